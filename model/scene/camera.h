@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/scene/bounds.h"
+
+#include <QString>
+#include <glm/mat3x3.hpp>
+
+namespace chiaro {
+
+struct Camera {
+    QString name;
+    glm::vec3 position{0, 1.5f, 5};
+    glm::vec3 target{0};
+    float fov = 50; ///< Vertical, in degrees.
+
+    bool operator==(const Camera&) const = default;
+};
+
+/// Columns: right, up and back of something that looks along `forward` with +Y up (-Z up, when looking straight down).
+glm::mat3 lookBasis(const glm::vec3& forward);
+
+inline glm::mat3 lookBasis(const Camera& camera)
+{
+    return lookBasis(camera.target - camera.position);
+}
+
+/// Half the picture's width and height on a plane 1 m in front of the camera. `aspect` is width over height.
+glm::vec2 halfExtent(const Camera& camera, float aspect);
+
+/// `camera`, looking the same way, moved so that all of `bounds` is in the picture.
+Camera framed(Camera camera, const Bounds& bounds, float aspect);
+
+} // namespace chiaro

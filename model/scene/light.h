@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QString>
+#include <glm/vec3.hpp>
+
+#include <optional>
+
+namespace chiaro {
+
+enum class LightType { Directional, Point, Spot };
+enum class ConeEdge { Linear, Squared };
+
+/// Metres, degrees and linear RGB, in world space. Each field has a row in light_properties.cpp.
+struct Light {
+    QString name;
+    LightType type = LightType::Point;
+    bool enabled = true;
+    glm::vec3 position{0};
+    glm::vec3 direction{0, -1, 0}; ///< The way the light travels; any length but zero.
+    glm::vec3 color{1};
+    float intensity = 1;
+    glm::vec3 ambient{0.1f};
+    glm::vec3 diffuse{1};
+    glm::vec3 specular{1};
+    float constant = 1;
+    float linear = 0.09f;
+    float quadratic = 0.032f;
+    std::optional<float> range;
+    float innerAngle = 20; ///< From the axis.
+    float outerAngle = 30;
+    ConeEdge edge = ConeEdge::Linear;
+    bool shadows = true;
+
+    bool operator==(const Light&) const = default;
+};
+
+inline bool hasPosition(const Light& light)
+{
+    return light.type != LightType::Directional;
+}
+
+inline bool hasDirection(const Light& light)
+{
+    return light.type != LightType::Point;
+}
+
+/// The share of the light's intensity that is left `distance` metres away, range included.
+float falloff(const Light& light, float distance);
+
+/// Whether the light adds any ambient to the picture, so that ambient models can differ.
+bool givesAmbient(const Light& light);
+
+} // namespace chiaro

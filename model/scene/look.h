@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+namespace chiaro {
+
+enum class AmbientModel { Flat, Improved, Wrapped };
+enum class ShadingModel { Phong, BlinnPhong };
+enum class RendererKind { Realtime };
+enum class ToneMap { None, Reinhard, Aces };
+
+/// How the scene is shaded and displayed.
+struct Look {
+    AmbientModel ambient = AmbientModel::Improved;
+    float ambientFloor = 0.25f;
+    ShadingModel shading = ShadingModel::Phong;
+    RendererKind renderer = RendererKind::Realtime;
+    bool shadows = true;
+    float exposure = 0; ///< Stops.
+    ToneMap toneMap = ToneMap::None;
+    glm::vec3 background{0.02f};
+
+    bool operator==(const Look&) const = default;
+};
+
+/// What the two sides of a comparison use in place of the look's ambient model.
+struct Comparison {
+    AmbientModel ambientA = AmbientModel::Flat;
+    AmbientModel ambientB = AmbientModel::Improved;
+
+    bool operator==(const Comparison&) const = default;
+};
+
+} // namespace chiaro

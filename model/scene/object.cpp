@@ -1,0 +1,33 @@
+#include "model/scene/object.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+
+namespace chiaro {
+
+const Model& modelOf(const Object& object)
+{
+    static const Model nothing;
+    if (object.loaded)
+        return *object.loaded;
+    return object.source.isEmpty() ? shapeModel(object.shape) : nothing;
+}
+
+glm::mat4 transformOf(const Object& object)
+{
+    // In doubles, so that right angles leave walls exactly upright.
+    const glm::mat4 rotation = glm::mat4_cast(glm::dquat(glm::radians(glm::dvec3(object.rotation))));
+    return glm::scale(glm::translate(glm::mat4(1), object.position) * rotation, object.scale);
+}
+
+Bounds worldBounds(const Object& object)
+{
+    const Model& model = modelOf(object);
+    const glm::mat4 toWorld = transformOf(object);
+    Bounds bounds;
+    for (const Part& part : model.parts)
+        bounds.add(model.meshes[part.mesh].bounds.transformed(toWorld * part.transform));
+    return bounds;
+}
+
+} // namespace chiaro

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+
+namespace chiaro {
+
+/// Hears how far long work has come, from 0 to 1, on the working thread. Throws Cancelled to stop the work.
+using Progress = std::function<void(float fraction)>;
+
+struct Cancelled : std::exception {};
+
+inline void ignoreProgress(float /*fraction*/) {}
+
+} // namespace chiaro

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "model/scene/property.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+/// What the property tables are written with.
+namespace chiaro::table {
+
+struct PropertyText {
+    Q_DECLARE_TR_FUNCTIONS(PropertyText)
+};
+
+// A float holds about 6 cm at 1,000 km: nothing can be lit beyond that.
+constexpr Interval coordinateLimits{-1e6f, 1e6f};
+constexpr Interval colorLimits{0, 1000};
+
+template <typename Owner, typename Field>
+Owner ownerOf(Field Owner::*);
+
+template <typename Field>
+Value toValue(const Field& field, const PropertyInfo& info)
+{
+    if constexpr (std::is_enum_v<Field>)
+        return info.choices.at(std::size_t(field)).key;
+    else if constexpr (std::is_same_v<Field, std::optional<float>>)
+        return field ? Value(*field) : Value();
+    else
+        return field;
+}
+
+template <typename Field>
+void assignValue(Field& field, const PropertyInfo& info, const Value& value)
+{
+    if constexpr (std::is_enum_v<Field>)
+        field = Field(std::ranges::find(info.choices, std::get<QString>(value), &Choice::key) - info.choices.begin());
+    else if constexpr (std::is_same_v<Field, std::optional<float>>)
+        field = std::holds_alternative<float>(value) ? Field(std::get<float>(value)) : std::nullopt;
+    else
+        field = std::get<Field>(value);
+}
+
+/// A table row that reads and writes the field `member`.
+template <auto member, typename Owner = decltype(ownerOf(member))>
+Property<Owner> row(PropertyInfo info, std::type_identity_t<bool (*)(const Owner&)> appliesTo = nullptr)
+{
+    Property<Owner> property{std::move(info)};
+    property.read = [](const Owner& owner, const PropertyInfo& self) { return toValue(owner.*member, self); };
+    property.write = [](Owner& owner, const PropertyInfo& self, const Value& value) {
+        assignValue(owner.*member, self, value);
+    };
+    if (appliesTo)
+        property.appliesTo = appliesTo;
+    return property;
+}
+
+inline PropertyInfo nameInfo()
+{
+    return {.key = "name",
+            .label = PropertyText::tr("Name"),
+            .help = PropertyText::tr("How lists and the command line refer to it."),
+            .kind = ValueKind::Text};
+}
+
+inline PropertyInfo pointInfo(const QString& key, const QString& label, const QString& help)
+{
+    return {.key = key,
+            .label = label,
+            .section = PropertyText::tr("Placement"),
+            .help = help,
+            .kind = ValueKind::Vector,
+            .unit = "m",
+            .limits = coordinateLimits,
+            .slider = {-10, 10}};
+}
+
+inline PropertyInfo colorInfo(const QString& key, const QString& label, const QString& section, const QString& help)
+{
+    return {.key = key,
+            .label = label,
+            .section = section,
+            .help = help,
+            .kind = ValueKind::Color,
+            .limits = colorLimits,
+            .slider = {0, 1}};
+}
+
+} // namespace chiaro::table

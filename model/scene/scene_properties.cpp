@@ -1,0 +1,176 @@
+#include "model/scene/property_row.h"
+
+namespace chiaro {
+namespace {
+
+using namespace table;
+
+PropertyInfo ambientModelInfo(const QString& key, const QString& label, const QString& section)
+{
+    return {.key = key,
+            .label = label,
+            .section = section,
+            .help = PropertyText::tr("Flat is the same from every side. Improved darkens what faces away from the "
+                                     "light. Wrapped fades all the way round, so it shapes cast shadows too."),
+            .kind = ValueKind::Choice,
+            .choices = {{"flat", PropertyText::tr("Flat")},
+                        {"improved", PropertyText::tr("Improved")},
+                        {"wrapped", PropertyText::tr("Wrapped")}}};
+}
+
+/// Ambient follows diffuse for as long as the two are equal, which also makes diffuse its default.
+Property<Material> materialDiffuseRow()
+{
+    auto property =
+        row<&Material::diffuse>(colorInfo("diffuse", PropertyText::tr("Diffuse"), PropertyText::tr("Material"),
+                                          PropertyText::tr("The surface's matte colour.")));
+    property.write = [](Material& material, const PropertyInfo&, const Value& value) {
+        if (material.ambient == material.diffuse)
+            material.ambient = std::get<glm::vec3>(value);
+        material.diffuse = std::get<glm::vec3>(value);
+    };
+    return property;
+}
+
+} // namespace
+
+template <>
+std::span<const Property<Object>> properties()
+{
+    static const std::vector rows{
+        row<&Object::name>(nameInfo()),
+        row<&Object::shape>({.key = "shape",
+                             .label = PropertyText::tr("Shape"),
+                             .help = PropertyText::tr("A built-in shape, 1 m across before scaling."),
+                             .kind = ValueKind::Choice,
+                             .choices = {{"plane", PropertyText::tr("Plane")},
+                                         {"cube", PropertyText::tr("Cube")},
+                                         {"sphere", PropertyText::tr("Sphere")}}},
+                            [](const Object& object) { return object.source.isEmpty(); }),
+        row<&Object::position>(pointInfo("position", PropertyText::tr("Position"),
+                                         PropertyText::tr("Where the object's origin stands. Y is up."))),
+        row<&Object::rotation>({.key = "rotation",
+                                .label = PropertyText::tr("Rotation"),
+                                .section = PropertyText::tr("Placement"),
+                                .help = PropertyText::tr("About X, then Y, then Z."),
+                                .kind = ValueKind::Vector,
+                                .unit = "°",
+                                .limits = {-1e6f, 1e6f},
+                                .slider = {-180, 180}}),
+        row<&Object::scale>({.key = "scale",
+                             .label = PropertyText::tr("Scale"),
+                             .section = PropertyText::tr("Placement"),
+                             .help = PropertyText::tr("Along the object's own axes. A negative value mirrors it."),
+                             .kind = ValueKind::Vector,
+                             .limits = {-1e6f, 1e6f},
+                             .slider = {0.01f, 10}}),
+    };
+    return rows;
+}
+
+template <>
+std::span<const Property<Material>> properties()
+{
+    static const QString section = PropertyText::tr("Material");
+    static const std::vector rows{
+        materialDiffuseRow(),
+        row<&Material::ambient>(colorInfo("ambient", PropertyText::tr("Ambient"), section,
+                                          PropertyText::tr("Its colour under ambient light. It follows diffuse until "
+                                                           "you set it apart."))),
+        row<&Material::specular>(colorInfo("specular", PropertyText::tr("Specular"), section,
+                                           PropertyText::tr("The colour of its highlights."))),
+        row<&Material::shininess>({.key = "shininess",
+                                   .label = PropertyText::tr("Shininess"),
+                                   .section = section,
+                                   .help = PropertyText::tr("The higher, the smaller the highlights."),
+                                   .limits = {0, 10000},
+                                   .slider = {1, 1000},
+                                   .curve = SliderCurve::Logarithmic}),
+    };
+    return rows;
+}
+
+template <>
+std::span<const Property<Camera>> properties()
+{
+    static const std::vector rows{
+        row<&Camera::name>(nameInfo()),
+        row<&Camera::position>(
+            pointInfo("position", PropertyText::tr("Position"), PropertyText::tr("Where the camera stands."))),
+        row<&Camera::target>(
+            pointInfo("target", PropertyText::tr("Target"), PropertyText::tr("The point in the picture's middle."))),
+        row<&Camera::fov>({.key = "fov",
+                           .label = PropertyText::tr("Field of view"),
+                           .help = PropertyText::tr("From the picture's bottom edge to its top."),
+                           .unit = "°",
+                           .limits = {0.1f, 170},
+                           .slider = {10, 120}}),
+    };
+    return rows;
+}
+
+template <>
+std::span<const Property<Look>> properties()
+{
+    static const QString shading = PropertyText::tr("Shading");
+    static const QString display = PropertyText::tr("Display");
+    static const std::vector rows{
+        row<&Look::ambient>(ambientModelInfo("ambient", PropertyText::tr("Ambient model"), shading)),
+        row<&Look::ambientFloor>({.key = "ambientFloor",
+                                  .label = PropertyText::tr("Ambient floor"),
+                                  .section = shading,
+                                  .help = PropertyText::tr("The share of ambient left on a surface that faces straight "
+                                                           "away from the light. Flat ambient ignores it."),
+                                  .limits = {0, 1},
+                                  .slider = {0, 1}}),
+        row<&Look::shading>(
+            {.key = "shading",
+             .label = PropertyText::tr("Highlights"),
+             .section = shading,
+             .help = PropertyText::tr("Phong measures from the mirror direction, Blinn-Phong from the halfway vector."),
+             .kind = ValueKind::Choice,
+             .choices = {{"phong", PropertyText::tr("Phong")}, {"blinn-phong", PropertyText::tr("Blinn-Phong")}}}),
+        row<&Look::renderer>({.key = "renderer",
+                              .label = PropertyText::tr("Renderer"),
+                              .section = shading,
+                              .help = PropertyText::tr("What draws the picture."),
+                              .kind = ValueKind::Choice,
+                              .choices = {{"realtime", PropertyText::tr("Real time")}}}),
+        row<&Look::shadows>({.key = "shadows",
+                             .label = PropertyText::tr("Shadows"),
+                             .section = shading,
+                             .help = PropertyText::tr("Switches the shadows of all lights at once."),
+                             .kind = ValueKind::Toggle}),
+        row<&Look::exposure>({.key = "exposure",
+                              .label = PropertyText::tr("Exposure"),
+                              .section = display,
+                              .help = PropertyText::tr("Each stop doubles the picture's brightness."),
+                              .unit = "EV",
+                              .limits = {-40, 40},
+                              .slider = {-8, 8}}),
+        row<&Look::toneMap>({.key = "toneMap",
+                             .label = PropertyText::tr("Tone mapping"),
+                             .section = display,
+                             .help = PropertyText::tr("How values above 1 reach the screen. None clips them."),
+                             .kind = ValueKind::Choice,
+                             .choices = {{"none", PropertyText::tr("None")},
+                                         {"reinhard", PropertyText::tr("Reinhard")},
+                                         {"aces", PropertyText::tr("ACES filmic")}}}),
+        row<&Look::background>(colorInfo("background", PropertyText::tr("Background"), display,
+                                         PropertyText::tr("What shows where there is no object. It lights nothing."))),
+    };
+    return rows;
+}
+
+template <>
+std::span<const Property<Comparison>> properties()
+{
+    static const QString section = PropertyText::tr("Comparison");
+    static const std::vector rows{
+        row<&Comparison::ambientA>(ambientModelInfo("ambientA", PropertyText::tr("Side A"), section)),
+        row<&Comparison::ambientB>(ambientModelInfo("ambientB", PropertyText::tr("Side B"), section)),
+    };
+    return rows;
+}
+
+} // namespace chiaro

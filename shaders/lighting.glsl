@@ -1,0 +1,121 @@
+// The lighting equations. This file is both GLSL and, through GLM, C++: keep to what both languages read alike.
+// Metres and linear RGB. Vectors are in world space; n, v and l have unit length.
+
+#ifndef SHARED
+#define SHARED
+#endif
+
+// In the order of the AmbientModel and ShadingModel enums.
+const int ambientFlat = 0;
+const int ambientImproved = 1;
+const int ambientWrapped = 2;
+const int shadingPhong = 0;
+const int shadingBlinnPhong = 1;
+
+// Keeps inverse-square falloff finite for a light that lies on a surface: 0.1 mm, squared.
+const float leastAttenuation = 1e-8f;
+
+struct LightSource {
+    vec3 position;
+    vec3 direction;     // the way the light travels
+    vec3 attenuation;   // constant, linear, quadratic
+    float inverseRange; // 0 without a range
+    float cosOuter;     // below -1 without a cone
+    float coneScale;    // 1 / (cos inner - cos outer)
+    bool squaredEdge;
+    vec3 ambient; // these three include the light's colour and intensity
+    vec3 diffuse;
+    vec3 specular;
+};
+
+struct SurfacePoint {
+    vec3 position;
+    vec3 n;       // the shading normal, turned to face the viewer
+    vec3 v;       // towards the eye
+    vec3 ambient; // these three include the colour texture
+    vec3 diffuse;
+    vec3 specular;
+    float shininess;
+};
+
+// How a light arrives at a point.
+struct Incidence {
+    vec3 l;         // towards the light
+    float strength; // falloff * cone
+};
+
+// One light at one point, before shadow and ambient shape.
+struct LightTerms {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float nDotL;
+};
+
+SHARED float falloff(vec3 attenuation, float inverseRange, float d)
+{
+    float reach = d * inverseRange;
+    float window = max(1.0f - (reach * reach) * (reach * reach), 0.0f);
+    return window / max(attenuation.x + d * (attenuation.y + d * attenuation.z), leastAttenuation);
+}
+
+SHARED float cone(LightSource light, float cosFromAxis)
+{
+    float t = clamp((cosFromAxis - light.cosOuter) * light.coneScale, 0.0f, 1.0f);
+    return light.squaredEdge ? t * t : t;
+}
+
+SHARED Incidence directionalIncidence(LightSource light)
+{
+    Incidence incidence;
+    incidence.l = -light.direction;
+    incidence.strength = 1.0f;
+    return incidence;
+}
+
+SHARED Incidence localIncidence(LightSource light, vec3 position)
+{
+    vec3 toLight = light.position - position;
+    float d = length(toLight);
+    Incidence incidence;
+    incidence.l = toLight * (1.0f / max(d, 1e-12f));
+    incidence.strength =
+        falloff(light.attenuation, light.inverseRange, d) * cone(light, -dot(incidence.l, light.direction));
+    return incidence;
+}
+
+SHARED float highlight(int shading, SurfacePoint surface, vec3 l, float nDotL)
+{
+    float nDotV = dot(surface.n, surface.v);
+    float lDotV = dot(l, surface.v);
+    float mirrored = 2.0f * nDotL * nDotV - lDotV;                                   // v . reflect(-l, n)
+    float halfway = (nDotL + nDotV) * inversesqrt(max(2.0f + 2.0f * lDotV, 1e-12f)); // n . normalize(l + v)
+    // The lower bound keeps pow() defined where shininess is 0.
+    float alignment = clamp(shading == shadingPhong ? mirrored : halfway, 1e-30f, 1.0f);
+    return nDotL > 0.0f ? pow(alignment, surface.shininess) : 0.0f;
+}
+
+SHARED LightTerms lightTerms(LightSource light, Incidence incidence, SurfacePoint surface, int shading)
+{
+    LightTerms terms;
+    terms.nDotL = dot(surface.n, incidence.l);
+    terms.ambient = light.ambient * surface.ambient * incidence.strength;
+    terms.diffuse = light.diffuse * surface.diffuse * (incidence.strength * max(terms.nDotL, 0.0f));
+    terms.specular = light.specular * surface.specular *
+                     (incidence.strength * highlight(shading, surface, incidence.l, terms.nDotL));
+    return terms;
+}
+
+SHARED float ambientShape(int model, float ambientFloor, float nDotL)
+{
+    float wrap = 0.5f + 0.5f * nDotL;
+    float openness = model == ambientImproved ? 1.0f + min(nDotL, 0.0f) : model == ambientWrapped ? wrap * wrap : 1.0f;
+    return ambientFloor + (1.0f - ambientFloor) * openness;
+}
+
+// Visibility is 0 in the light's shadow and 1 outside it. It never scales ambient.
+SHARED vec3 contribution(LightTerms terms, float visibility, int ambientModel, float ambientFloor)
+{
+    return terms.ambient * ambientShape(ambientModel, ambientFloor, terms.nDotL) +
+           visibility * (terms.diffuse + terms.specular);
+}
