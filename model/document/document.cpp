@@ -1,0 +1,102 @@
+#include "model/document/document.h"
+
+#include "model/document/edit_session.h"
+#include "model/document/light_model.h"
+#include "model/document/selection.h"
+
+namespace chiaro {
+
+class Document::PatchCommand : public QUndoCommand {
+public:
+    PatchCommand(Document& document, const QString& text, ScenePatch inverse)
+        : QUndoCommand(text), m_document(document), m_patch(std::move(inverse))
+    {
+    }
+
+    void undo() override { m_document.apply(m_patch); }
+
+    void redo() override
+    {
+        // QUndoStack::push() calls redo(), but the scene has changed by then.
+        if (std::exchange(m_pushed, true))
+            m_document.apply(m_patch);
+    }
+
+private:
+    Document& m_document;
+    ScenePatch m_patch;
+    bool m_pushed = false;
+};
+
+Document::Document(QObject* parent)
+    : QObject(parent), m_lightModel(std::make_unique<LightModel>(*this)),
+      m_selection(std::make_unique<Selection>(*this))
+{
+}
+
+Document::~Document() = default;
+
+void Document::reset(Scene scene, const QString& filePath)
+{
+    cancelGesture();
+    emit aboutToReset();
+    m_scene = std::move(scene);
+    m_undoStack.clear();
+    emit wasReset();
+    markSaved(filePath);
+}
+
+void Document::markSaved(const QString& filePath)
+{
+    if (m_gesture)
+        m_gesture->commit();
+    m_filePath = filePath;
+    m_undoStack.setClean();
+    emit filePathChanged();
+}
+
+void Document::edit(const QString& text, const SceneEdit& sceneEdit)
+{
+    EditSession session(*this, text);
+    session.update(sceneEdit);
+    session.commit();
+}
+
+void Document::undo()
+{
+    if (!cancelGesture())
+        m_undoStack.undo();
+}
+
+void Document::redo()
+{
+    cancelGesture();
+    m_undoStack.redo();
+}
+
+void Document::apply(ScenePatch& patch)
+{
+    const SceneChange change = patch.change();
+    if (!change.any())
+        return;
+    emit aboutToChange(change);
+    patch.apply(m_scene);
+    emit changed(change);
+}
+
+void Document::pushApplied(const QString& text, ScenePatch inverse)
+{
+    if (inverse.change().any())
+        m_undoStack.push(new PatchCommand(*this, text, std::move(inverse)));
+}
+
+bool Document::cancelGesture()
+{
+    if (!m_gesture)
+        return false;
+    const bool hadChanged = m_gesture->original() != m_scene;
+    m_gesture->cancel();
+    return hadChanged;
+}
+
+} // namespace chiaro

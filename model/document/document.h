@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/document/scene_patch.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+#include <memory>
+
+namespace chiaro {
+
+class EditSession;
+class LightModel;
+class Selection;
+
+/// Changes a copy of the scene. May throw Error.
+using SceneEdit = std::function<void(Scene&)>;
+
+/// The open scene with its file name, undo history, item model and selection. Every change passes through here.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Stays at one address for the document's life.
+    const Scene& scene() const { return m_scene; }
+    LightModel& lightModel() const { return *m_lightModel; }
+    Selection& selection() const { return *m_selection; }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Empty until it has been saved.
+    const QString& filePath() const { return m_filePath; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+
+    /// Starts afresh, unmodified and with no history.
+    void reset(Scene scene, const QString& filePath = {});
+    void markSaved(const QString& filePath);
+
+    /// Makes one undo step named `text`, or none if nothing changes. Throws Error, changing nothing, if the result is
+    /// not valid. For a drag, use an EditSession.
+    void edit(const QString& text, const SceneEdit& sceneEdit);
+
+    /// These first cancel a gesture under way, so use them rather than the undo stack's own.
+    void undo();
+    void redo();
+
+signals:
+    void aboutToChange(const chiaro::SceneChange& change);
+    void changed(const chiaro::SceneChange& change);
+    void aboutToReset();
+    void wasReset();
+    void filePathChanged();
+
+private:
+    friend class EditSession;
+    class PatchCommand;
+
+    void apply(ScenePatch& patch);
+    void pushApplied(const QString& text, ScenePatch inverse);
+    bool cancelGesture();
+
+    Scene m_scene;
+    QString m_filePath;
+    QUndoStack m_undoStack;
+    EditSession* m_gesture = nullptr;
+    std::unique_ptr<LightModel> m_lightModel;
+    std::unique_ptr<Selection> m_selection;
+};
+
+} // namespace chiaro

@@ -1,0 +1,46 @@
+#include "model/document/edit_session.h"
+
+namespace chiaro {
+
+EditSession::EditSession(Document& document, QString text)
+    : m_document(document), m_text(std::move(text)), m_original(document.scene())
+{
+    if (m_document.m_gesture)
+        m_document.m_gesture->commit();
+    m_document.m_gesture = this;
+}
+
+EditSession::~EditSession()
+{
+    cancel();
+}
+
+void EditSession::update(const SceneEdit& sceneEdit)
+{
+    if (!isOpen())
+        return;
+    Scene edited = m_original;
+    sceneEdit(edited);
+    ScenePatch patch(m_document.scene(), edited);
+    patch.validate();
+    m_document.apply(patch);
+}
+
+void EditSession::commit()
+{
+    if (!isOpen())
+        return;
+    m_document.m_gesture = nullptr;
+    m_document.pushApplied(m_text, ScenePatch(m_document.scene(), m_original));
+}
+
+void EditSession::cancel()
+{
+    if (!isOpen())
+        return;
+    m_document.m_gesture = nullptr;
+    ScenePatch patch(m_document.scene(), m_original);
+    m_document.apply(patch);
+}
+
+} // namespace chiaro

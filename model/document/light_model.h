@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/scene/property.h"
+
+#include <QAbstractTableModel>
+
+namespace chiaro {
+
+class Document;
+struct SceneChange;
+
+/// The document's lights as a table: a row for each light and a column for each light property. It stores no copy.
+///
+/// The first column is the name, and its check state is whether the light is on.
+class LightModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// Holds a chiaro::Value. Setting it, like setting the edit role or the check state, makes one undo step.
+    static constexpr int valueRole = Qt::UserRole;
+
+    explicit LightModel(Document& document);
+
+    static int columnOf(QStringView key);
+    const Light& lightAt(int row) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& data, int role) override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    void beginChange(const SceneChange& change);
+    void endChange(const SceneChange& change);
+    bool setValue(int row, int column, const Value& value);
+
+    Document& m_document;
+};
+
+} // namespace chiaro
+
+Q_DECLARE_METATYPE(chiaro::Value)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/scene/scene.h"
+
+namespace chiaro {
+
+/// Which rows of a list differ: either some rows were edited in place, or one run gave way to a run of another length.
+struct ListChange {
+    std::vector<int> edited; ///< Ascending.
+    int first = 0;
+    int removed = 0;
+    int inserted = 0;
+
+    bool changesLength() const { return removed != inserted; }
+    bool any() const { return changesLength() || !edited.empty(); }
+};
+
+struct SceneChange {
+    ListChange objects;
+    ListChange lights;
+    ListChange cameras;
+    bool look = false; ///< The look or the comparison.
+
+    bool any() const { return objects.any() || lights.any() || cameras.any() || look; }
+};
+
+/// The difference between two scenes, holding only what differs. Applying it turns it into its own inverse.
+class ScenePatch {
+public:
+    ScenePatch(const Scene& from, const Scene& to);
+
+    const SceneChange& change() const { return m_change; }
+
+    /// Throws Error if anything that the patch would put into a scene is not valid.
+    void validate() const;
+
+    void apply(Scene& scene);
+
+private:
+    SceneChange m_change;
+    std::vector<Object> m_objects;
+    std::vector<Light> m_lights;
+    std::vector<Camera> m_cameras;
+    Look m_look;
+    Comparison m_comparison;
+};
+
+} // namespace chiaro

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QItemSelectionModel>
+
+#include <optional>
+#include <vector>
+
+namespace chiaro {
+
+class Document;
+
+/// What the list, the inspector and the viewport all act on: some lights or one object, never both.
+class Selection : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Selection(Document& document);
+
+    /// For views of the document's LightModel.
+    QItemSelectionModel& itemSelection() { return m_lights; }
+
+    /// Ascending rows of Scene::lights.
+    std::vector<int> lights() const;
+    void selectLights(std::vector<int> rows);
+
+    /// A row of Scene::objects.
+    std::optional<int> object() const { return m_object; }
+    void selectObject(std::optional<int> row);
+
+    void clear();
+
+signals:
+    void changed();
+
+private:
+    QItemSelectionModel m_lights;
+    std::optional<int> m_object;
+};
+
+} // namespace chiaro
