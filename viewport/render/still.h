@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/scene/progress.h"
+#include "model/scene/scene.h"
+
+#include <QImage>
+
+namespace chiaro {
+
+constexpr int mostStillPixelsPerSide = 16384;
+
+enum class StillFormat {
+    Display, ///< RGBX8888, after exposure, tone mapping and sRGB encoding: what the viewport shows.
+    Linear,  ///< RGBX32FPx4, as the lighting equations give it, before exposure.
+};
+
+struct StillOptions {
+    Camera camera;
+    QSize size{1280, 720};
+    StillFormat format = StillFormat::Display;
+    bool compare = false; ///< Draw the two sides of Scene::comparison in place of the look's ambient model.
+};
+
+/// Draws anti-aliased pictures with the forward shader: one, or sides A and B. They equal the settled viewport.
+/// Needs an OpenGL 3.3 context that is current on this thread. Throws Error, or whatever `progress` throws.
+std::vector<QImage> renderStill(const Scene& scene, const StillOptions& options,
+                                const Progress& progress = ignoreProgress);
+
+} // namespace chiaro

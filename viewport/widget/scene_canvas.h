@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/scene/scene.h"
+#include "viewport/render/presentation.h"
+
+#include <QOpenGLWidget>
+#include <QSurfaceFormat>
+
+#include <memory>
+
+namespace chiaro {
+
+/// Shows a scene through a camera and refines the picture while nothing changes. It handles no input.
+///
+/// Call update() after the scene changes; the renderer works out what is stale.
+class SceneCanvas : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// `scene` must outlive the canvas.
+    explicit SceneCanvas(const Scene& scene, QWidget* parent = nullptr);
+    ~SceneCanvas() override;
+
+    /// What every context that the renderer draws with must be made with.
+    static QSurfaceFormat requiredFormat();
+
+    const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+
+    const Presentation& presentation() const { return m_presentation; }
+    void setPresentation(const Presentation& presentation);
+
+    /// Whether the last paint showed the final, anti-aliased picture.
+    bool isSettled() const;
+
+signals:
+    /// Towards the final picture, from 0 to 1.
+    void progressChanged(float fraction);
+    /// The renderer cannot run, and the canvas stays blank.
+    void failed(const QString& message);
+
+private:
+    Camera m_camera;
+    Presentation m_presentation;
+};
+
+} // namespace chiaro
