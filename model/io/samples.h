@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace chiaro {
+
+/// A scene that is compiled into the program.
+struct Sample {
+    QString title;
+    QString path; ///< A resource path that loadScene() opens.
+};
+
+/// The first is the one to open when no file is given.
+std::vector<Sample> samples();
+
+} // namespace chiaro

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "viewport/widget/scene_canvas.h"
+
+namespace chiaro {
+
+class Document;
+
+/// The editor's view of a document: the canvas, with navigation, selection, handles and the overlays that show them.
+class Viewport : public SceneCanvas {
+    Q_OBJECT
+
+public:
+    /// `document` must outlive the viewport.
+    explicit Viewport(Document& document, QWidget* parent = nullptr);
+    ~Viewport() override;
+
+    /// With nothing selected, frames everything.
+    void frameSelection();
+    void frameAll();
+
+    /// A new, unnamed light just off a surface in view, aimed at it, at a useful brightness for the scene.
+    Light placedLight(LightType type) const;
+    /// A new, unnamed object that stands on a surface in view, at a size that suits the view.
+    Object placedObject(Shape shape) const;
+
+    /// Light icons, guides and handles. The labels of a comparison always show.
+    void setOverlaysVisible(bool visible);
+
+    /// Shows all of A, then all of B, in the same place.
+    void flipSides();
+
+signals:
+    /// The viewport changed its own presentation: the wipe was dragged or the sides were flipped.
+    void presentationChanged();
+};
+
+} // namespace chiaro
