@@ -6,6 +6,7 @@ add_library(chiaro_scene STATIC
     light.cpp
     light_properties.cpp
     mesh.cpp
+    names.cpp
     object.cpp
     property.cpp
     scene.cpp
