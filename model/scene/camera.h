@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/bounds.h"
+#include "model/scene/unknown_keys.h"
 
 #include <QString>
 #include <glm/mat3x3.hpp>
@@ -12,6 +13,7 @@ struct Camera {
     glm::vec3 position{0, 1.5f, 5};
     glm::vec3 target{0};
     float fov = 50; ///< Vertical, in degrees.
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Camera&) const = default;
 };

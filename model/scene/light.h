@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scene/unknown_keys.h"
+
 #include <QString>
 #include <glm/vec3.hpp>
 
@@ -30,6 +32,7 @@ struct Light {
     float outerAngle = 30;
     ConeEdge edge = ConeEdge::Linear;
     bool shadows = true;
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Light&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scene/unknown_keys.h"
+
 #include <glm/vec3.hpp>
 
 namespace chiaro {
@@ -19,6 +21,7 @@ struct Look {
     float exposure = 0; ///< Stops.
     ToneMap toneMap = ToneMap::None;
     glm::vec3 background{0.02f};
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Look&) const = default;
 };
@@ -27,6 +30,7 @@ struct Look {
 struct Comparison {
     AmbientModel ambientA = AmbientModel::Flat;
     AmbientModel ambientB = AmbientModel::Improved;
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Comparison&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scene/unknown_keys.h"
+
 #include <QImage>
 #include <QString>
 #include <glm/vec3.hpp>
@@ -12,6 +14,7 @@ struct Material {
     glm::vec3 diffuse{0.8f};
     glm::vec3 specular{0.2f};
     float shininess = 32;
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Material&) const = default;
 };

@@ -17,6 +17,7 @@ struct Object {
     glm::vec3 rotation{0}; ///< Degrees about X, then Y, then Z.
     glm::vec3 scale{1};
     std::optional<Material> material; ///< Replaces all of the model's materials, maps included.
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Object&) const = default;
 };

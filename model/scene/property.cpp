@@ -90,7 +90,12 @@ void checkValue(const PropertyInfo& property, const Value& value)
     if (accepts(property, value))
         return;
     const QString shown = std::holds_alternative<QString>(value) ? '"' + valueText(value) + '"' : valueText(value);
-    throw Error(ValueCheck::tr("%1 must be %2, not %3").arg(property.key, expectation(property), shown));
+    throw Error(refusalText(property, shown));
+}
+
+QString refusalText(const PropertyInfo& property, const QString& shown)
+{
+    return ValueCheck::tr("%1 must be %2, not %3").arg(property.key, expectation(property), shown);
 }
 
 QString numberText(float number)

@@ -94,6 +94,9 @@ const Property<Owner>* findProperty(QStringView key)
 
 void checkValue(const PropertyInfo& property, const Value& value);
 
+/// The message for a value that the property does not take, with `shown` standing for that value.
+QString refusalText(const PropertyInfo& property, const QString& shown);
+
 /// The shortest decimal form that reads back as the same float, whatever the locale.
 QString numberText(float number);
 

@@ -17,6 +17,7 @@ struct Scene {
     Look look;
     Comparison comparison;
     std::optional<Camera> view; ///< Where the editor stood at the last save. Moving about is not an edit.
+    UnknownKeys unknownKeys{};
 
     bool operator==(const Scene&) const = default;
 };
