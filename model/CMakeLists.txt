@@ -1,2 +1,3 @@
 add_subdirectory(scene)
+add_subdirectory(io)
 add_subdirectory(document)

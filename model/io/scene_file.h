@@ -23,7 +23,7 @@ bool isDocumentPath(const QString& path);
 void saveDocument(const Scene& scene, const QString& path);
 
 /// Appends the objects, lights and cameras of `imported`, under names that `into` does not use yet.
-/// A starter rig is left out if `into` has lights; if it has none, it takes the exposure that suits the new ones.
+/// A starter rig is left out if `into` has lights. The exposure adapts to first lights, and to blinding ones.
 void mergeImported(Scene& into, const Scene& imported);
 
 /// In lower case, without the dot.

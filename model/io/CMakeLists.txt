@@ -1,0 +1,32 @@
+find_package(assimp REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_package(tinyexr REQUIRED)
+
+add_library(chiaro_io STATIC
+    document_reader.cpp
+    document_writer.cpp
+    file_access.cpp
+    image_difference.cpp
+    image_file.cpp
+    import/assimp_files.cpp
+    import/assimp_reader.cpp
+    import/assimp_rig.cpp
+    import/exposure.cpp
+    import/file_finder.cpp
+    import/geometry.cpp
+    import/gltf_rig.cpp
+    import/materials.cpp
+    import/model_import.cpp
+    import/rig.cpp
+    import/starter_rig.cpp
+    import/textures.cpp
+    json_text.cpp
+    messages.cpp
+    scene_file.cpp
+    settings.cpp
+    source_path.cpp
+)
+target_link_libraries(chiaro_io
+    PUBLIC chiaro_scene
+    PRIVATE assimp::assimp TinyGLTF::TinyGLTF tinyexr::tinyexr
+)

@@ -1,0 +1,81 @@
+#include "model/io/document_format.h"
+
+#include "model/io/json_text.h"
+#include "model/io/source_path.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace chiaro {
+namespace {
+
+QStringList unknownMembers(const UnknownKeys& keys)
+{
+    QStringList members;
+    const QJsonObject json = keys.isEmpty() ? QJsonObject() : QJsonDocument::fromJson(keys).object();
+    for (auto member = json.begin(); member != json.end(); ++member)
+        members << jsonText(member.key()) + ": " + jsonText(member.value());
+    return members;
+}
+
+template <typename Owner>
+QString propertyMember(const Property<Owner>& property, const Owner& owner)
+{
+    return jsonMember(property.key, jsonValue(property.get(owner)));
+}
+
+template <typename Owner>
+QString ownerText(const Owner& owner)
+{
+    QStringList members;
+    for (const Property<Owner>& property : properties<Owner>())
+        members << propertyMember(property, owner);
+    return jsonObject(members + unknownMembers(owner.unknownKeys));
+}
+
+QString objectText(const Object& object, const QDir& folder)
+{
+    QStringList members;
+    for (const Property<Object>& property : properties<Object>()) {
+        const bool givesWay = property.key == u"shape" && !object.source.isEmpty();
+        members << (givesWay ? jsonMember("source", jsonText(writtenSource(object.source, folder)))
+                             : propertyMember(property, object));
+    }
+    if (object.material)
+        members << jsonMember("material", ownerText(*object.material));
+    return jsonObject(members + unknownMembers(object.unknownKeys));
+}
+
+template <typename Item, typename ToText>
+QString listText(const std::vector<Item>& items, const ToText& toText)
+{
+    QStringList texts;
+    for (const Item& item : items)
+        texts << toText(item);
+    return jsonArray(texts);
+}
+
+} // namespace
+
+QStringList sceneMembers(const Scene& scene, const QDir& folder)
+{
+    QStringList members{
+        jsonMember("objects", listText(scene.objects, [&](const Object& item) { return objectText(item, folder); })),
+        jsonMember("lights", listText(scene.lights, ownerText<Light>)),
+        jsonMember("cameras", listText(scene.cameras, ownerText<Camera>)),
+        jsonMember("look", ownerText(scene.look)),
+        jsonMember("comparison", ownerText(scene.comparison)),
+    };
+    if (scene.view)
+        members << jsonMember("view", ownerText(*scene.view));
+    return members;
+}
+
+QByteArray writeDocument(const Scene& scene, const QDir& folder)
+{
+    const QStringList header{jsonMember("format", jsonText("chiaro")),
+                             jsonMember("version", jsonText(documentVersion))};
+    return jsonObject(header + sceneMembers(scene, folder) + unknownMembers(scene.unknownKeys)).toUtf8() + '\n';
+}
+
+} // namespace chiaro

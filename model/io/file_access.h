@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QIODevice>
+
+#include <functional>
+
+namespace chiaro {
+
+/// In lower case, without the dot.
+QString suffixOf(const QString& path);
+
+/// Throws Error, with the cause alone, unless `path` is a file or a Qt resource that can be read.
+void checkReadable(const QString& path);
+
+/// Throws Error with the cause alone.
+QByteArray readFile(const QString& path);
+
+/// Puts what `write` produces in the file's place, whole or not at all. Throws Error, naming the file.
+void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+} // namespace chiaro

@@ -1,0 +1,114 @@
+#include "model/io/image_difference.h"
+
+#include <glm/glm.hpp>
+
+#include <array>
+
+namespace chiaro {
+namespace {
+
+double decodedSrgb(int level)
+{
+    static const auto table = [] {
+        std::array<double, 256> linear{};
+        for (std::size_t i = 0; i < linear.size(); ++i) {
+            const double encoded = double(i) / 255;
+            linear[i] = encoded <= 0.04045 ? encoded / 12.92 : std::pow((encoded + 0.055) / 1.055, 2.4);
+        }
+        return linear;
+    }();
+    return table[level];
+}
+
+double labCurve(double share)
+{
+    constexpr double knee = 6.0 / 29;
+    return share > knee * knee * knee ? std::cbrt(share) : share / (3 * knee * knee) + 4.0 / 29;
+}
+
+/// From 0 for grey towards 1 for vivid colours.
+double vividness(double chroma)
+{
+    const double power = std::pow(chroma, 7);
+    return std::sqrt(power / (power + std::pow(25.0, 7)));
+}
+
+double hueDegrees(const glm::dvec2& ab)
+{
+    return glm::mod(glm::degrees(std::atan2(ab.y, ab.x)), 360.0);
+}
+
+double cosDegrees(double angle)
+{
+    return std::cos(glm::radians(angle));
+}
+
+QRgb heatColor(double difference)
+{
+    const glm::ivec3 level = 255.0 * glm::clamp(difference / 10 - glm::dvec3(0, 1, 2), 0.0, 1.0) + 0.5;
+    return qRgb(level.r, level.g, level.b);
+}
+
+} // namespace
+
+glm::dvec3 labOf(QRgb color)
+{
+    const glm::dvec3 rgb(decodedSrgb(qRed(color)), decodedSrgb(qGreen(color)), decodedSrgb(qBlue(color)));
+    // One of X, Y and Z, as a share of white's.
+    const auto curved = [&](const glm::dvec3& row) { return labCurve(glm::dot(row, rgb) / (row.r + row.g + row.b)); };
+    const double x = curved({0.4124564, 0.3575761, 0.1804375});
+    const double y = curved({0.2126729, 0.7151522, 0.0721750});
+    const double z = curved({0.0193339, 0.1191920, 0.9503041});
+    return {116 * y - 16, 500 * (x - y), 200 * (y - z)};
+}
+
+// Sharma, Wu and Dalal, "The CIEDE2000 Color-Difference Formula", 2005.
+double deltaE(const glm::dvec3& lab1, const glm::dvec3& lab2)
+{
+    const double stretch = 1.5 - 0.5 * vividness((std::hypot(lab1.y, lab1.z) + std::hypot(lab2.y, lab2.z)) / 2);
+    const glm::dvec2 ab1(stretch * lab1.y, lab1.z);
+    const glm::dvec2 ab2(stretch * lab2.y, lab2.z);
+    const double chroma1 = glm::length(ab1);
+    const double chroma2 = glm::length(ab2);
+    const double meanChroma = (chroma1 + chroma2) / 2;
+    const double hueTurn = std::remainder(hueDegrees(ab2) - hueDegrees(ab1), 360.0);
+    const double meanHue = glm::mod(hueDegrees(ab1) + hueTurn / 2, 360.0);
+
+    const double fromMidGrey = std::pow((lab1.x + lab2.x) / 2 - 50, 2);
+    const double hueWeight = 1 - 0.17 * cosDegrees(meanHue - 30) + 0.24 * cosDegrees(2 * meanHue) +
+                             0.32 * cosDegrees(3 * meanHue + 6) - 0.20 * cosDegrees(4 * meanHue - 63);
+    const double lightness = (lab2.x - lab1.x) / (1 + 0.015 * fromMidGrey / std::sqrt(20 + fromMidGrey));
+    const double chroma = (chroma2 - chroma1) / (1 + 0.045 * meanChroma);
+    const double hue =
+        2 * std::sqrt(chroma1 * chroma2) * std::sin(glm::radians(hueTurn / 2)) / (1 + 0.015 * meanChroma * hueWeight);
+    const double blueRotation =
+        -2 * vividness(meanChroma) * std::sin(glm::radians(60 * std::exp(-std::pow((meanHue - 275) / 25, 2))));
+    return std::sqrt(lightness * lightness + chroma * chroma + hue * hue + blueRotation * chroma * hue);
+}
+
+ImageDifference measureDifference(const QImage& a, const QImage& b)
+{
+    Q_ASSERT(a.size() == b.size());
+    const QImage first = a.convertToFormat(QImage::Format_RGB32);
+    const QImage second = b.convertToFormat(QImage::Format_RGB32);
+    ImageDifference result;
+    result.map = QImage(a.size(), QImage::Format_RGB32);
+    const auto* pixelsA = reinterpret_cast<const QRgb*>(first.constBits());
+    const auto* pixelsB = reinterpret_cast<const QRgb*>(second.constBits());
+    auto* heat = reinterpret_cast<QRgb*>(result.map.bits());
+    const qsizetype count = qsizetype(a.width()) * a.height();
+    double sum = 0;
+    qsizetype changed = 0;
+    for (qsizetype i = 0; i < count; ++i) {
+        const double difference = pixelsA[i] == pixelsB[i] ? 0 : deltaE(labOf(pixelsA[i]), labOf(pixelsB[i]));
+        heat[i] = heatColor(difference);
+        sum += difference;
+        changed += difference > noticeableDeltaE ? 1 : 0;
+        result.maxDeltaE = std::max(result.maxDeltaE, float(difference));
+    }
+    result.meanDeltaE = float(sum / double(count));
+    result.changedFraction = float(double(changed) / double(count));
+    return result;
+}
+
+} // namespace chiaro

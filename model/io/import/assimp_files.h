@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/io/import/file_finder.h"
+
+#include <QMap>
+#include <assimp/IOSystem.hpp>
+
+namespace chiaro {
+
+/// Lets Assimp read through Qt, which brings resources and names in any script, and through a FileFinder.
+class AssimpFiles : public Assimp::IOSystem {
+public:
+    explicit AssimpFiles(const QString& modelPath) : m_finder(modelPath) {}
+
+    bool Exists(const char* path) const override;
+    char getOsSeparator() const override { return '/'; }
+    Assimp::IOStream* Open(const char* path, const char* mode) override;
+    void Close(Assimp::IOStream* stream) override;
+
+    /// The names of the files that Assimp wanted and had to do without.
+    QStringList missingFiles() const { return m_missing.values(); }
+
+private:
+    mutable FileFinder m_finder;
+    QMap<QString, QString> m_missing; ///< By suffix, since Assimp tries several names for one file.
+};
+
+} // namespace chiaro

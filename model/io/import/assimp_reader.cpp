@@ -1,0 +1,151 @@
+#include "model/io/import/assimp_reader.h"
+
+#include "model/io/file_access.h"
+#include "model/io/import/assimp_files.h"
+#include "model/io/messages.h"
+
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <span>
+
+namespace chiaro {
+namespace {
+
+/// Assimp swallows exceptions, so the one that stops it is kept to be thrown again.
+class ProgressRelay : public Assimp::ProgressHandler {
+public:
+    explicit ProgressRelay(Progress progress) : m_progress(std::move(progress)) {}
+
+    bool Update(float fraction) override
+    {
+        try {
+            m_reached = std::clamp(fraction, m_reached, 1.0f);
+            m_progress(m_reached);
+        } catch (...) {
+            m_stop = std::current_exception();
+            throw;
+        }
+        return true;
+    }
+
+    void throwIfStopped() const
+    {
+        if (m_stop)
+            std::rethrow_exception(m_stop);
+    }
+
+private:
+    Progress m_progress;
+    float m_reached = 0;
+    std::exception_ptr m_stop;
+};
+
+SourceFormat formatOf(const QString& path)
+{
+    static const QHash<QString, SourceFormat> formats{
+        {"gltf", SourceFormat::Gltf},   {"glb", SourceFormat::Gltf},    {"obj", SourceFormat::Obj},
+        {"fbx", SourceFormat::Fbx},     {"dae", SourceFormat::Collada}, {"3ds", SourceFormat::Max3ds},
+        {"blend", SourceFormat::Blend},
+    };
+    return formats.value(suffixOf(path), SourceFormat::Other);
+}
+
+/// Stands in for Assimp's own validation, which refuses sound files whose lights share a name.
+void checkIndices(const aiScene& scene)
+{
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        const auto isSound = [&](const aiFace& face) {
+            return face.mNumIndices > 0 &&
+                   std::ranges::max(std::span(face.mIndices, face.mNumIndices)) < mesh->mNumVertices;
+        };
+        if (!mesh || !mesh->mVertices || mesh->mMaterialIndex >= scene.mNumMaterials ||
+            (mesh->mNumFaces > 0 && !mesh->mFaces) ||
+            !std::ranges::all_of(std::span(mesh->mFaces, mesh->mNumFaces), isSound))
+            throw Error(IoText::tr("a mesh refers to vertices or a material that the file does not hold"));
+    }
+}
+
+glm::dmat4 fbxToModel(const aiMetadata& settings)
+{
+    // Each of our axes is one of the file's, perhaps reversed.
+    glm::dmat4 toModel(0);
+    int ours = 0;
+    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
+        std::int32_t axis = ours;
+        std::int32_t sign = 1;
+        settings.Get(name, axis);
+        settings.Get(name + "Sign", sign);
+        toModel[std::clamp(axis, 0, 2)][ours++] = sign < 0 ? -1 : 1;
+    }
+    float centimetres = 1;
+    settings.Get("UnitScaleFactor", centimetres);
+    toModel *= double(centimetres) / 100;
+    toModel[3][3] = 1;
+    return glm::determinant(toModel) != 0 ? toModel : glm::dmat4(1);
+}
+
+/// The units and axes that Assimp has not already put into the root node.
+glm::dmat4 fileToModel(const SourceFile& file)
+{
+    if (file.format == SourceFormat::Fbx && file.scene->mMetaData)
+        return fbxToModel(*file.scene->mMetaData);
+    const glm::dmat4 zUpToYUp(glm::dmat3(1, 0, 0, 0, 0, -1, 0, 1, 0));
+    return file.format == SourceFormat::Blend ? zUpToYUp : glm::dmat4(1);
+}
+
+std::vector<PlacedNode> placeNodes(const aiNode* root, const glm::dmat4& rootParent)
+{
+    std::vector<PlacedNode> placed;
+    std::vector<PlacedNode> waiting{{root, rootParent}};
+    while (!waiting.empty()) {
+        auto [node, toModel] = waiting.back();
+        waiting.pop_back();
+        if (!node)
+            continue;
+        toModel *= glm::dmat4(glm::transpose(glm::make_mat4(node->mTransformation[0])));
+        placed.push_back({node, toModel});
+        for (unsigned child = node->mNumChildren; child-- > 0;)
+            waiting.push_back({node->mChildren[child], toModel});
+    }
+    return placed;
+}
+
+} // namespace
+
+SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Progress& progress)
+{
+    checkReadable(path);
+    Assimp::Importer importer;
+    auto* files = new AssimpFiles(path); // The importer owns these two.
+    auto* relay = new ProgressRelay(progress);
+    importer.SetIOHandler(files);
+    importer.SetProgressHandler(relay);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
+    const auto require = [&](const aiScene* scene) -> const aiScene& {
+        relay->throwIfStopped();
+        if (!scene)
+            throw Error(
+                IoText::tr("not a model that can be read: %1").arg(QString::fromUtf8(importer.GetErrorString())));
+        return *scene;
+    };
+
+    const aiScene& raw = require(importer.ReadFile(path.toStdString(), 0));
+    if (!raw.mRootNode || !(raw.HasMeshes() || raw.HasLights() || raw.HasCameras()))
+        throw Error(IoText::tr("it holds no geometry, lights or cameras"));
+    checkIndices(raw);
+    // Nothing more is asked for: makeMesh() welds faster, and the shader needs no tangents or made-up normals.
+    require(importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_TransformUVCoords));
+    for (const QString& name : files->missingFiles())
+        warnings << IoText::tr("The file %1 was not found").arg(name);
+
+    SourceFile file{path, formatOf(path), std::unique_ptr<const aiScene>(importer.GetOrphanedScene()), {}};
+    file.nodes = placeNodes(file.scene->mRootNode, fileToModel(file));
+    return file;
+}
+
+} // namespace chiaro

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/scene/progress.h"
+
+#include <QStringList>
+#include <assimp/scene.h>
+#include <glm/mat4x4.hpp>
+
+#include <memory>
+#include <vector>
+
+namespace chiaro {
+
+/// The formats whose values Assimp hands over in a way of their own.
+enum class SourceFormat { Gltf, Obj, Fbx, Collada, Max3ds, Blend, Other };
+
+struct PlacedNode {
+    const aiNode* node = nullptr;
+    glm::dmat4 toModel{1}; ///< Into metres with Y up.
+};
+
+/// A model file as Assimp reads it: triangulated, with every index in range.
+struct SourceFile {
+    QString path;
+    SourceFormat format = SourceFormat::Other;
+    std::unique_ptr<const aiScene> scene;
+    std::vector<PlacedNode> nodes; ///< Depth first, from the root.
+};
+
+/// Throws Error with the cause alone, or whatever `progress` throws.
+SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Progress& progress);
+
+inline QString toQString(const aiString& text)
+{
+    return QString::fromUtf8(text.C_Str());
+}
+
+inline glm::vec3 toVec3(const aiVector3D& vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+inline glm::vec3 toVec3(const aiColor3D& color)
+{
+    return {color.r, color.g, color.b};
+}
+
+} // namespace chiaro

@@ -1,0 +1,93 @@
+#include "model/io/import/exposure.h"
+
+#include "model/scene/property.h"
+
+#include <glm/glm.hpp>
+
+namespace chiaro {
+namespace {
+
+struct MeteredPoint {
+    glm::vec3 position;
+    glm::vec3 normal;
+};
+
+/// Calls visit(corner, edge1, edge2) for each triangle, in world space.
+template <typename Visit>
+void forEachWorldTriangle(const Scene& scene, const Visit& visit)
+{
+    for (const Object& object : scene.objects) {
+        const Model& model = modelOf(object);
+        for (const Part& part : model.parts) {
+            const Mesh& mesh = model.meshes[part.mesh];
+            const glm::mat4 toWorld = transformOf(object) * part.transform;
+            const auto corner = [&](std::size_t i) {
+                return glm::vec3(toWorld * glm::vec4(mesh.vertices[mesh.indices[i]].position, 1));
+            };
+            for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+                const glm::vec3 first = corner(i);
+                visit(first, corner(i + 1) - first, corner(i + 2) - first);
+            }
+        }
+    }
+}
+
+/// About `count` points, spread evenly by area.
+std::vector<MeteredPoint> meteredPoints(const Scene& scene, std::size_t count)
+{
+    const auto areaVector = [](const glm::dvec3& u, const glm::dvec3& v) { return glm::cross(u, v); };
+    double total = 0;
+    forEachWorldTriangle(scene, [&](auto, auto u, auto v) { total += glm::length(areaVector(u, v)); });
+
+    std::vector<MeteredPoint> points;
+    double passed = 0;
+    forEachWorldTriangle(scene, [&](glm::vec3 corner, glm::vec3 u, glm::vec3 v) {
+        passed += glm::length(areaVector(u, v));
+        while (double(points.size()) * total < passed * double(count)) {
+            // The R2 sequence, folded from the square into the triangle.
+            glm::vec2 at = glm::fract(0.5f + float(points.size()) * glm::vec2(0.7548777f, 0.5698403f));
+            at = at.x + at.y > 1 ? 1.0f - at : at;
+            points.push_back({corner + at.x * u + at.y * v, glm::normalize(areaVector(u, v))});
+        }
+    });
+    return points;
+}
+
+/// In the light's strongest channel, on whichever side of the surface faces it.
+float meteredIrradiance(const Light& light, const MeteredPoint& point)
+{
+    const glm::vec3 axis = glm::normalize(light.direction);
+    const glm::vec3 travel = hasPosition(light) ? point.position - light.position : axis;
+    const float distance = std::max(glm::length(travel), 1e-6f);
+    if (light.type == LightType::Spot && glm::dot(travel, axis) < distance * std::cos(glm::radians(light.outerAngle)))
+        return 0;
+    const float facing = std::abs(glm::dot(travel, point.normal)) / distance;
+    const glm::vec3 color = light.color * (light.ambient + light.diffuse * facing);
+    return light.intensity * falloff(light, distance) * std::max({color.r, color.g, color.b});
+}
+
+} // namespace
+
+float suitableExposure(const Scene& scene)
+{
+    constexpr std::size_t mostLightSamples = 8'000'000;
+    const std::size_t count = std::clamp<std::size_t>(mostLightSamples / (scene.lights.size() + 1), 100, 4000);
+    std::vector<float> levels;
+    for (const MeteredPoint& point : meteredPoints(scene, count)) {
+        float level = 0;
+        for (const Light& light : scene.lights)
+            level += light.enabled ? meteredIrradiance(light, point) : 0;
+        if (level > 0)
+            levels.push_back(level);
+    }
+    if (levels.empty())
+        return 0;
+    const auto bright = levels.begin() + std::ssize(levels) * 97 / 100;
+    std::ranges::nth_element(levels, bright);
+    const float stops = std::round(-2 * std::log2(*bright)) / 2;
+    const Interval limits = findProperty<Look>(u"exposure")->limits;
+    // A file that is about right as it stands keeps its own brightness.
+    return std::abs(stops) <= 0.5f ? 0 : std::clamp(stops, limits.min, limits.max);
+}
+
+} // namespace chiaro

@@ -1,0 +1,107 @@
+#include "model/io/import/geometry.h"
+
+#include "model/io/import/in_parallel.h"
+#include "model/io/import/materials.h"
+#include "model/io/messages.h"
+
+#include <span>
+
+namespace chiaro {
+namespace {
+
+// In metres. A little under what a document's coordinates may reach, which leaves room for lights and a camera.
+constexpr float farthestGeometry = 2e5f;
+
+template <glm::length_t size>
+bool isFiniteVector(const glm::vec<size, float>& vector)
+{
+    return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+}
+
+Vertex vertexOf(const aiMesh& mesh, unsigned index, const aiVector3D* uvs)
+{
+    Vertex vertex;
+    vertex.position = toVec3(mesh.mVertices[index]);
+    if (mesh.mNormals)
+        if (const glm::vec3 normal = glm::normalize(toVec3(mesh.mNormals[index])); isFiniteVector(normal))
+            vertex.normal = normal;
+    if (uvs)
+        if (const glm::vec2 uv(uvs[index].x, 1 - uvs[index].y); isFiniteVector(uv))
+            vertex.uv = uv;
+    return vertex;
+}
+
+struct ConvertedMesh {
+    Mesh mesh;
+    bool lostPointsOrLines = false;
+    bool lostTriangles = false;
+};
+
+ConvertedMesh convertMesh(const aiMesh& source, const aiMaterial& material)
+{
+    const unsigned channel = uvChannel(material);
+    const aiVector3D* uvs = source.mTextureCoords[source.HasTextureCoords(channel) ? channel : 0];
+    std::vector<Vertex> vertices(source.mNumVertices);
+    for (unsigned i = 0; i < source.mNumVertices; ++i)
+        vertices[i] = vertexOf(source, i, uvs);
+
+    ConvertedMesh converted;
+    converted.lostPointsOrLines = source.mNumFaces == 0;
+    std::vector<std::uint32_t> indices;
+    indices.reserve(std::size_t(3) * source.mNumFaces);
+    for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+        const std::span corners(face.mIndices, face.mNumIndices);
+        if (corners.size() != 3)
+            converted.lostPointsOrLines = true;
+        else if (std::ranges::all_of(corners, [&](unsigned i) { return isFiniteVector(vertices[i].position); }))
+            indices.insert(indices.end(), corners.begin(), corners.end());
+        else
+            converted.lostTriangles = true;
+    }
+    converted.mesh = makeMesh(std::move(vertices), std::move(indices), int(source.mMaterialIndex));
+    return converted;
+}
+
+bool isWithinReach(const Bounds& bounds)
+{
+    return isFiniteVector(bounds.min) && isFiniteVector(bounds.max) && !bounds.isEmpty() &&
+           bounds.farthestFrom(glm::vec3(0)) <= farthestGeometry;
+}
+
+} // namespace
+
+Model importGeometry(const SourceFile& file, QStringList& warnings, const Progress& progress)
+{
+    const aiScene& scene = *file.scene;
+    std::vector<ConvertedMesh> converted(scene.mNumMeshes);
+    inParallel(converted.size(), progress, [&](std::size_t i) {
+        converted[i] = convertMesh(*scene.mMeshes[i], *scene.mMaterials[scene.mMeshes[i]->mMaterialIndex]);
+    });
+    if (std::ranges::any_of(converted, &ConvertedMesh::lostPointsOrLines))
+        warnings << IoText::tr("Points and lines are left out: only surfaces can be lit");
+    if (std::ranges::any_of(converted, &ConvertedMesh::lostTriangles))
+        warnings << IoText::tr("Triangles whose corners are not finite numbers are left out");
+
+    Model model;
+    std::vector<int> places(converted.size(), -1);
+    for (std::size_t i = 0; i < converted.size(); ++i) {
+        if (converted[i].mesh.indices.empty())
+            continue;
+        places[i] = int(model.meshes.size());
+        model.meshes.push_back(std::move(converted[i].mesh));
+    }
+    for (const auto& [node, toModel] : file.nodes) {
+        for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
+            if (mesh >= places.size() || places[mesh] < 0)
+                continue;
+            const Part part{toQString(node->mName), places[mesh], toModel};
+            if (!isWithinReach(model.meshes[part.mesh].bounds.transformed(part.transform)))
+                throw Error(IoText::tr("\"%1\" reaches more than %2 km from the origin")
+                                .arg(part.name, QString::number(farthestGeometry / 1000)));
+            model.parts.push_back(part);
+        }
+    }
+    return model;
+}
+
+} // namespace chiaro

@@ -1,0 +1,79 @@
+#include "model/io/import/rig.h"
+
+#include "model/io/messages.h"
+#include "model/scene/property.h"
+
+#include <glm/glm.hpp>
+
+namespace chiaro {
+namespace {
+
+/// Without the crumbs, such as 4e-8, that rotations in floats leave where a zero belongs.
+glm::vec3 withoutCrumbs(const glm::dvec3& vector)
+{
+    return glm::mix(vector, glm::dvec3(0), glm::lessThan(glm::abs(vector), glm::dvec3(5e-7 * glm::length(vector))));
+}
+
+/// A node that is scaled to nothing has no direction.
+glm::dvec3 unitDirection(const Pose& pose)
+{
+    return glm::length(pose.direction) > 0 ? glm::normalize(pose.direction) : Pose().direction;
+}
+
+template <typename Item>
+void addIfValid(const Item& item, std::vector<Item>& items, QStringList& warnings)
+{
+    try {
+        validate(item);
+        items.push_back(item);
+    } catch (const Error& error) {
+        warnings << IoText::tr("\"%1\" is left out: %2").arg(item.name, error.message());
+    }
+}
+
+} // namespace
+
+Rig::Rig(ImportedModel& imported) : m_imported(imported)
+{
+    Object object;
+    object.loaded = imported.model;
+    m_bounds = worldBounds(object);
+}
+
+void Rig::addLight(Light light, const Pose& pose)
+{
+    light.position = withoutCrumbs(pose.position);
+    if (hasDirection(light))
+        light.direction = withoutCrumbs(unitDirection(pose));
+    light.outerAngle = std::clamp(light.outerAngle, 0.0f, 90.0f);
+    light.innerAngle = std::clamp(light.innerAngle, 0.0f, light.outerAngle);
+    addIfValid(light, m_imported.lights, m_imported.warnings);
+}
+
+void Rig::addCamera(const QString& name, const Pose& pose, float fov)
+{
+    const Interval limits = findProperty<Camera>(u"fov")->limits;
+    Camera camera;
+    camera.name = name;
+    camera.position = withoutCrumbs(pose.position);
+    camera.target = withoutCrumbs(pose.position + unitDirection(pose) * focusDistance(pose));
+    camera.fov = std::clamp(fov, limits.min, limits.max);
+    addIfValid(camera, m_imported.cameras, m_imported.warnings);
+}
+
+void Rig::addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight)
+{
+    warn(IoText::tr("The orthographic camera \"%1\" became a perspective one").arg(name));
+    addCamera(name, pose, float(glm::degrees(2 * std::atan(std::abs(halfHeight) / focusDistance(pose)))));
+}
+
+/// To the model's middle, which is a good point to orbit.
+double Rig::focusDistance(const Pose& pose) const
+{
+    if (m_bounds.isEmpty() || m_bounds.radius() == 0)
+        return 1;
+    return std::max(glm::dot(glm::dvec3(m_bounds.center()) - pose.position, unitDirection(pose)),
+                    0.25 * m_bounds.radius());
+}
+
+} // namespace chiaro

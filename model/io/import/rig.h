@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/io/import/model_import.h"
+
+namespace chiaro {
+
+struct SourceFile;
+
+/// Where a light or a camera stands and looks, in metres with Y up.
+struct Pose {
+    glm::dvec3 position{0};
+    glm::dvec3 direction{0, 0, -1}; ///< Of any length.
+
+    Pose transformed(const glm::dmat4& transform) const
+    {
+        return {transform * glm::dvec4(position, 1), transform * glm::dvec4(direction, 0)};
+    }
+};
+
+/// Adds a file's lights and cameras to an imported model. One with impossible values is left out, with a warning.
+class Rig {
+public:
+    /// The model's geometry must be there already.
+    explicit Rig(ImportedModel& imported);
+
+    void addLight(Light light, const Pose& pose);
+    /// `fov` is vertical, in degrees.
+    void addCamera(const QString& name, const Pose& pose, float fov);
+    /// A perspective camera stands in, and shows about the same height at the model.
+    void addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight);
+    void warn(const QString& warning) { m_imported.warnings << warning; }
+
+private:
+    double focusDistance(const Pose& pose) const;
+
+    ImportedModel& m_imported;
+    Bounds m_bounds;
+};
+
+/// Assimp merges and misplaces glTF lights, so these are read from the file again.
+void addGltfRig(const QString& path, Rig& rig);
+
+void addAssimpRig(const SourceFile& file, Rig& rig);
+
+} // namespace chiaro
