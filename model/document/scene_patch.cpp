@@ -34,7 +34,7 @@ void exchangeItems(std::vector<Item>& list, std::vector<Item>& items, ListChange
 {
     if (!change.changesLength()) {
         for (std::size_t i = 0; i < items.size(); ++i)
-            std::swap(list[change.edited[i]], items[i]);
+            items[i] = std::exchange(list[change.edited[i]], items[i]);
         return;
     }
     const auto first = list.begin() + change.first;
