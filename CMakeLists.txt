@@ -18,6 +18,7 @@ add_compile_definitions(QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})
 
 add_subdirectory(model)
+add_subdirectory(viewport)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -6,3 +6,5 @@ function(chiaro_add_test name)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
+
+add_subdirectory(tools)

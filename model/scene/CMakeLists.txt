@@ -1,3 +1,4 @@
+find_package(embree REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 
@@ -8,9 +9,14 @@ add_library(chiaro_scene STATIC
     mesh.cpp
     names.cpp
     object.cpp
+    placement.cpp
+    projector.cpp
     property.cpp
+    ray.cpp
+    ray_scene.cpp
     scene.cpp
     scene_properties.cpp
     shapes.cpp
 )
-target_link_libraries(chiaro_scene PUBLIC Qt6::Gui glm::glm PRIVATE meshoptimizer::meshoptimizer)
+target_link_libraries(chiaro_scene PUBLIC Qt6::Gui glm::glm PRIVATE embree meshoptimizer::meshoptimizer)
+target_compile_definitions(chiaro_scene PRIVATE CHIARO_EMBREE_MAJOR=${embree_VERSION_MAJOR})

@@ -1,0 +1,2 @@
+chiaro_add_test(geometry_test chiaro_tools)
+chiaro_add_test(interaction_test chiaro_tools)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/document/selection.h"
+#include "tests/tools/room.h"
+#include "viewport/tools/interaction.h"
+
+namespace chiaro::testing {
+
+/// The tools at work on room(), with no window.
+struct Rig {
+    explicit Rig(float scale = 1, ViewLayout layout = ViewLayout::Single)
+    {
+        document.reset(room(scale));
+        tools.rays().current();
+        tools.setStage({scene().cameras[0], {layout}, {layout == ViewLayout::SideBySide ? 1601 : 800, 600}});
+    }
+
+    const Scene& scene() const { return document.scene(); }
+    const Camera& camera() const { return tools.stage().camera; }
+    Projector view() const { return tools.stage().projector(); }
+    QPointF iconOf(int row) const { return iconPixel(scene().lights[row], view()).value_or(QPointF()); }
+    QPointF pixelOf(const glm::vec3& point) const { return view().pixelOf(point).value_or(QPointF()); }
+
+    void click(QPointF position, Qt::KeyboardModifiers modifiers = {}) { drag(position, position, modifiers); }
+
+    void hold(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton)
+    {
+        tools.press(from, button, modifiers);
+        tools.move((from + to) / 2, modifiers);
+        tools.move(to, modifiers);
+    }
+
+    void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton)
+    {
+        hold(from, to, modifiers, button);
+        tools.release(button);
+    }
+
+    Document document;
+    Interaction tools{document};
+};
+
+} // namespace chiaro::testing

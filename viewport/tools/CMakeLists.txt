@@ -1,0 +1,16 @@
+add_library(chiaro_tools STATIC
+    camera_drags.cpp
+    drag.cpp
+    guides.cpp
+    interaction.cpp
+    light_icons.cpp
+    mark.cpp
+    move_drags.cpp
+    navigation.cpp
+    scene_rays.cpp
+    selecting.cpp
+    sky_dome.cpp
+    snapping.cpp
+    subject.cpp
+)
+target_link_libraries(chiaro_tools PUBLIC chiaro_document PRIVATE Qt6::Concurrent)

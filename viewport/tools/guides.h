@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/scene/light.h"
+#include "model/scene/ray_scene.h"
+#include "viewport/tools/mark.h"
+
+namespace chiaro {
+
+/// A spot light's cone as it is drawn. Its rims lie on a sphere, so that they stay finite up to 90 degrees.
+struct DrawnCone {
+    /// It reaches the first surface on its axis, if there is one in range. `rays` may be null.
+    DrawnCone(const Light& light, const Projector& view, const RayScene* rays);
+
+    /// The point on the rim at `degrees` from the axis, on the side where the camera sees the cone's outline.
+    /// Negative angles give the opposite side.
+    glm::vec3 rimPoint(float degrees) const;
+
+    Ray axis;
+    glm::vec3 side;
+    float length;
+};
+
+/// Adds the light's cone, range or direction. `rays` may be null.
+void addLightGuides(Marks& marks, const Light& light, const Projector& view, const RayScene* rays);
+
+/// Adds the corners of the object's box.
+void addObjectGuides(Marks& marks, const Object& object, const Projector& view);
+
+} // namespace chiaro

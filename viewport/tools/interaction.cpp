@@ -1,0 +1,285 @@
+#include "viewport/tools/interaction.h"
+
+#include "model/document/selection.h"
+#include "viewport/tools/camera_drags.h"
+#include "viewport/tools/guides.h"
+#include "viewport/tools/move_drags.h"
+#include "viewport/tools/navigation.h"
+#include "viewport/tools/selecting.h"
+#include "viewport/tools/subject.h"
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+/// A press that strays less than this many pixels is a click.
+constexpr double leastDrag = 4;
+constexpr float zoomPerNotch = 1.18f;
+
+} // namespace
+
+Interaction::Interaction(Document& document) : m_document(document), m_rays(document)
+{
+    connect(&document, &Document::aboutToReset, this, &Interaction::endPress);
+    connect(&document, &Document::wasReset, this, &Interaction::refresh);
+    connect(&document, &Document::changed, this, [this](const SceneChange& change) {
+        // The row that was pressed may be another light by now.
+        if (change.lights.changesLength() && !m_drag)
+            m_press.reset();
+        if (change.lights.any() || change.objects.any())
+            refresh();
+    });
+    connect(&document.selection(), &Selection::changed, this, &Interaction::refresh);
+    connect(&m_rays, &SceneRays::caughtUp, this, &Interaction::refresh);
+}
+
+Interaction::~Interaction()
+{
+    // Ending a drag changes the document, which must not call back into what is left of this.
+    m_document.disconnect(this);
+}
+
+void Interaction::setStage(const Stage& stage)
+{
+    if (std::exchange(m_stage, stage) != stage)
+        refresh();
+}
+
+void Interaction::setOverlaysVisible(bool visible)
+{
+    m_overlaysVisible = visible;
+    refresh();
+}
+
+Sketch Interaction::sketch() const
+{
+    Sketch sketch{m_icons.icons(), m_guides, m_target, {}, m_targetFoundAt};
+    if (m_target.kind == Target::Kind::Light) {
+        const auto icon = std::ranges::find(sketch.icons, m_target.index, &LightIcon::row);
+        if (icon != sketch.icons.end()) {
+            icon->hot = true;
+            sketch.caption = m_document.scene().lights[icon->row].name;
+        }
+    }
+    if (m_drag) {
+        std::ranges::move(m_drag->marks(), std::back_inserter(sketch.marks));
+        sketch.caption = m_drag->readout();
+        sketch.captionAt = m_pointer.value_or(QPointF());
+    }
+    return sketch;
+}
+
+void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    if (m_press || !(button & (Qt::LeftButton | Qt::MiddleButton | Qt::RightButton)))
+        return;
+    m_pointer = position;
+    m_target = button == Qt::LeftButton && !(modifiers & Qt::AltModifier) ? targetAt(position) : Target();
+    m_targetFoundAt = position;
+    m_press = Press{position, button, modifiers, m_stage};
+    if (button != Qt::LeftButton)
+        m_drag = beginCameraDrag(*m_press);
+    emit sketchChanged();
+}
+
+void Interaction::move(QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    m_pointer = position;
+    if (!m_press) {
+        retarget();
+        return;
+    }
+    const Press press = *m_press;
+    if (!m_drag && (position - press.position).manhattanLength() >= leastDrag)
+        m_drag = beginDrag(press);
+    if (m_drag) {
+        m_drag->moveTo({press.pixelOf(position), modifiers.testFlag(Qt::ControlModifier)});
+        emit sketchChanged();
+    }
+}
+
+void Interaction::release(Qt::MouseButton button)
+{
+    if (!m_press || m_press->button != button)
+        return;
+    if (!m_drag)
+        click(Press(*m_press));
+    finish();
+}
+
+void Interaction::leave()
+{
+    m_pointer.reset();
+    retarget();
+}
+
+void Interaction::setKeyDown(int key, bool down)
+{
+    if (key == Qt::Key_Escape && down)
+        cancel();
+    else if (FlyDrag* fly = flight())
+        fly->setKeyDown(key, down);
+}
+
+void Interaction::cancel()
+{
+    if (!m_press)
+        return;
+    Stage before = m_stage;
+    before.camera = m_press->stage.camera;
+    before.presentation.wipe = m_press->stage.presentation.wipe;
+    endPress();
+    changeStage(before);
+}
+
+void Interaction::finish()
+{
+    if (m_drag)
+        m_drag->finish();
+    endPress();
+}
+
+void Interaction::zoom(QPointF position, float notches)
+{
+    const float factor = std::pow(zoomPerNotch, notches);
+    if (FlyDrag* fly = flight())
+        fly->scaleSpeed(factor);
+    if (m_press)
+        return;
+    const Projector view = m_stage.projector();
+    moveCamera(zoomed(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.current()), 1 / factor));
+}
+
+void Interaction::pan(QPointF position, QPointF pixels)
+{
+    if (m_press)
+        return;
+    const Projector view = m_stage.projector();
+    moveCamera(panned(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.current()), pixels));
+}
+
+void Interaction::refresh()
+{
+    m_guides.clear();
+    if (m_overlaysVisible && !m_stage.size.isEmpty()) {
+        const Scene& scene = m_document.scene();
+        const Subject subject(m_document);
+        const Projector view = m_stage.projector();
+        const auto rays = m_rays.latest();
+        m_icons.update(scene.lights, subject.lights, view, rays);
+        if (std::ssize(subject.lights) <= fewLights)
+            for (const int row : subject.lights)
+                addLightGuides(m_guides, scene.lights[row], view, rays.get());
+        if (subject.object)
+            addObjectGuides(m_guides, scene.objects[*subject.object], view);
+    } else {
+        m_icons = {};
+    }
+    retarget();
+    emit sketchChanged();
+}
+
+void Interaction::retarget()
+{
+    if (m_press)
+        return;
+    const Target target = m_pointer ? targetAt(*m_pointer) : Target();
+    if (std::exchange(m_target, target) == target)
+        return;
+    m_targetFoundAt = m_pointer.value_or(QPointF());
+    emit sketchChanged();
+}
+
+Target Interaction::targetAt(QPointF position) const
+{
+    if (m_stage.isOnWipe(position) && m_stage.wipeGrip().contains(position))
+        return {Target::Kind::Wipe};
+    if (const auto row = m_icons.lightAt(position - m_stage.pictureOrigin(position)))
+        return {Target::Kind::Light, *row};
+    return {m_stage.isOnWipe(position) ? Target::Kind::Wipe : Target::Kind::Scene};
+}
+
+void Interaction::click(const Press& press)
+{
+    Selection& selection = m_document.selection();
+    const bool extends = press.modifiers & (Qt::ShiftModifier | Qt::ControlModifier);
+    if (m_target.kind == Target::Kind::Light) {
+        if (extends)
+            toggleLight(m_document, m_target.index);
+        else
+            selection.selectLights({m_target.index});
+    } else if (m_target.kind == Target::Kind::Scene && !extends) {
+        if (const auto hit = m_rays.current().firstHit(m_stage.projector().rayAt(press.pixelOf(press.position))))
+            selection.selectObject(hit->object);
+        else
+            selection.clear();
+    }
+}
+
+std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
+{
+    const Projector view = m_stage.projector();
+    const QPointF pixel = press.pixelOf(press.position);
+    const bool shift = press.modifiers & Qt::ShiftModifier;
+    switch (m_target.kind) {
+    case Target::Kind::Light:
+        if (std::vector<int> rows = m_document.selection().lights();
+            !std::ranges::binary_search(rows, m_target.index)) {
+            rows.resize(shift ? rows.size() : 0);
+            rows.push_back(m_target.index);
+            m_document.selection().selectLights(std::move(rows));
+        }
+        return dragLightIcon(m_document, view, pixel, m_target.index);
+    case Target::Kind::Wipe:
+        return std::make_unique<PlainDrag>([this, grabOffset = m_stage.wipeX() - pixel.x()](QPointF to) {
+            Stage stage = m_stage;
+            stage.presentation.wipe = float(std::clamp((to.x() + grabOffset) / stage.size.width(), 0.0, 1.0));
+            changeStage(stage);
+        });
+    case Target::Kind::Scene:
+        break;
+    }
+    const bool boxes = m_overlaysVisible && (press.modifiers & Qt::ControlModifier);
+    return boxes ? dragSelectionBox(m_document, view, pixel, shift) : beginCameraDrag(press);
+}
+
+std::unique_ptr<Drag> Interaction::beginCameraDrag(const Press& press)
+{
+    const Projector view = m_stage.projector();
+    const QPointF pixel = press.pixelOf(press.position);
+    const CameraSink sink = [this](const Camera& camera) { moveCamera(camera); };
+    if (press.button == Qt::RightButton)
+        return std::make_unique<FlyDrag>(view, m_rays.current(), pixel, sink);
+    if (press.button == Qt::MiddleButton || (press.modifiers & Qt::ShiftModifier))
+        return dragPan(view, m_rays.current(), pixel, sink);
+    return dragOrbit(view, m_rays.current(), pixel, sink);
+}
+
+FlyDrag* Interaction::flight() const
+{
+    return dynamic_cast<FlyDrag*>(m_drag.get());
+}
+
+void Interaction::endPress()
+{
+    m_press.reset();
+    m_drag.reset();
+    retarget();
+    emit sketchChanged();
+}
+
+void Interaction::moveCamera(const Camera& camera)
+{
+    changeStage({camera, m_stage.presentation, m_stage.size});
+}
+
+void Interaction::changeStage(const Stage& stage)
+{
+    if (m_stage == stage)
+        return;
+    setStage(stage);
+    emit stageChanged();
+}
+
+} // namespace chiaro

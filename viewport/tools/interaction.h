@@ -1,0 +1,106 @@
+#pragma once
+
+#include "viewport/tools/drag.h"
+#include "viewport/tools/light_icons.h"
+#include "viewport/tools/scene_rays.h"
+#include "viewport/tools/stage.h"
+
+namespace chiaro {
+
+class FlyDrag;
+
+/// What lies under the pointer, or is being dragged.
+struct Target {
+    enum class Kind { Scene, Light, Wipe };
+
+    Kind kind = Kind::Scene;
+    int index = 0; ///< A light's row.
+
+    bool operator==(const Target&) const = default;
+};
+
+/// What the tools show over the picture. Icons and marks are in the picture's pixels, and show in every pane.
+struct Sketch {
+    std::vector<LightIcon> icons;
+    Marks marks;
+    Target target;
+    QString caption; ///< Plain text to show by `captionAt`, a position on the stage.
+    QPointF captionAt;
+};
+
+/// Turns pointer and key input into selection, edits and camera moves, and says what to draw for them. It knows no
+/// widgets. Positions are those of the Stage.
+class Interaction : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Interaction(Document& document);
+    ~Interaction() override;
+
+    const Stage& stage() const { return m_stage; }
+    void setStage(const Stage& stage);
+
+    /// What is not shown cannot be picked either.
+    void setOverlaysVisible(bool visible);
+
+    SceneRays& rays() { return m_rays; }
+    Sketch sketch() const;
+
+    void press(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    void move(QPointF position, Qt::KeyboardModifiers modifiers);
+    void release(Qt::MouseButton button);
+    void leave();
+
+    /// From a press to its release. The keyboard belongs to the gesture meanwhile.
+    bool isPressed() const { return m_press.has_value(); }
+    void setKeyDown(int key, bool down);
+    /// Puts back whatever the drag under way has changed.
+    void cancel();
+    /// Ends the drag under way where it is.
+    void finish();
+
+    /// Towards what is at `position`, by notches of a wheel. In flight, it sets the speed instead.
+    void zoom(QPointF position, float notches);
+    void pan(QPointF position, QPointF pixels);
+
+signals:
+    /// A tool moved the camera or the wipe.
+    void stageChanged();
+    void sketchChanged();
+
+private:
+    struct Press {
+        QPointF position;
+        Qt::MouseButton button;
+        Qt::KeyboardModifiers modifiers;
+        Stage stage;
+
+        QPointF pixelOf(QPointF other) const { return other - stage.pictureOrigin(position); }
+    };
+
+    void refresh();
+    void retarget();
+    Target targetAt(QPointF position) const;
+    void click(const Press& press);
+    std::unique_ptr<Drag> beginDrag(const Press& press);
+    std::unique_ptr<Drag> beginCameraDrag(const Press& press);
+    FlyDrag* flight() const;
+    void endPress();
+    void moveCamera(const Camera& camera);
+    void changeStage(const Stage& stage);
+
+    Document& m_document;
+    SceneRays m_rays;
+    Stage m_stage;
+    bool m_overlaysVisible = true;
+    LightIcons m_icons;
+    Marks m_guides;
+
+    std::optional<QPointF> m_pointer;
+    Target m_target;
+    QPointF m_targetFoundAt;
+    std::optional<Press> m_press;
+    std::unique_ptr<Drag> m_drag;
+};
+
+} // namespace chiaro

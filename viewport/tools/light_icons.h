@@ -1,0 +1,64 @@
+#pragma once
+
+#include "model/scene/light.h"
+#include "model/scene/projector.h"
+#include "model/scene/ray_scene.h"
+
+#include <QRectF>
+
+namespace chiaro {
+
+/// Up to this many selected lights, or suns, keep their full icons in a crowd. Selected ones show their guides too.
+constexpr int fewLights = 16;
+
+/// How one light shows over the picture.
+struct LightIcon {
+    static constexpr double fullRadius = 13;
+    static constexpr double dotRadius = 5;
+
+    int row = 0;
+    QPointF pixel;
+    LightType type = LightType::Point;
+    glm::vec3 color{1};
+    bool enabled = true;
+    bool selected = false;
+    bool hidden = false;  ///< Behind a surface.
+    bool crowded = false; ///< Among so many that it shrinks to a dot.
+    bool hot = false;     ///< Under the pointer.
+
+    double radius() const { return crowded && !hot ? dotRadius : fullRadius; }
+    bool operator==(const LightIcon&) const = default;
+};
+
+/// Where a light's icon goes; none behind the camera.
+std::optional<QPointF> iconPixel(const Light& light, const Projector& view);
+
+/// Lays out the icons of the lights in view, in time linear in their number.
+class LightIcons {
+public:
+    /// `selected` holds ascending rows. Without `rays`, no light counts as hidden.
+    void update(const std::vector<Light>& lights, const std::vector<int>& selected, const Projector& view,
+                const std::shared_ptr<const RayScene>& rays);
+
+    /// In the order to draw them. Of dots that would cover each other, only one is here.
+    const std::vector<LightIcon>& icons() const { return m_icons; }
+
+    /// The row of the light to pick at `pixel`.
+    std::optional<int> lightAt(QPointF pixel) const;
+
+private:
+    /// A ray's answer, kept for as long as the eye, the geometry and the light stay where they are.
+    struct Sighting {
+        glm::vec3 position{0};
+        bool hidden = false;
+    };
+
+    bool isHidden(int row, const glm::vec3& position, const RayScene& rays);
+
+    std::vector<LightIcon> m_icons;
+    std::vector<std::optional<Sighting>> m_sightings;
+    glm::vec3 m_eye{0};
+    std::weak_ptr<const RayScene> m_sightedIn;
+};
+
+} // namespace chiaro

@@ -1,0 +1,63 @@
+#include "viewport/tools/move_drags.h"
+
+#include "viewport/tools/sky_dome.h"
+#include "viewport/tools/snapping.h"
+#include "viewport/tools/subject.h"
+
+#include <QCoreApplication>
+
+namespace chiaro {
+namespace {
+
+struct MoveText {
+    Q_DECLARE_TR_FUNCTIONS(MoveText)
+};
+
+std::unique_ptr<Drag> dragSun(Document& document, const Projector& view, QPointF press, int row)
+{
+    const Light& sun = document.scene().lights[row];
+    const SkyDome dome(view);
+    const QPointF grabOffset = dome.pixelOf(sun.direction) - press;
+    const auto rule = [=, start = sun.direction](const Pointer& pointer) {
+        SunAngles angles = sunAngles(dome.directionAt(pointer.pixel + grabOffset, start));
+        if (pointer.snaps)
+            angles = {snapped(angles.azimuth, 15), snapped(angles.elevation, 5)};
+        return DragStep{
+            [=](Scene& scene) { scene.lights[row].direction = directionOf(angles); },
+            MoveText::tr("Azimuth %1, elevation %2").arg(angleText(angles.azimuth), angleText(angles.elevation))};
+    };
+    return std::make_unique<EditDrag>(document, MoveText::tr("Aim %1").arg(sun.name), rule);
+}
+
+} // namespace
+
+std::unique_ptr<Drag> dragSelection(Document& document, const Projector& view, QPointF press, const glm::vec3& grip,
+                                    const glm::bvec3& free, const MoveConstraint& constraint)
+{
+    const Subject subject(document);
+    const auto grabbed = constraint(view.rayAt(press));
+    const double step = lengthStep(view.metresPerPixel(grip));
+    const auto rule = [=](const Pointer& pointer) -> std::optional<DragStep> {
+        const auto reached = constraint(view.rayAt(pointer.pixel));
+        if (!grabbed || !reached)
+            return std::nullopt;
+        glm::vec3 to = grip + (*reached - *grabbed);
+        if (pointer.snaps)
+            to = {snapped(to.x, step), snapped(to.y, step), snapped(to.z, step)};
+        to = glm::mix(grip, to, free);
+        return DragStep{[=](Scene& scene) { subject.move(scene, grip, to); }, lengthText(glm::distance(grip, to))};
+    };
+    return std::make_unique<EditDrag>(document, MoveText::tr("Move %1").arg(subject.title(document.scene())), rule);
+}
+
+std::unique_ptr<Drag> dragLightIcon(Document& document, const Projector& view, QPointF press, int row)
+{
+    const Light& light = document.scene().lights[row];
+    if (!hasPosition(light))
+        return dragSun(document, view, press, row);
+    const glm::vec3 grip = light.position;
+    return dragSelection(document, view, press, grip, glm::bvec3(true),
+                         [grip, normal = view.forward()](const Ray& ray) { return pointOnPlane(ray, grip, normal); });
+}
+
+} // namespace chiaro

@@ -1,0 +1,61 @@
+#include "viewport/tools/scene_rays.h"
+
+#include "model/document/document.h"
+#include "model/scene/error.h"
+
+#include <QtConcurrentRun>
+
+namespace chiaro {
+
+SceneRays::SceneRays(const Document& document) : m_document(document)
+{
+    connect(&document, &Document::changed, this,
+            [this](const SceneChange& change) { m_objectsChanged |= change.objects.any(); });
+    connect(&document, &Document::wasReset, this, [this] {
+        m_rays.reset();
+        m_building = false;
+        m_objectsChanged = true;
+    });
+    connect(&m_build, &QFutureWatcherBase::finished, this, [this] {
+        takeBuild();
+        emit caughtUp();
+    });
+}
+
+const RayScene& SceneRays::current()
+{
+    takeBuild();
+    startBuild();
+    takeBuild();
+    return *m_rays;
+}
+
+std::shared_ptr<const RayScene> SceneRays::latest()
+{
+    startBuild();
+    return m_rays;
+}
+
+void SceneRays::startBuild()
+{
+    if (m_building || !std::exchange(m_objectsChanged, false))
+        return;
+    m_building = true;
+    m_build.setFuture(QtConcurrent::run([objects = m_document.scene().objects, previous = m_rays] {
+        try {
+            return std::make_shared<const RayScene>(objects, previous.get());
+        } catch (const Error& error) {
+            // Out of memory, in practice. Surfaces cannot be picked then, but the work can still be saved.
+            qWarning("%s", error.what());
+            return std::make_shared<const RayScene>(std::vector<Object>(), previous.get());
+        }
+    }));
+}
+
+void SceneRays::takeBuild()
+{
+    if (std::exchange(m_building, false))
+        m_rays = m_build.future().takeResult();
+}
+
+} // namespace chiaro

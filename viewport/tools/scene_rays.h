@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/scene/ray_scene.h"
+
+#include <QFutureWatcher>
+
+namespace chiaro {
+
+class Document;
+
+/// Keeps a RayScene of a document's objects. It is built in the background when first asked for, and again only after
+/// the objects change.
+class SceneRays : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SceneRays(const Document& document);
+
+    /// Of the objects as they are now; waits for it if need be. It lasts until the next call or the event loop.
+    const RayScene& current();
+
+    /// Never waits: it may be behind the objects, and is null at first. caughtUp() follows if so.
+    std::shared_ptr<const RayScene> latest();
+
+signals:
+    void caughtUp();
+
+private:
+    void startBuild();
+    void takeBuild();
+
+    const Document& m_document;
+    std::shared_ptr<const RayScene> m_rays; ///< Null until the first build, and after a reset.
+    QFutureWatcher<std::shared_ptr<const RayScene>> m_build;
+    bool m_building = false;
+    bool m_objectsChanged = true; ///< Since the last build began.
+};
+
+} // namespace chiaro

@@ -1,0 +1,73 @@
+#include "viewport/tools/sky_dome.h"
+
+#include <QLineF>
+#include <glm/gtc/constants.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace chiaro {
+
+SkyDome::SkyDome(const Projector& view)
+    : m_basis(view.basis()), m_center(view.center()),
+      m_radius(0.42f * float(std::min(view.size().width(), view.size().height())))
+{
+}
+
+QPointF SkyDome::pixelOf(const glm::vec3& direction) const
+{
+    return pixelOfOffset(lookBasis(direction)[2]);
+}
+
+glm::vec3 SkyDome::directionAt(QPointF pixel, const glm::vec3& start) const
+{
+    const glm::vec2 offset = glm::vec2(pixel.x() - m_center.x(), m_center.y() - pixel.y()) / m_radius;
+    const float reach = glm::length(offset);
+    const float fromPole =
+        reach <= 1 ? std::asin(reach) : std::min(glm::half_pi<float>() + 2 * (reach - 1), glm::pi<float>());
+    const glm::vec2 across = reach > 0 ? offset / reach * std::sin(fromPole) : offset;
+    const float pole = glm::dot(start, m_basis[2]) <= 0 ? 1 : -1;
+    return -(m_basis * glm::vec3(across, pole * std::cos(fromPole)));
+}
+
+void SkyDome::addGuide(Marks& marks, const glm::vec3& direction) const
+{
+    Mark horizon{{}, MarkStyle::Faint};
+    for (const glm::vec3& point : circlePoints({}, {0, 1, 0}, 1))
+        horizon.points.append(pixelOfOffset(point));
+    marks.push_back(horizon);
+
+    constexpr int segments = 24;
+    const SunAngles angles = sunAngles(direction);
+    Mark height{QPolygonF({m_center}), MarkStyle::Faint};
+    for (int i = 0; i <= segments; ++i)
+        height.points.append(pixelOf(directionOf({angles.azimuth, angles.elevation * float(i) / segments})));
+    marks.push_back(height);
+
+    const QLineF shaft(m_center, pixelOf(direction));
+    if (shaft.length() < 24)
+        return;
+    const auto barb = [&](double turn) { return m_center + QLineF::fromPolar(11, shaft.angle() + turn).p2(); };
+    marks.push_back({QPolygonF({shaft.p1(), shaft.p2()})});
+    marks.push_back({QPolygonF({m_center, barb(20), barb(-20)}), MarkStyle::Solid});
+}
+
+QPointF SkyDome::pixelOfOffset(const glm::vec3& offset) const
+{
+    const glm::vec3 seen = offset * m_basis;
+    return m_center + m_radius * QPointF(seen.x, -seen.y);
+}
+
+SunAngles sunAngles(const glm::vec3& direction)
+{
+    const glm::vec3 toSun = -direction;
+    return {glm::mod(glm::degrees(std::atan2(toSun.x, -toSun.z)), 360.0f),
+            glm::degrees(std::atan2(toSun.y, std::hypot(toSun.x, toSun.z)))};
+}
+
+glm::vec3 directionOf(const SunAngles& angles)
+{
+    const float azimuth = glm::radians(angles.azimuth);
+    const float elevation = glm::radians(angles.elevation);
+    return {-std::sin(azimuth) * std::cos(elevation), -std::sin(elevation), std::cos(azimuth) * std::cos(elevation)};
+}
+
+} // namespace chiaro

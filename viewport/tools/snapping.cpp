@@ -1,0 +1,33 @@
+#include "viewport/tools/snapping.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cmath>
+
+namespace chiaro {
+
+float snapped(float value, double step)
+{
+    // Adding zero turns -0 into 0.
+    return float(std::round(value / step) * step + 0.0);
+}
+
+double lengthStep(float metresPerPixel)
+{
+    const double least = 10.0 * metresPerPixel;
+    const double decade = std::pow(10.0, std::ceil(std::log10(least)));
+    return decade / 2 >= least ? decade / 2 : decade;
+}
+
+QString lengthText(float metres)
+{
+    return QCoreApplication::translate("Readout", "%1 m").arg(QLocale().toString(metres, 'f', metres < 1 ? 3 : 2));
+}
+
+QString angleText(float degrees)
+{
+    return QCoreApplication::translate("Readout", "%1°").arg(QLocale().toString(snapped(degrees, 0.1), 'f', 1));
+}
+
+} // namespace chiaro

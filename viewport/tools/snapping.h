@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace chiaro {
+
+/// The nearest multiple of `step`.
+float snapped(float value, double step);
+
+/// The grid for lengths where a pixel is this long: 1 or 5 times a power of ten, and from 10 to 50 pixels wide.
+double lengthStep(float metresPerPixel);
+
+/// For readouts, in the user's locale.
+QString lengthText(float metres);
+QString angleText(float degrees);
+
+} // namespace chiaro

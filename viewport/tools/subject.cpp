@@ -1,0 +1,48 @@
+#include "viewport/tools/subject.h"
+
+#include "model/document/document.h"
+#include "model/document/selection.h"
+
+#include <QCoreApplication>
+
+namespace chiaro {
+
+Subject::Subject(const Document& document)
+    : lights(document.selection().lights()), object(document.selection().object())
+{
+    // While rows are being removed, the selection reports changes before it has caught up with the scene.
+    std::erase_if(lights, [&](int row) { return row >= std::ssize(document.scene().lights); });
+}
+
+std::optional<glm::vec3> Subject::pivot(const Scene& scene) const
+{
+    if (object)
+        return scene.objects[*object].position;
+    Bounds bounds;
+    for (const int row : lights)
+        if (hasPosition(scene.lights[row]))
+            bounds.add(scene.lights[row].position);
+    return bounds.isEmpty() ? std::nullopt : std::optional(bounds.center());
+}
+
+void Subject::move(Scene& scene, const glm::vec3& from, const glm::vec3& to) const
+{
+    // In doubles, so that what was at `from` lands exactly on `to`, and unmoved axes stay as they were.
+    const glm::dvec3 step = glm::dvec3(to) - glm::dvec3(from);
+    const auto shift = [&](glm::vec3& position) { position = glm::dvec3(position) + step; };
+    if (object)
+        shift(scene.objects[*object].position);
+    for (const int row : lights)
+        if (hasPosition(scene.lights[row]))
+            shift(scene.lights[row].position);
+}
+
+QString Subject::title(const Scene& scene) const
+{
+    if (object)
+        return scene.objects[*object].name;
+    return lights.size() == 1 ? scene.lights[lights.front()].name
+                              : QCoreApplication::translate("Subject", "%1 lights").arg(lights.size());
+}
+
+} // namespace chiaro
