@@ -1,11 +1,13 @@
 #pragma once
 
 #include "model/scene/scene.h"
-#include "viewport/render/presentation.h"
+#include "viewport/render/renderer.h"
 
 #include <QOpenGLWidget>
 #include <QSurfaceFormat>
+#include <QTimer>
 
+#include <functional>
 #include <memory>
 
 namespace chiaro {
@@ -31,7 +33,8 @@ public:
     void setPresentation(const Presentation& presentation);
 
     /// Whether the last paint showed the final, anti-aliased picture.
-    bool isSettled() const;
+    bool isSettled() const { return m_settled; }
+    RenderStatistics statistics() const;
 
 signals:
     /// Towards the final picture, from 0 to 1.
@@ -39,9 +42,22 @@ signals:
     /// The renderer cannot run, and the canvas stays blank.
     void failed(const QString& message);
 
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+
 private:
+    void refine();
+    void releaseRenderer();
+    void withRenderer(const std::function<void(Renderer&)>& work);
+
+    const Scene& m_scene;
     Camera m_camera;
     Presentation m_presentation;
+    std::unique_ptr<Renderer> m_renderer;
+    QMetaObject::Connection m_contextWatch;
+    QTimer m_refineTimer;
+    bool m_settled = false;
 };
 
 } // namespace chiaro

@@ -1,0 +1,34 @@
+// The forward multi-light shader, which defines the picture. Alpha is coverage.
+#include "mesh_surface.glsl"
+#include "shared_layout.glsl"
+
+uniform samplerBuffer lightRecords;
+// For each tile, where its list starts; then the lists, which hold the tile's point and spot lights.
+uniform isamplerBuffer tileLists;
+uniform int tileColumns;
+uniform int directionalCount; // these come first in lightRecords, and reach every tile
+uniform float baseWeight;     // 1 in a sample's first batch of lights, else 0
+
+vec4 lightRecord(int light, int field)
+{
+    return texelFetch(lightRecords, light * recordSize + field);
+}
+
+#include "light_record.glsl"
+
+void main()
+{
+    // Rounded as stored surfaces are, so that hard edges fall on the same pixels in both pictures.
+    Surface surface = unpackGeometry(meshGeometry());
+    meshMaterial(surface.point);
+    sideA = sideB = baseWeight * vec4(materialEmissive, 1.0);
+
+    for (int light = 0; light < directionalCount; ++light)
+        addLight(light, true, true, surface);
+
+    ivec2 place = ivec2(gl_FragCoord.xy) / tileSize;
+    int tile = place.y * tileColumns + place.x;
+    int end = texelFetch(tileLists, tile + 1).r;
+    for (int entry = texelFetch(tileLists, tile).r; entry < end; ++entry)
+        addLight(texelFetch(tileLists, entry).r, false, true, surface);
+}

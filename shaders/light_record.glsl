@@ -1,0 +1,39 @@
+// Adds one light, read through the includer's lightRecord(), to sides A and B of the picture.
+#include "shadow.glsl"
+
+uniform int shadingModel;
+uniform ivec2 ambientModels; // of sides A and B
+uniform float ambientFloor;
+
+layout(location = 0) out vec4 sideA;
+#if PAIRED
+layout(location = 1) out vec4 sideB;
+#else
+vec4 sideB;
+#endif
+
+LightSource lightSource(int light)
+{
+    vec4 position = lightRecord(light, recordPosition);
+    vec4 direction = lightRecord(light, recordDirection);
+    vec4 attenuation = lightRecord(light, recordAttenuation);
+    vec4 ambient = lightRecord(light, recordAmbient);
+    return LightSource(position.xyz, direction.xyz, attenuation.xyz, position.w, direction.w, attenuation.w,
+                       ambient.w > 0.0, ambient.rgb, lightRecord(light, recordDiffuse).rgb,
+                       lightRecord(light, recordSpecular).rgb);
+}
+
+void addLight(int light, bool directional, bool mayCastShadows, Surface surface)
+{
+    LightSource source = lightSource(light);
+    Incidence incidence = directional ? directionalIncidence(source) : localIncidence(source, surface.point.position);
+    LightTerms terms = lightTerms(source, incidence, surface.point, shadingModel);
+    float visibility = 1.0;
+    if (mayCastShadows) {
+        visibility =
+            directional ? directionalVisibility(light, surface) : localVisibility(light, source.position, surface);
+        visibility = max(visibility, 1.0 - lightRecord(light, recordDiffuse).w);
+    }
+    sideA.rgb += contribution(terms, visibility, ambientModels.x, ambientFloor);
+    sideB.rgb += contribution(terms, visibility, ambientModels.y, ambientFloor);
+}

@@ -1,0 +1,26 @@
+// Layouts that the shaders and the renderer must agree on. Both GLSL and C++.
+
+// Lights are culled for square tiles of the picture, this many pixels wide.
+const int tileSize = 16;
+
+// A light is a record of vec4s. packLight() writes it; light_record.glsl and shadow.glsl read it.
+const int recordPosition = 0;    // from the eye; inverse range
+const int recordDirection = 1;   // cos outer
+const int recordAttenuation = 2; // cone scale
+const int recordAmbient = 3;     // 1 for a squared edge
+const int recordDiffuse = 4;     // 1 if it casts shadows
+const int recordSpecular = 5;    // 1 if its shadow is a whole cube
+const int recordShadowRight = 6; // local: near plane (m); directional: depth of the eye (0 to 1)
+const int recordShadowUp = 7;    // local: texels per unit tangent; directional: depth per metre
+const int recordShadowMaps = 8;  // local: tiles of faces +X +Y +Z, then of -X -Y -Z; directional: one per cascade
+const int cascadeCount = 4;
+const int recordSize = recordShadowMaps + cascadeCount;
+
+// A shadow map's place in the atlas is one exact float: column, row and width, in cells, 9 + 9 + 3 bits.
+const int atlasCell = 16;
+const int atlasCellBits = 9;
+
+// Texels around a shadow map that only the filter reaches.
+const float shadowBorder = 2.0f;
+// How far a sample may shift the shadow filter, in texels along each axis.
+const float mostShadowShift = 0.66f;

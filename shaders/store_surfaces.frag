@@ -1,0 +1,15 @@
+#include "mesh_surface.glsl"
+
+layout(location = 0) out uvec4 storedGeometry;
+layout(location = 1) out uvec4 storedColors;
+layout(location = 2) out vec4 storedEmissive;
+
+void main()
+{
+    SurfacePoint point;
+    uint rest;
+    meshMaterial(point);
+    packMaterial(point, storedColors, rest);
+    storedGeometry = uvec4(meshGeometry(), rest);
+    storedEmissive = vec4(materialEmissive, 1.0);
+}

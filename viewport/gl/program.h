@@ -1,0 +1,62 @@
+#pragma once
+
+#include "viewport/gl/handle.h"
+
+#include <glm/mat3x3.hpp>
+#include <glm/mat4x4.hpp>
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace chiaro::gl {
+
+/// Names the files in shaders/ and the values of their preprocessor switches.
+struct ProgramSource {
+    std::string vertex;
+    std::string fragment;
+    std::vector<std::pair<std::string, bool>> switches{};
+
+    auto operator<=>(const ProgramSource&) const = default;
+};
+
+/// Uniforms are set on the program in use. Their names must be string literals.
+class Program {
+public:
+    /// Throws Error with the driver's log.
+    explicit Program(const ProgramSource& source);
+
+    void use() const { glUseProgram(m_program.id()); }
+
+    void set(std::string_view name, int value) { glUniform1i(location(name), value); }
+    void set(std::string_view name, float value) { glUniform1f(location(name), value); }
+    void set(std::string_view name, glm::ivec2 value) { glUniform2iv(location(name), 1, &value.x); }
+    void set(std::string_view name, glm::vec2 value) { glUniform2fv(location(name), 1, &value.x); }
+    void set(std::string_view name, const glm::vec3& value) { glUniform3fv(location(name), 1, &value.x); }
+    void set(std::string_view name, const glm::mat3& value);
+    void set(std::string_view name, const glm::mat4& value);
+    void set(std::string_view name, std::span<const glm::vec4> values);
+    /// Variants of a program that take turns in one pass must agree on their units. Unit 0 is for making textures.
+    void set(std::string_view name, int unit, const Texture& texture, GLenum target = GL_TEXTURE_2D);
+
+private:
+    GLint location(std::string_view name);
+
+    Handle<ProgramKind> m_program;
+    std::unordered_map<std::string_view, GLint> m_locations;
+};
+
+/// Compiles each program once.
+class Programs {
+public:
+    Program& use(const ProgramSource& source);
+    int count() const { return int(m_programs.size()); }
+
+private:
+    std::map<ProgramSource, Program> m_programs;
+};
+
+} // namespace chiaro::gl

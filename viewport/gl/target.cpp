@@ -1,0 +1,61 @@
+#include "viewport/gl/target.h"
+
+#include "model/scene/error.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace chiaro::gl {
+
+Target::Target(glm::ivec2 size, const std::vector<GLenum>& formats) : m_size(size), m_formats(formats)
+{
+    bind();
+    std::vector<GLenum> colorAttachments;
+    for (const GLenum format : formats) {
+        const bool isDepth = format == GL_DEPTH_COMPONENT32F;
+        const bool isInteger = format == GL_RGBA32UI;
+        const GLuint texture = m_textures.emplace_back().id();
+        glBindTexture(GL_TEXTURE_2D, texture);
+        glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), size.x, size.y, 0,
+                     isDepth ? GL_DEPTH_COMPONENT : isInteger ? GL_RGBA_INTEGER : GL_RGBA,
+                     isDepth ? GL_FLOAT : GL_UNSIGNED_BYTE, nullptr);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+        const GLenum attachment = isDepth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + colorAttachments.size();
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+        if (!isDepth)
+            colorAttachments.push_back(attachment);
+    }
+    glDrawBuffers(GLsizei(colorAttachments.size()), colorAttachments.data());
+    glReadBuffer(colorAttachments.empty() ? GL_NONE : GL_COLOR_ATTACHMENT0);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw Error(QCoreApplication::translate("Renderer", "The graphics driver has no room for a %1 x %2 picture.")
+                        .arg(size.x)
+                        .arg(size.y));
+}
+
+void Target::bind() const
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer.id());
+    glViewport(0, 0, m_size.x, m_size.y);
+}
+
+void Target::clear() const
+{
+    bind();
+    int color = 0;
+    for (const GLenum format : m_formats) {
+        if (format == GL_DEPTH_COMPONENT32F)
+            glClear(GL_DEPTH_BUFFER_BIT);
+        else if (format == GL_RGBA32UI)
+            glClearBufferuiv(GL_COLOR, color++, std::array<GLuint, 4>{}.data());
+        else
+            glClearBufferfv(GL_COLOR, color++, std::array<GLfloat, 4>{}.data());
+    }
+}
+
+} // namespace chiaro::gl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "viewport/gl/handle.h"
+
+#include <glm/vec2.hpp>
+
+#include <vector>
+
+namespace chiaro::gl {
+
+/// A framebuffer and the textures that it draws into. They start undefined, and are read without filtering.
+class Target {
+public:
+    /// `formats` are the colour attachments in order, and at most one GL_DEPTH_COMPONENT32F.
+    /// Throws Error if the driver refuses.
+    Target(glm::ivec2 size, const std::vector<GLenum>& formats);
+
+    glm::ivec2 size() const { return m_size; }
+    GLuint framebuffer() const { return m_framebuffer.id(); }
+    const Texture& texture(int index) const { return m_textures.at(index); }
+
+    /// For drawing and reading, with a viewport that covers it.
+    void bind() const;
+    /// Binds it, and sets colours to zero and depth to 1.
+    void clear() const;
+
+private:
+    glm::ivec2 m_size;
+    std::vector<GLenum> m_formats;
+    std::vector<Texture> m_textures;
+    Framebuffer m_framebuffer;
+};
+
+} // namespace chiaro::gl

@@ -1,0 +1,25 @@
+add_library(chiaro_render STATIC
+    cached_picture.cpp
+    display_pass.cpp
+    emitter.cpp
+    forward_picture.cpp
+    geometry.cpp
+    gpu_model.cpp
+    light_batch.cpp
+    light_record.cpp
+    mesh_pass.cpp
+    relight_pass.cpp
+    renderer.cpp
+    screen.cpp
+    shadow_atlas.cpp
+    shadow_fit.cpp
+    shadow_map.cpp
+    shadow_planner.cpp
+    square_painter.cpp
+    still.cpp
+    tile_allocator.cpp
+    tile_grid.cpp
+    view.cpp
+    wear.cpp
+)
+target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl)

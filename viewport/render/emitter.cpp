@@ -1,0 +1,84 @@
+#include "viewport/render/emitter.h"
+
+#include <QHashFunctions>
+
+#include <unordered_map>
+
+namespace chiaro {
+namespace {
+
+LightShape shapeOf(const Light& light, bool shadowsAllowed)
+{
+    LightShape shape;
+    shape.type = light.type;
+    shape.castsShadows = light.shadows && shadowsAllowed;
+    if (hasDirection(light))
+        shape.direction = glm::normalize(glm::dvec3(light.direction));
+    if (hasPosition(light)) {
+        shape.position = light.position;
+        shape.attenuation = {light.constant, light.linear, light.quadratic};
+        shape.range = light.range.value_or(shape.range);
+    }
+    if (light.type == LightType::Spot) {
+        shape.cosOuter = std::cos(glm::radians(light.outerAngle));
+        // Equal angles make the ramp as steep as floats allow: a hard edge.
+        shape.coneScale = 1 / std::max(std::cos(glm::radians(light.innerAngle)) - shape.cosOuter, 1e-9f);
+        shape.squaredEdge = light.edge == ConeEdge::Squared;
+    }
+    return shape;
+}
+
+std::size_t shapeHash(const LightShape& shape)
+{
+    return qHashMulti(0, shape.position.x, shape.position.y, shape.position.z, shape.direction.x, shape.direction.z,
+                      shape.range, shape.cosOuter);
+}
+
+} // namespace
+
+std::vector<Emitter> emittersOf(const Scene& scene)
+{
+    std::vector<Emitter> emitters;
+    emitters.reserve(scene.lights.size());
+    for (const Light& light : scene.lights) {
+        const glm::vec3 power = light.color * light.intensity;
+        if (light.enabled)
+            emitters.push_back({shapeOf(light, scene.look.shadows),
+                                LightColors(power * light.ambient, power * light.diffuse, power * light.specular),
+                                {}});
+    }
+    return emitters;
+}
+
+std::vector<int> matchShapes(std::span<const Emitter> before, std::span<const Emitter> after)
+{
+    // An edit leaves nearly all lights at their index, counted from the front or from the back.
+    const int shift = int(before.size()) - int(after.size());
+    std::vector<int> matches(after.size(), -1);
+    std::vector<bool> taken(before.size());
+    for (int i = 0; i < std::ssize(after); ++i) {
+        for (const int guess : {i, i + shift}) {
+            if (guess >= 0 && guess < std::ssize(before) && !taken[guess] && before[guess].shape == after[i].shape) {
+                matches[i] = guess;
+                taken[guess] = true;
+                break;
+            }
+        }
+    }
+
+    std::unordered_multimap<LightShape, int, decltype(&shapeHash)> rest(0, shapeHash);
+    for (int i = 0; i < std::ssize(before); ++i)
+        if (!taken[i])
+            rest.emplace(before[i].shape, i);
+    for (int i = 0; i < std::ssize(after) && !rest.empty(); ++i) {
+        if (matches[i] >= 0)
+            continue;
+        if (const auto found = rest.find(after[i].shape); found != rest.end()) {
+            matches[i] = found->second;
+            rest.erase(found);
+        }
+    }
+    return matches;
+}
+
+} // namespace chiaro

@@ -1,0 +1,142 @@
+#include "viewport/render/geometry.h"
+
+#include <set>
+
+namespace chiaro {
+namespace {
+
+bool haveSameTriangles(const Object& a, const Object& b)
+{
+    return &modelOf(a) == &modelOf(b) && a.position == b.position && a.rotation == b.rotation && a.scale == b.scale;
+}
+
+/// At most the true distance: to the triangle's box or to its plane, whichever is larger.
+float leastTriangleDistance(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c, const glm::vec3& point)
+{
+    const float toBox = Bounds{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))}.distanceTo(point);
+    const glm::vec3 normal = glm::cross(b - a, c - a);
+    const float area = glm::length(normal);
+    return area > 0 ? std::max(toBox, std::abs(glm::dot(normal, point - a)) / area)
+                    : std::numeric_limits<float>::infinity();
+}
+
+} // namespace
+
+void Instance::draw(const Volume& volume) const
+{
+    const glm::mat4 transform = toWorld;
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+    for (const Cluster& cluster : mesh->clusters) {
+        if (mesh->clusters.size() > 1 && !volume.touches(cluster.bounds.transformed(transform)))
+            continue;
+        if (cluster.firstIndex != first + count) {
+            if (count > 0)
+                gpu->draw(meshIndex, first, count);
+            first = cluster.firstIndex;
+            count = 0;
+        }
+        count += cluster.indexCount;
+    }
+    if (count > 0)
+        gpu->draw(meshIndex, first, count);
+}
+
+std::vector<Bounds> Geometry::update(const std::vector<Object>& objects)
+{
+    std::vector<Bounds> disturbed;
+    if (objects == m_objects)
+        return disturbed;
+    for (std::size_t i = 0; i < std::max(objects.size(), m_objects.size()); ++i) {
+        if (i < objects.size() && i < m_objects.size() && haveSameTriangles(objects[i], m_objects[i]))
+            continue;
+        if (i < objects.size())
+            disturbed.push_back(worldBounds(objects[i]));
+        if (i < m_objects.size())
+            disturbed.push_back(worldBounds(m_objects[i]));
+    }
+
+    std::set<const Model*> used;
+    for (const Object& object : objects)
+        used.insert(&modelOf(object));
+    std::erase_if(m_models, [&](const auto& entry) { return !used.contains(entry.first); });
+    m_objects = objects;
+    placeInstances();
+    ++m_revision;
+    return disturbed;
+}
+
+void Geometry::placeInstances()
+{
+    m_instances.clear();
+    m_bounds = {};
+    m_mostReflective = 0;
+    for (const Object& object : m_objects) {
+        const Model& model = modelOf(object);
+        const GpuModel& gpu = m_models.try_emplace(&model, model).first->second;
+        const glm::dmat4 modelToWorld = transformOf(object);
+        for (const Part& part : model.parts) {
+            const Mesh& mesh = model.meshes[part.mesh];
+            if (mesh.indices.empty())
+                continue;
+            Instance& instance = m_instances.emplace_back();
+            instance.gpu = &gpu;
+            instance.mesh = &mesh;
+            instance.meshIndex = part.mesh;
+            instance.toWorld = modelToWorld * glm::dmat4(part.transform);
+            instance.bounds = mesh.bounds.transformed(instance.toWorld);
+            instance.material = object.material.value_or(model.materials[mesh.material].phong);
+            if (!object.material) {
+                instance.emissive = model.materials[mesh.material].emissive;
+                instance.colorMap = gpu.colorMap(mesh.material);
+                instance.normalMap = gpu.normalMap(mesh.material);
+            }
+            m_bounds.add(instance.bounds);
+            const glm::vec3 most = glm::max(instance.material.ambient, glm::max(instance.material.diffuse, instance.material.specular));
+            m_mostReflective = std::max({m_mostReflective, most.r, most.g, most.b});
+        }
+    }
+}
+
+float Geometry::nearestTo(const glm::vec3& point, float limit) const
+{
+    struct Candidate {
+        float distance;
+        const Instance* instance;
+        const Cluster* cluster;
+    };
+    std::vector<Candidate> candidates;
+    float withinReach = limit;
+    for (const Instance& instance : m_instances) {
+        if (instance.bounds.distanceTo(point) > withinReach)
+            continue;
+        const glm::mat4 toWorld = instance.toWorld;
+        for (const Cluster& cluster : instance.mesh->clusters) {
+            const Bounds box = cluster.bounds.transformed(toWorld);
+            withinReach = std::min(withinReach, box.farthestFrom(point));
+            if (const float distance = box.distanceTo(point); distance <= withinReach)
+                candidates.push_back({distance, &instance, &cluster});
+        }
+    }
+    std::ranges::sort(candidates, {}, &Candidate::distance);
+
+    float nearest = limit;
+    for (const auto& [distance, instance, cluster] : candidates) {
+        if (distance >= nearest)
+            break;
+        const glm::mat4 toWorld = instance->toWorld;
+        const auto corner = [&, &mesh = *instance->mesh](std::uint32_t i) {
+            return glm::vec3(toWorld * glm::vec4(mesh.vertices[mesh.indices[i]].position, 1));
+        };
+        for (std::uint32_t i = cluster->firstIndex; i < cluster->firstIndex + cluster->indexCount; i += 3)
+            nearest = std::min(nearest, leastTriangleDistance(corner(i), corner(i + 1), corner(i + 2), point));
+    }
+    return nearest;
+}
+
+float Geometry::farthestFrom(const glm::vec3& point) const
+{
+    return m_bounds.isEmpty() ? 1 : std::max(m_bounds.farthestFrom(point), 1e-6f);
+}
+
+} // namespace chiaro

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/scene/object.h"
+#include "viewport/render/gpu_model.h"
+#include "viewport/render/volume.h"
+
+namespace chiaro {
+
+/// One part of one object, placed in the world.
+struct Instance {
+    const GpuModel* gpu = nullptr;
+    const Mesh* mesh = nullptr;
+    int meshIndex = 0;
+    glm::dmat4 toWorld{1};
+    Bounds bounds;
+    Material material;
+    glm::vec3 emissive{0};
+    const gl::Texture* colorMap = nullptr;
+    const gl::Texture* normalMap = nullptr;
+
+    /// Draws the clusters that touch `volume` with the program in use.
+    void draw(const Volume& volume) const;
+};
+
+/// The scene's objects, ready to draw.
+class Geometry {
+public:
+    /// Returns the boxes within which triangles came, went or moved.
+    std::vector<Bounds> update(const std::vector<Object>& objects);
+
+    /// Grows whenever update() changes anything, materials included.
+    int revision() const { return m_revision; }
+    const std::vector<Instance>& instances() const { return m_instances; }
+    const Bounds& bounds() const { return m_bounds; }
+
+    /// The largest component of any material's three colours.
+    float mostReflective() const { return m_mostReflective; }
+
+    /// No triangle is nearer than this. Looks no farther than `limit`.
+    float nearestTo(const glm::vec3& point, float limit) const;
+    /// No triangle is farther than this, and it is never zero.
+    float farthestFrom(const glm::vec3& point) const;
+
+private:
+    void placeInstances();
+
+    std::vector<Object> m_objects; ///< These keep the models below alive.
+    std::map<const Model*, GpuModel> m_models;
+    std::vector<Instance> m_instances;
+    Bounds m_bounds;
+    float m_mostReflective = 0;
+    int m_revision = 0;
+};
+
+} // namespace chiaro

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/scene/scene.h"
+#include "viewport/render/presentation.h"
+
+#include <memory>
+
+namespace chiaro {
+
+enum class Pace {
+    Complete, ///< Full resolution with every light and shadow, however long it takes.
+    Fluid,    ///< The same if that is quick; else a reduced picture, which refine() improves on.
+};
+
+struct RenderStatistics {
+    float frameMs = 0;       ///< Of the last draw() that had anything to shade.
+    int lightsShaded = 0;    ///< In that frame. Moving a light counts twice: out and in.
+    int shadowMapsDrawn = 0; ///< In that frame.
+    float meanLightsPerPixel = 0;
+    int mostLightsPerPixel = 0;
+    int resolutionDivisor = 1;
+    int samples = 0;
+    std::int64_t shadowBytes = 0;
+    int programs = 0;             ///< Compiled so far.
+    std::int64_t shadedFrames = 0; ///< How many draw() calls have had anything to shade.
+};
+
+/// Draws a changing scene, and works out by itself what each change leaves stale.
+/// One OpenGL 3.3 context must be current for all its life. Its calls throw Error if the driver fails.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+    Q_DISABLE_COPY_MOVE(Renderer)
+
+    /// Fills `framebuffer`, which is `canvas` pixels large, and waits until it is finished.
+    void draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
+              unsigned framebuffer, Pace pace);
+
+    /// Works for some 30 ms towards the anti-aliased picture of what was last drawn.
+    /// Returns whether draw() now has a better picture to show.
+    bool refine();
+    /// Whether refine() has nothing left to do.
+    bool isSettled() const;
+    /// Whether the picture last drawn lacks some of its lights, because their shadows took too long.
+    bool isIncomplete() const;
+    float progress() const;
+
+    RenderStatistics statistics() const;
+    static QString driverName();
+
+private:
+    class Pictures;
+    std::unique_ptr<Pictures> m_pictures;
+};
+
+} // namespace chiaro

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "viewport/render/tile_grid.h"
+
+namespace chiaro {
+
+constexpr int leastShadowTexels = glsl::atlasCell;
+constexpr int mostShadowTexels = 2048;
+
+/// Columns: right, up and along a shadow's axis.
+glm::mat3 shadowAxes(const glm::vec3& axis);
+
+/// Chooses windows and resolutions from where the light falls in the picture. The plan depends on nothing else, and
+/// moves in coarse steps, so that the maps outlast small camera moves. `sharpness` is 1, or 2 for twice the texels.
+ShadowPlan fitShadow(const LightShape& light, const Footprint& footprint, const View& view, const Bounds& scene,
+                     float sharpness);
+
+/// The maps that `footprint` can look into: a bit for each cascade, or for each face in the order +X +Y +Z -X -Y -Z.
+unsigned mapsInUse(const Emitter& emitter, const Footprint& footprint, const View& view);
+
+/// The face that a light without a cube uses.
+constexpr int faceAhead = 2;
+
+} // namespace chiaro

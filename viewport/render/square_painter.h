@@ -1,0 +1,26 @@
+#pragma once
+
+#include "viewport/gl/program.h"
+#include "viewport/gl/target.h"
+#include "viewport/render/tile_grid.h"
+
+namespace chiaro {
+
+/// Runs a fragment shader over squares of pixels. Its vertex shader must be square.vert.
+class SquarePainter {
+public:
+    SquarePainter();
+
+    /// Binds `target` and makes `squares` the ones that draw() counts in.
+    void begin(const gl::Target& target, std::span<const Square> squares);
+    void draw(gl::Program& program, int first, int count) const;
+
+    void fill(const gl::Target& target, gl::Program& program, const PixelRect& rect);
+
+private:
+    gl::VertexArray m_vertexArray;
+    gl::Buffer m_squares;
+    glm::ivec2 m_viewport{0};
+};
+
+} // namespace chiaro

@@ -1,0 +1,118 @@
+#include "viewport/widget/scene_canvas.h"
+
+#include "model/scene/error.h"
+
+#include <QOpenGLContext>
+
+namespace chiaro {
+namespace {
+
+// Longer than the gap between two mouse moves, so that refining does not get in the way of a drag.
+constexpr int pauseBeforeRefiningMs = 120;
+
+} // namespace
+
+SceneCanvas::SceneCanvas(const Scene& scene, QWidget* parent) : QOpenGLWidget(parent), m_scene(scene)
+{
+    setFormat(requiredFormat());
+    // Every paint fills the framebuffer, so Qt need not clear it first.
+    setUpdateBehavior(PartialUpdate);
+    m_refineTimer.setSingleShot(true);
+    connect(&m_refineTimer, &QTimer::timeout, this, &SceneCanvas::refine);
+}
+
+SceneCanvas::~SceneCanvas()
+{
+    releaseRenderer();
+}
+
+QSurfaceFormat SceneCanvas::requiredFormat()
+{
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
+void SceneCanvas::setCamera(const Camera& camera)
+{
+    if (std::exchange(m_camera, camera) != camera)
+        update();
+}
+
+void SceneCanvas::setPresentation(const Presentation& presentation)
+{
+    if (std::exchange(m_presentation, presentation) != presentation)
+        update();
+}
+
+RenderStatistics SceneCanvas::statistics() const
+{
+    return m_renderer ? m_renderer->statistics() : RenderStatistics();
+}
+
+// Qt calls this again, with a new context, when the widget moves to another window.
+void SceneCanvas::initializeGL()
+{
+    m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneCanvas::releaseRenderer);
+    const auto version = context()->format().version();
+    if (version < requiredFormat().version()) {
+        emit failed(tr("Chiaro needs OpenGL 3.3, and the graphics driver offers only %1.%2.").arg(version.first).arg(version.second));
+        return;
+    }
+    try {
+        m_renderer = std::make_unique<Renderer>();
+    } catch (const Error& error) {
+        emit failed(error.message());
+    }
+}
+
+void SceneCanvas::paintGL()
+{
+    withRenderer([this](Renderer& renderer) {
+        const std::int64_t shadedBefore = renderer.statistics().shadedFrames;
+        renderer.draw(m_scene, m_camera, m_presentation, size() * devicePixelRatio(), defaultFramebufferObject(), Pace::Fluid);
+        m_settled = renderer.isSettled();
+        if (renderer.statistics().shadedFrames != shadedBefore)
+            m_refineTimer.start(renderer.isIncomplete() ? 0 : pauseBeforeRefiningMs);
+        emit progressChanged(renderer.progress());
+    });
+}
+
+void SceneCanvas::refine()
+{
+    makeCurrent();
+    withRenderer([this](Renderer& renderer) {
+        if (renderer.refine() || renderer.isSettled())
+            update();
+        if (!renderer.isSettled()) {
+            // Not 0, so that waiting input is handled before the next slice.
+            m_refineTimer.start(1);
+            emit progressChanged(renderer.progress());
+        }
+    });
+}
+
+void SceneCanvas::withRenderer(const std::function<void(Renderer&)>& work)
+{
+    try {
+        if (m_renderer)
+            work(*m_renderer);
+    } catch (const Error& error) {
+        m_renderer.reset();
+        emit failed(error.message());
+    }
+}
+
+void SceneCanvas::releaseRenderer()
+{
+    disconnect(m_contextWatch);
+    m_refineTimer.stop();
+    m_settled = false;
+    makeCurrent();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+} // namespace chiaro
