@@ -22,6 +22,7 @@ add_library(chiaro_io STATIC
     import/textures.cpp
     json_text.cpp
     messages.cpp
+    samples.cpp
     scene_file.cpp
     settings.cpp
     source_path.cpp
@@ -30,3 +31,7 @@ target_link_libraries(chiaro_io
     PUBLIC chiaro_scene
     PRIVATE assimp::assimp TinyGLTF::TinyGLTF tinyexr::tinyexr
 )
+
+set(samples ${PROJECT_SOURCE_DIR}/resources/samples)
+file(GLOB sample_files CONFIGURE_DEPENDS ${samples}/*.chiaro ${samples}/models/*.glb)
+qt_add_resources(chiaro_io samples PREFIX /samples BASE ${samples} FILES ${sample_files})

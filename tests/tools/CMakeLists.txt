@@ -1,2 +1,3 @@
 chiaro_add_test(geometry_test chiaro_tools)
 chiaro_add_test(interaction_test chiaro_tools)
+chiaro_add_test(samples_test chiaro_io)

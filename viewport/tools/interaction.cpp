@@ -55,7 +55,7 @@ void Interaction::setOverlaysVisible(bool visible)
 Sketch Interaction::sketch() const
 {
     Sketch sketch{m_icons.icons(), m_guides, m_target, {}, m_targetFoundAt};
-    if (m_target.kind == Target::Kind::Light) {
+    if (m_target.kind == PointerTarget::Kind::Light) {
         const auto icon = std::ranges::find(sketch.icons, m_target.index, &LightIcon::row);
         if (icon != sketch.icons.end()) {
             icon->hot = true;
@@ -75,7 +75,7 @@ void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardMo
     if (m_press || !(button & (Qt::LeftButton | Qt::MiddleButton | Qt::RightButton)))
         return;
     m_pointer = position;
-    m_target = button == Qt::LeftButton && !(modifiers & Qt::AltModifier) ? targetAt(position) : Target();
+    m_target = button == Qt::LeftButton && !(modifiers & Qt::AltModifier) ? targetAt(position) : PointerTarget();
     m_targetFoundAt = position;
     m_press = Press{position, button, modifiers, m_stage};
     if (button != Qt::LeftButton)
@@ -184,32 +184,32 @@ void Interaction::retarget()
 {
     if (m_press)
         return;
-    const Target target = m_pointer ? targetAt(*m_pointer) : Target();
+    const PointerTarget target = m_pointer ? targetAt(*m_pointer) : PointerTarget();
     if (std::exchange(m_target, target) == target)
         return;
     m_targetFoundAt = m_pointer.value_or(QPointF());
     emit sketchChanged();
 }
 
-Target Interaction::targetAt(QPointF position) const
+PointerTarget Interaction::targetAt(QPointF position) const
 {
     if (m_stage.isOnWipe(position) && m_stage.wipeGrip().contains(position))
-        return {Target::Kind::Wipe};
+        return {PointerTarget::Kind::Wipe};
     if (const auto row = m_icons.lightAt(position - m_stage.pictureOrigin(position)))
-        return {Target::Kind::Light, *row};
-    return {m_stage.isOnWipe(position) ? Target::Kind::Wipe : Target::Kind::Scene};
+        return {PointerTarget::Kind::Light, *row};
+    return {m_stage.isOnWipe(position) ? PointerTarget::Kind::Wipe : PointerTarget::Kind::Scene};
 }
 
 void Interaction::click(const Press& press)
 {
     Selection& selection = m_document.selection();
     const bool extends = press.modifiers & (Qt::ShiftModifier | Qt::ControlModifier);
-    if (m_target.kind == Target::Kind::Light) {
+    if (m_target.kind == PointerTarget::Kind::Light) {
         if (extends)
             toggleLight(m_document, m_target.index);
         else
             selection.selectLights({m_target.index});
-    } else if (m_target.kind == Target::Kind::Scene && !extends) {
+    } else if (m_target.kind == PointerTarget::Kind::Scene && !extends) {
         if (const auto hit = m_rays.current().firstHit(m_stage.projector().rayAt(press.pixelOf(press.position))))
             selection.selectObject(hit->object);
         else
@@ -223,7 +223,7 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
     const QPointF pixel = press.pixelOf(press.position);
     const bool shift = press.modifiers & Qt::ShiftModifier;
     switch (m_target.kind) {
-    case Target::Kind::Light:
+    case PointerTarget::Kind::Light:
         if (std::vector<int> rows = m_document.selection().lights();
             !std::ranges::binary_search(rows, m_target.index)) {
             rows.resize(shift ? rows.size() : 0);
@@ -231,13 +231,13 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
             m_document.selection().selectLights(std::move(rows));
         }
         return dragLightIcon(m_document, view, pixel, m_target.index);
-    case Target::Kind::Wipe:
+    case PointerTarget::Kind::Wipe:
         return std::make_unique<PlainDrag>([this, grabOffset = m_stage.wipeX() - pixel.x()](QPointF to) {
             Stage stage = m_stage;
             stage.presentation.wipe = float(std::clamp((to.x() + grabOffset) / stage.size.width(), 0.0, 1.0));
             changeStage(stage);
         });
-    case Target::Kind::Scene:
+    case PointerTarget::Kind::Scene:
         break;
     }
     const bool boxes = m_overlaysVisible && (press.modifiers & Qt::ControlModifier);

@@ -10,20 +10,20 @@ namespace chiaro {
 class FlyDrag;
 
 /// What lies under the pointer, or is being dragged.
-struct Target {
+struct PointerTarget {
     enum class Kind { Scene, Light, Wipe };
 
     Kind kind = Kind::Scene;
     int index = 0; ///< A light's row.
 
-    bool operator==(const Target&) const = default;
+    bool operator==(const PointerTarget&) const = default;
 };
 
 /// What the tools show over the picture. Icons and marks are in the picture's pixels, and show in every pane.
 struct Sketch {
     std::vector<LightIcon> icons;
     Marks marks;
-    Target target;
+    PointerTarget target;
     QString caption; ///< Plain text to show by `captionAt`, a position on the stage.
     QPointF captionAt;
 };
@@ -80,7 +80,7 @@ private:
 
     void refresh();
     void retarget();
-    Target targetAt(QPointF position) const;
+    PointerTarget targetAt(QPointF position) const;
     void click(const Press& press);
     std::unique_ptr<Drag> beginDrag(const Press& press);
     std::unique_ptr<Drag> beginCameraDrag(const Press& press);
@@ -97,7 +97,7 @@ private:
     Marks m_guides;
 
     std::optional<QPointF> m_pointer;
-    Target m_target;
+    PointerTarget m_target;
     QPointF m_targetFoundAt;
     std::optional<Press> m_press;
     std::unique_ptr<Drag> m_drag;
