@@ -7,4 +7,5 @@ function(chiaro_add_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
+add_subdirectory(model)
 add_subdirectory(tools)
