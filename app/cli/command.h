@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/scene/error.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+
+namespace chiaro::cli {
+
+struct CliText {
+    Q_DECLARE_TR_FUNCTIONS(CliText)
+};
+
+/// The command was typed wrongly, whatever the files hold.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// One of the program's commands. Each takes one FILE, which is the only positional argument that `run` sees.
+struct Command {
+    QString name;
+    QString arguments; ///< What it cannot do without, for the usage line.
+    QString summary;
+    QList<QCommandLineOption> options;
+    void (*run)(const QCommandLineParser&) = nullptr; ///< Throws UsageError or Error.
+};
+
+Command renderCommand();
+Command compareCommand();
+Command convertCommand();
+Command infoCommand();
+
+void printResult(const QString& text);
+
+/// To standard error, after the program's name.
+void printProblem(const QString& text);
+
+} // namespace chiaro::cli

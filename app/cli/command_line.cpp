@@ -1,0 +1,124 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+#include "model/io/messages.h"
+
+#include <QFileInfo>
+
+#include <clocale>
+#include <cstdio>
+
+namespace chiaro::cli {
+namespace {
+
+std::vector<Command> allCommands()
+{
+    return {renderCommand(), compareCommand(), convertCommand(), infoCommand()};
+}
+
+QStringList commandNames()
+{
+    QStringList names;
+    for (const Command& command : allCommands())
+        names << command.name;
+    return names;
+}
+
+QString programHelp()
+{
+    QStringList lines;
+    for (const Command& command : allCommands())
+        lines << "  " + command.name.leftJustified(9) + command.summary;
+    return CliText::tr("Usage: chiaro [FILE]                    opens the light editor\n"
+                       "       chiaro COMMAND FILE [options]    needs no display\n"
+                       "       chiaro COMMAND --help\n"
+                       "       chiaro --version\n\n"
+                       "FILE is a .chiaro document or a model.\n\n"
+                       "Commands:\n%1")
+        .arg(lines.join('\n'));
+}
+
+/// `arguments` starts with the command's name.
+void runCommand(const Command& command, const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({{"h", "help"}, CliText::tr("Show this help.")});
+    if (!parser.parse(arguments))
+        throw UsageError(parser.errorText());
+    if (parser.isSet("help")) {
+        printResult(CliText::tr("Usage: chiaro %1 %2 [options]\n%3")
+                        .arg(command.name, command.arguments, parser.helpText().section('\n', 1).trimmed()));
+        return;
+    }
+    if (parser.positionalArguments().size() != 1)
+        throw UsageError(CliText::tr("%1 takes one FILE, a document or a model").arg(command.name));
+    command.run(parser);
+}
+
+void dispatch(const QStringList& arguments)
+{
+    const QString first = arguments.value(0);
+    for (const Command& command : allCommands()) {
+        if (command.name == first) {
+            runCommand(command, arguments);
+            return;
+        }
+    }
+    if (first == u"--help" || first == u"-h" || first == u"help")
+        printResult(programHelp());
+    else if (first == u"--version" || first == u"-v")
+        printResult("chiaro " CHIARO_VERSION);
+    else if (first.startsWith('-'))
+        throw UsageError(CliText::tr("%1 is not an option that can come first").arg(first));
+    else if (QFileInfo(first).isFile())
+        throw UsageError(CliText::tr("the editor takes one FILE and no options"));
+    else
+        throw UsageError(
+            CliText::tr("%1 is neither a command nor a file%2").arg(first, didYouMean(first, commandNames())));
+}
+
+} // namespace
+
+void printResult(const QString& text)
+{
+    if (std::puts(qUtf8Printable(text)) < 0 || std::fflush(stdout) != 0)
+        throw Error(CliText::tr("standard output cannot be written"));
+}
+
+void printProblem(const QString& text)
+{
+    std::fprintf(stderr, "chiaro: %s\n", qUtf8Printable(text));
+}
+
+bool asksForEditor(const QStringList& arguments)
+{
+    if (arguments.size() != 1)
+        return arguments.isEmpty();
+    const QString& only = arguments.first();
+    // A bare word is a command, perhaps mistyped: no document or model is without a suffix.
+    return !only.startsWith('-') && !QFileInfo(only).suffix().isEmpty();
+}
+
+int runCommandLine(int& argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's, under which Assimp would read 1.5 as 1.
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    try {
+        dispatch(arguments);
+        return 0;
+    } catch (const UsageError& error) {
+        const QString topic = commandNames().contains(arguments.value(0)) ? arguments.first() + ' ' : QString();
+        printProblem(CliText::tr("%1\nSee 'chiaro %2--help'.").arg(error.message(), topic));
+        return 2;
+    } catch (const Error& error) {
+        printProblem(error.message());
+    } catch (const std::bad_alloc&) {
+        printProblem(CliText::tr("there is not enough memory"));
+    }
+    return 1;
+}
+
+} // namespace chiaro::cli

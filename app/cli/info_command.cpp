@@ -1,0 +1,94 @@
+#include "app/cli/common_options.h"
+#include "model/io/document_format.h"
+#include "model/io/json_text.h"
+
+#include <QDir>
+
+namespace chiaro::cli {
+namespace {
+
+QString infoAsJson(const LoadedScene& loaded)
+{
+    QStringList warnings;
+    for (const QString& warning : loaded.warnings)
+        warnings << jsonValue(warning);
+    QStringList members{jsonMember("triangles", QString::number(triangleCount(loaded.scene))),
+                        jsonMember("warnings", jsonArray(warnings))};
+    if (const Bounds bounds = worldBounds(loaded.scene); !bounds.isEmpty())
+        members << jsonMember(
+            "bounds", jsonObject({jsonMember("min", jsonValue(bounds.min)), jsonMember("max", jsonValue(bounds.max))}));
+    return jsonObject(members + sceneMembers(loaded.scene, QDir::current()));
+}
+
+QString roundedText(const glm::vec3& vector, const QString& separator)
+{
+    return QStringList{QString::number(vector.x, 'g', 4), QString::number(vector.y, 'g', 4),
+                       QString::number(vector.z, 'g', 4)}
+        .join(separator);
+}
+
+QString summaryOf(const Object& object)
+{
+    return object.source.isEmpty() ? valueText(findProperty<Object>(u"shape")->get(object)) : object.source;
+}
+
+QString summaryOf(const Light& light)
+{
+    QStringList facts{valueText(findProperty<Light>(u"type")->get(light)),
+                      CliText::tr("intensity %1").arg(light.intensity)};
+    if (hasPosition(light))
+        facts << CliText::tr("at (%1)").arg(roundedText(light.position, ", "));
+    if (hasDirection(light))
+        facts << CliText::tr("towards (%1)").arg(roundedText(light.direction, ", "));
+    if (!light.enabled)
+        facts << CliText::tr("off");
+    return facts.join(", ");
+}
+
+QString summaryOf(const Camera& camera)
+{
+    return CliText::tr("at (%1), looking at (%2)")
+        .arg(roundedText(camera.position, ", "), roundedText(camera.target, ", "));
+}
+
+template <typename Item>
+QStringList listing(const QString& heading, const std::vector<Item>& items)
+{
+    QStringList lines{heading.arg(items.size())};
+    for (const Item& item : items)
+        lines << "  " + item.name + ": " + summaryOf(item);
+    return lines;
+}
+
+QString infoAsText(const LoadedScene& loaded)
+{
+    const Scene& scene = loaded.scene;
+    QStringList lines{CliText::tr("Triangles: %1").arg(triangleCount(scene))};
+    if (const Bounds bounds = worldBounds(scene); !bounds.isEmpty())
+        lines << CliText::tr("Size: %1 m").arg(roundedText(bounds.max - bounds.min, " x "));
+    lines << CliText::tr("Exposure: %1").arg(numberText(scene.look.exposure))
+          << listing(CliText::tr("Objects: %1"), scene.objects) << listing(CliText::tr("Lights: %1"), scene.lights)
+          << listing(CliText::tr("Cameras: %1"), scene.cameras);
+    for (const QString& warning : loaded.warnings)
+        lines << CliText::tr("Warning: %1").arg(warning);
+    return lines.join('\n');
+}
+
+void runInfo(const QCommandLineParser& parser)
+{
+    const LoadedScene loaded = loadInput(parser);
+    printResult(parser.isSet("json") ? infoAsJson(loaded) : infoAsText(loaded));
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {"info",
+            "FILE",
+            CliText::tr("List the objects, lights and cameras, and anything that is missing."),
+            {setOption(), jsonOption()},
+            runInfo};
+}
+
+} // namespace chiaro::cli

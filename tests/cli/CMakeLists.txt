@@ -1,0 +1,3 @@
+chiaro_add_test(command_line_test Qt6::Gui)
+add_dependencies(command_line_test chiaro)
+target_compile_definitions(command_line_test PRIVATE CHIARO_PROGRAM="$<TARGET_FILE:chiaro>")

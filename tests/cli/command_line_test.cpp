@@ -1,0 +1,237 @@
+#include "tests/scratch_folder.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace chiaro;
+
+namespace {
+
+// A white floor, seen from above and lit from straight below, by ambient alone: 0.8 flat, and 0.2 improved.
+const QByteArray backlitFloor = R"(
+    "objects": [{"name": "Floor", "shape": "plane", "scale": [20, 1, 20], "material": {"diffuse": [1, 1, 1]}}],
+    "lights": [{"name": "Under", "type": "directional", "direction": [0, 1, 0], "ambient": [0.8, 0.8, 0.8]}],
+    "cameras": [{"name": "Top", "position": [0, 2, 0]}, {"name": "Away", "position": [0, 2, 0], "target": [0, 3, 0]}],
+    "view": {"position": [50, 2, 0], "target": [60, 2, 0]},
+    "look": {"background": [0, 0, 0]})";
+
+// Those two values after sRGB encoding.
+constexpr int flatLevel = 231;
+constexpr int improvedLevel = 124;
+
+struct Outcome {
+    int exitCode = 0;
+    QByteArray output;
+    QString problems;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+};
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init();
+    void printsHelpAndVersion();
+    void failsCleanly_data();
+    void failsCleanly();
+    void infoListsLightsAndWarnings();
+    void convertCopiesTheLights();
+    void ignoresADecimalCommaLocale();
+    void renderHonoursItsOptions();
+    void renderWritesEachFormat();
+    void compareShowsFlatBesideImproved_data();
+    void compareShowsFlatBesideImproved();
+    void compareTakesAnySetting();
+    void mirroredHalvesAreLitAlike();
+
+private:
+    /// Runs the real program in the scratch folder, with no display.
+    Outcome run(const QStringList& arguments) const;
+    Outcome run(const char* arguments) const { return run(QProcess::splitCommand(QString(arguments))); }
+    QImage picture() const { return QImage(m_folder->path("out.png")); }
+    int levelAt(int x) const { return qGreen(picture().pixel(x, 3)); }
+
+    std::unique_ptr<ScratchFolder> m_folder;
+    QProcessEnvironment m_environment;
+};
+
+Outcome CommandLineTest::run(const QStringList& arguments) const
+{
+    QProcess process;
+    process.setProcessEnvironment(m_environment);
+    process.setWorkingDirectory(m_folder->path());
+    process.start(CHIARO_PROGRAM, arguments);
+    const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+void CommandLineTest::init()
+{
+    m_folder = std::make_unique<ScratchFolder>();
+    m_folder->writeDocument(backlitFloor);
+    m_environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        m_environment.remove(name);
+}
+
+void CommandLineTest::printsHelpAndVersion()
+{
+    QVERIFY(run("--version").output.startsWith("chiaro "));
+    const Outcome help = run("--help");
+    QCOMPARE(help.exitCode, 0);
+    for (const QString command : {"render", "compare", "convert", "info"}) {
+        VERIFY_CONTAINS(help.output, command);
+        const Outcome own = run({command, "--help"});
+        QCOMPARE(own.exitCode, 0);
+        VERIFY_CONTAINS(own.output, "Usage: chiaro " + command);
+        VERIFY_CONTAINS(own.output, "--set");
+    }
+}
+
+void CommandLineTest::failsCleanly_data()
+{
+    QTest::addColumn<int>("exitCode");
+    QTest::addColumn<QString>("mention");
+    const auto row = [](const char* arguments, int exitCode, const char* mention) {
+        QTest::newRow(arguments) << exitCode << mention;
+    };
+    row("rendr scene.chiaro", 2, "\"render\"");
+    row("--frobnicate", 2, "--frobnicate");
+    row("info", 2, "FILE");
+    row("info scene.chiaro scene.chiaro", 2, "one FILE");
+    row("info scene.chiaro --frobnicate", 2, "frobnicate");
+    row("info scene.chiaro --set look.ambient", 2, "KEY=VALUE");
+    row("render scene.chiaro", 2, "-o");
+    row("render scene.chiaro -o out.gif", 2, "out.gif");
+    row("render scene.chiaro -o out.png --size 0x4", 2, "0x4");
+    row("render scene.chiaro -o out.png --size 20000x4", 2, "16384");
+    row("compare scene.chiaro -o out.png --layout stacked", 2, "stacked");
+    row("scene.chiaro", 1, "display");
+    row("info absent.chiaro --json", 1, "absent.chiaro");
+    row("render absent.obj -o out.png", 1, "absent.obj");
+    row("render lost.chiaro -o out.png", 1, "gone.obj");
+    row("compare lost.chiaro -o out.png --json", 1, "objects[0].source");
+    row("render scene.chiaro -o out.png --camera Side", 1, "\"Top\"");
+    row("render scene.chiaro -o nowhere/out.png --size 8x6", 1, "nowhere/out.png");
+    row("convert scene.chiaro -o out.chiaro --set lights.Under.intensity=-1", 1,
+        "scene.chiaro: lights.Under.intensity");
+    row("compare scene.chiaro -o out.png --b look.ambient=shiny", 1, "shiny");
+}
+
+void CommandLineTest::failsCleanly()
+{
+    QFETCH(int, exitCode);
+    QFETCH(QString, mention);
+    m_folder->writeDocument(R"("objects": [{"source": "gone.obj"}])", "lost.chiaro");
+    const Outcome outcome = run(QTest::currentDataTag());
+    VERIFY_CONTAINS(outcome.problems, mention);
+    QCOMPARE(outcome.exitCode, exitCode);
+    QCOMPARE(outcome.output, QByteArray());
+    QCOMPARE(m_folder->files(), QStringList({"lost.chiaro", "scene.chiaro"}));
+}
+
+void CommandLineTest::infoListsLightsAndWarnings()
+{
+    const QJsonObject info =
+        run({"info", casePath("missing_texture.obj"), "--json", "--set", "lights.Key.range=7"}).json();
+    QCOMPARE(info["triangles"], 2);
+    QCOMPARE(info["lights"][0]["range"], 7);
+    QCOMPARE(info["lights"][0]["type"], "spot");
+    VERIFY_CONTAINS(info["warnings"][0].toString(), "tex/gone.png");
+    VERIFY_CONTAINS(run("info scene.chiaro").output, "Under: directional");
+}
+
+void CommandLineTest::convertCopiesTheLights()
+{
+    QCOMPARE(run({"convert", casePath("blender_rig.glb"), "-o", "rig é.chiaro"}).exitCode, 0);
+    const QJsonObject converted = run({"info", "rig é.chiaro", "--json"}).json();
+    QCOMPARE(converted["lights"].toArray().size(), 3);
+    QCOMPARE(converted, run({"info", casePath("blender_rig.glb"), "--json"}).json());
+}
+
+void CommandLineTest::ignoresADecimalCommaLocale()
+{
+    if (QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", m_folder->path("de_DE.UTF-8")}) != 0)
+        QSKIP("localedef cannot build a German locale");
+    const QStringList convert{"convert", casePath("blender_rig.dae"), "--set", "lights.Sun.intensity=1.5", "-o"};
+    QCOMPARE(run(convert + QStringList("plain.chiaro")).exitCode, 0);
+    m_environment.insert("LOCPATH", m_folder->path());
+    m_environment.insert("LC_ALL", "de_DE.UTF-8");
+    QCOMPARE(run(convert + QStringList("german.chiaro")).exitCode, 0);
+    QCOMPARE(contentsOf(m_folder->path("german.chiaro")), contentsOf(m_folder->path("plain.chiaro")));
+    QCOMPARE(run("info german.chiaro --json").json().value("lights")[2]["intensity"], 1.5);
+}
+
+void CommandLineTest::renderHonoursItsOptions()
+{
+    const std::pair<QString, int> cases[] = {
+        {"", improvedLevel}, {"--set look.ambient=flat", flatLevel}, {"--camera Away", 0}, {"--camera view", 0}};
+    for (const auto& [options, level] : cases) {
+        const Outcome outcome = run(qPrintable("render scene.chiaro -o out.png --size 8x6 " + options));
+        QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.problems));
+        QCOMPARE(picture().size(), QSize(8, 6));
+        QCOMPARE(levelAt(4), level);
+    }
+}
+
+void CommandLineTest::renderWritesEachFormat()
+{
+    QCOMPARE(run("render scene.chiaro -o out.jpg --size 8x6 --json").json().value("width"), 8);
+    QVERIFY(contentsOf(m_folder->path("out.jpg")).startsWith("\xFF\xD8"));
+    QCOMPARE(run("compare scene.chiaro -o out.exr --size 8x6").exitCode, 0);
+    QVERIFY(contentsOf(m_folder->path("out.exr")).startsWith("v/1\x01"));
+}
+
+void CommandLineTest::compareShowsFlatBesideImproved_data()
+{
+    QTest::addColumn<int>("width");
+    QTest::addColumn<int>("left");
+    QTest::addColumn<int>("right");
+    QTest::newRow("") << 16 << flatLevel << improvedLevel;
+    QTest::newRow("--layout wipe") << 8 << flatLevel << improvedLevel;
+    QTest::newRow("--layout difference") << 8 << 255 << 255;
+    QTest::newRow("--a look.ambient=improved --b look.ambient=flat") << 16 << improvedLevel << flatLevel;
+}
+
+void CommandLineTest::compareShowsFlatBesideImproved()
+{
+    QFETCH(int, width);
+    const QJsonObject report =
+        run(QByteArray("compare scene.chiaro -o out.png --size 8x6 --json ").append(QTest::currentDataTag())).json();
+    QCOMPARE(picture().size(), QSize(width, 6));
+    QTEST(levelAt(width / 2 - 1), "left");
+    QTEST(levelAt(width / 2), "right");
+    // Between two greys CIEDE2000 is the difference in L*, 91.64 - 52.01, over its weight at their mean, 1.321.
+    QCOMPARE_LT(std::abs(report["meanDeltaE"].toDouble() - 30.01), 0.05);
+    QCOMPARE(report["maxDeltaE"], report["meanDeltaE"]);
+    QCOMPARE(report["changedFraction"], 1);
+}
+
+void CommandLineTest::compareTakesAnySetting()
+{
+    QCOMPARE(run("compare scene.chiaro -o out.png --size 8x6 --b lights.Under.intensity=4").exitCode, 0);
+    QCOMPARE(levelAt(0), improvedLevel);
+    QCOMPARE(levelAt(15), flatLevel);
+    const QJsonObject same = run("compare scene.chiaro -o out.png --size 8x6 --json --b look.ambient=flat").json();
+    QCOMPARE(same["maxDeltaE"], 0);
+    QCOMPARE(same["changedFraction"], 0);
+}
+
+void CommandLineTest::mirroredHalvesAreLitAlike()
+{
+    m_folder->writeDocument(R"("objects": [{"source": ")" + casePath("mirrored.gltf").toUtf8() + R"("}],
+        "lights": [{"type": "point", "position": [0, 1, 0]}], "cameras": [{"position": [0, 3, 0]}])");
+    QCOMPARE(run("render scene.chiaro -o out.png --size 8x6").exitCode, 0);
+    QCOMPARE_GT(levelAt(3), 200);
+    for (int x = 0; x < 4; ++x)
+        QCOMPARE_LE(std::abs(levelAt(x) - levelAt(7 - x)), 1);
+}
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"
