@@ -2,6 +2,7 @@
 
 #include "model/document/edit_session.h"
 #include "model/document/light_model.h"
+#include "model/document/object_model.h"
 #include "model/document/selection.h"
 
 namespace chiaro {
@@ -30,7 +31,7 @@ private:
 
 Document::Document(QObject* parent)
     : QObject(parent), m_lightModel(std::make_unique<LightModel>(*this)),
-      m_selection(std::make_unique<Selection>(*this))
+      m_objectModel(std::make_unique<ObjectModel>(*this)), m_selection(std::make_unique<Selection>(*this))
 {
 }
 
@@ -39,6 +40,7 @@ Document::~Document() = default;
 void Document::reset(Scene scene, const QString& filePath)
 {
     cancelGesture();
+    m_selection->clear();
     emit aboutToReset();
     m_scene = std::move(scene);
     m_undoStack.clear();
@@ -48,8 +50,7 @@ void Document::reset(Scene scene, const QString& filePath)
 
 void Document::markSaved(const QString& filePath)
 {
-    if (m_gesture)
-        m_gesture->commit();
+    commitGesture();
     m_filePath = filePath;
     m_undoStack.setClean();
     emit filePathChanged();
@@ -60,6 +61,12 @@ void Document::edit(const QString& text, const SceneEdit& sceneEdit)
     EditSession session(*this, text);
     session.update(sceneEdit);
     session.commit();
+}
+
+void Document::commitGesture()
+{
+    if (m_gesture)
+        m_gesture->commit();
 }
 
 void Document::undo()
@@ -97,6 +104,16 @@ bool Document::cancelGesture()
     const bool hadChanged = m_gesture->original() != m_scene;
     m_gesture->cancel();
     return hadChanged;
+}
+
+void onLookChange(Document& document, const QObject* context, const std::function<void()>& refresh)
+{
+    QObject::connect(&document, &Document::wasReset, context, refresh);
+    QObject::connect(&document, &Document::changed, context, [refresh](const SceneChange& change) {
+        if (change.look)
+            refresh();
+    });
+    refresh();
 }
 
 } // namespace chiaro

@@ -12,6 +12,7 @@ namespace chiaro {
 
 class EditSession;
 class LightModel;
+class ObjectModel;
 class Selection;
 
 /// Changes a copy of the scene. May throw Error.
@@ -28,6 +29,7 @@ public:
     /// Stays at one address for the document's life.
     const Scene& scene() const { return m_scene; }
     LightModel& lightModel() const { return *m_lightModel; }
+    ObjectModel& objectModel() const { return *m_objectModel; }
     Selection& selection() const { return *m_selection; }
     QUndoStack& undoStack() { return m_undoStack; }
 
@@ -42,6 +44,9 @@ public:
     /// Makes one undo step named `text`, or none if nothing changes. Throws Error, changing nothing, if the result is
     /// not valid. For a drag, use an EditSession.
     void edit(const QString& text, const SceneEdit& sceneEdit);
+
+    /// Ends any gesture under way, as one undo step.
+    void commitGesture();
 
     /// These first cancel a gesture under way, so use them rather than the undo stack's own.
     void undo();
@@ -67,7 +72,11 @@ private:
     QUndoStack m_undoStack;
     EditSession* m_gesture = nullptr;
     std::unique_ptr<LightModel> m_lightModel;
+    std::unique_ptr<ObjectModel> m_objectModel;
     std::unique_ptr<Selection> m_selection;
 };
+
+/// Calls `refresh` now, and whenever the look or the comparison may have changed, for as long as `context` lives.
+void onLookChange(Document& document, const QObject* context, const std::function<void()>& refresh);
 
 } // namespace chiaro

@@ -5,8 +5,7 @@ namespace chiaro {
 EditSession::EditSession(Document& document, QString text)
     : m_document(document), m_text(std::move(text)), m_original(document.scene())
 {
-    if (m_document.m_gesture)
-        m_document.m_gesture->commit();
+    m_document.commitGesture();
     m_document.m_gesture = this;
 }
 

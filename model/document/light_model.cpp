@@ -1,17 +1,10 @@
 #include "model/document/light_model.h"
 
-#include "model/document/document.h"
-#include "model/scene/error.h"
+#include "model/document/scene_edits.h"
 
 namespace chiaro {
 
-LightModel::LightModel(Document& document) : m_document(document)
-{
-    connect(&document, &Document::aboutToChange, this, &LightModel::beginChange);
-    connect(&document, &Document::changed, this, &LightModel::endChange);
-    connect(&document, &Document::aboutToReset, this, &LightModel::beginResetModel);
-    connect(&document, &Document::wasReset, this, &LightModel::endResetModel);
-}
+LightModel::LightModel(Document& document) : SceneListModel(document, &SceneChange::lights) {}
 
 int LightModel::columnOf(QStringView key)
 {
@@ -20,12 +13,12 @@ int LightModel::columnOf(QStringView key)
 
 const Light& LightModel::lightAt(int row) const
 {
-    return m_document.scene().lights.at(row);
+    return scene().lights.at(row);
 }
 
 int LightModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(m_document.scene().lights.size());
+    return parent.isValid() ? 0 : int(scene().lights.size());
 }
 
 int LightModel::columnCount(const QModelIndex& parent) const
@@ -78,42 +71,11 @@ Qt::ItemFlags LightModel::flags(const QModelIndex& index) const
     return index.column() == 0 ? common | Qt::ItemIsEditable | Qt::ItemIsUserCheckable : common;
 }
 
-void LightModel::beginChange(const SceneChange& change)
-{
-    const ListChange& lights = change.lights;
-    if (lights.inserted > lights.removed)
-        beginInsertRows({}, lights.first + lights.removed, lights.first + lights.inserted - 1);
-    else if (lights.removed > lights.inserted)
-        beginRemoveRows({}, lights.first + lights.inserted, lights.first + lights.removed - 1);
-}
-
-void LightModel::endChange(const SceneChange& change)
-{
-    const ListChange& lights = change.lights;
-    const auto reportEdited = [this](int first, int last) {
-        emit dataChanged(index(first, 0), index(last, columnCount() - 1));
-    };
-    if (lights.inserted > lights.removed)
-        endInsertRows();
-    else if (lights.removed > lights.inserted)
-        endRemoveRows();
-
-    if (!lights.edited.empty())
-        reportEdited(lights.edited.front(), lights.edited.back());
-    else if (const int replaced = std::min(lights.removed, lights.inserted); replaced > 0)
-        reportEdited(lights.first, lights.first + replaced - 1);
-}
-
 bool LightModel::setValue(int row, int column, const Value& value)
 {
     const Property<Light>& property = properties<Light>()[column];
-    try {
-        m_document.edit(tr("Change %1").arg(property.label),
-                        [&](Scene& scene) { property.set(scene.lights.at(row), value); });
-        return true;
-    } catch (const Error&) {
-        return false;
-    }
+    return tryEdit(editText(property),
+                   [&](Scene& edited) { editValue(edited, edited.lights.at(row), property, value); });
 }
 
 } // namespace chiaro

@@ -1,18 +1,14 @@
 #pragma once
 
+#include "model/document/scene_list_model.h"
 #include "model/scene/property.h"
-
-#include <QAbstractTableModel>
 
 namespace chiaro {
 
-class Document;
-struct SceneChange;
-
-/// The document's lights as a table: a row for each light and a column for each light property. It stores no copy.
+/// The document's lights as a table: a row for each light and a column for each light property.
 ///
 /// The first column is the name, and its check state is whether the light is on.
-class LightModel : public QAbstractTableModel {
+class LightModel : public SceneListModel {
     Q_OBJECT
 
 public:
@@ -32,11 +28,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
-    void beginChange(const SceneChange& change);
-    void endChange(const SceneChange& change);
     bool setValue(int row, int column, const Value& value);
-
-    Document& m_document;
 };
 
 } // namespace chiaro

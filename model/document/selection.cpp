@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/document/light_model.h"
+#include "model/document/object_model.h"
 
 #include <algorithm>
 
@@ -16,18 +17,17 @@ void sortAndDeduplicate(std::vector<int>& rows)
 
 } // namespace
 
-Selection::Selection(Document& document) : m_lights(&document.lightModel())
+Selection::Selection(Document& document) : m_lights(&document.lightModel()), m_objects(&document.objectModel())
 {
-    connect(&m_lights, &QItemSelectionModel::selectionChanged, this, [this] {
-        if (m_lights.hasSelection())
-            m_object.reset();
-        emit changed();
-    });
-    connect(&document, &Document::aboutToReset, this, &Selection::clear);
-    connect(&document, &Document::aboutToChange, this, [this](const SceneChange& change) {
-        if (m_object && change.objects.changesLength() && change.objects.first <= *m_object)
-            selectObject(std::nullopt);
-    });
+    const auto exclude = [this](QItemSelectionModel* one, QItemSelectionModel* other) {
+        connect(one, &QItemSelectionModel::selectionChanged, this, [this, one, other] {
+            if (one->hasSelection())
+                other->clear();
+            emit changed();
+        });
+    };
+    exclude(&m_lights, &m_objects);
+    exclude(&m_objects, &m_lights);
 }
 
 std::vector<int> Selection::lights() const
@@ -57,18 +57,27 @@ void Selection::selectLights(std::vector<int> rows)
     m_lights.select(runs, QItemSelectionModel::ClearAndSelect);
 }
 
+std::optional<int> Selection::object() const
+{
+    for (const QItemSelectionRange& range : m_objects.selection())
+        if (range.isValid())
+            return range.top();
+    return std::nullopt;
+}
+
 void Selection::selectObject(std::optional<int> row)
 {
-    if (row)
-        m_lights.clearSelection();
-    if (std::exchange(m_object, row) != row)
-        emit changed();
+    if (!row) {
+        m_objects.clear();
+        return;
+    }
+    m_objects.setCurrentIndex(m_objects.model()->index(*row, 0), QItemSelectionModel::ClearAndSelect);
 }
 
 void Selection::clear()
 {
     m_lights.clear();
-    selectObject(std::nullopt);
+    m_objects.clear();
 }
 
 } // namespace chiaro

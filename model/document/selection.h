@@ -18,13 +18,15 @@ public:
 
     /// For views of the document's LightModel.
     QItemSelectionModel& itemSelection() { return m_lights; }
+    /// For views of the document's ObjectModel.
+    QItemSelectionModel& objectSelection() { return m_objects; }
 
     /// Ascending rows of Scene::lights.
     std::vector<int> lights() const;
     void selectLights(std::vector<int> rows);
 
     /// A row of Scene::objects.
-    std::optional<int> object() const { return m_object; }
+    std::optional<int> object() const;
     void selectObject(std::optional<int> row);
 
     void clear();
@@ -34,7 +36,7 @@ signals:
 
 private:
     QItemSelectionModel m_lights;
-    std::optional<int> m_object;
+    QItemSelectionModel m_objects;
 };
 
 } // namespace chiaro
