@@ -9,4 +9,4 @@ target_link_libraries(chiaro_gl PUBLIC chiaro_scene PkgConfig::epoxy)
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*.glsl ${PROJECT_SOURCE_DIR}/shaders/*.vert
      ${PROJECT_SOURCE_DIR}/shaders/*.frag)
-qt_add_resources(chiaro_gl shaders BASE ${PROJECT_SOURCE_DIR} FILES ${shaders})
+qt_add_resources(chiaro_gl shaders PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${shaders})

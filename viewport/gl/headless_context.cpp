@@ -27,7 +27,8 @@ std::vector<EGLDisplay> headlessDisplays()
         eglQueryDevicesEXT(EGLint(devices.size()), devices.data(), &count);
         for (int i = 0; i < count; ++i) {
             // Mesa sees a card with another maker's driver only as its own software rasteriser, so such a card wins.
-            const bool isOtherMakers = QByteArray(eglQueryDeviceStringEXT(devices.at(i), EGL_EXTENSIONS)).contains("EGL_NV_");
+            const bool isOtherMakers =
+                QByteArray(eglQueryDeviceStringEXT(devices.at(i), EGL_EXTENSIONS)).contains("EGL_NV_");
             displays.insert(isOtherMakers ? displays.begin() : displays.end(),
                             eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.at(i), nullptr));
         }

@@ -18,7 +18,9 @@ Target::Target(glm::ivec2 size, const std::vector<GLenum>& formats) : m_size(siz
         const GLuint texture = m_textures.emplace_back().id();
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), size.x, size.y, 0,
-                     isDepth ? GL_DEPTH_COMPONENT : isInteger ? GL_RGBA_INTEGER : GL_RGBA,
+                     isDepth     ? GL_DEPTH_COMPONENT
+                     : isInteger ? GL_RGBA_INTEGER
+                                 : GL_RGBA,
                      isDepth ? GL_FLOAT : GL_UNSIGNED_BYTE, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);

@@ -1,6 +1,7 @@
 #include "viewport/render/emitter.h"
 
 #include <QHashFunctions>
+#include <glm/trigonometric.hpp>
 
 #include <unordered_map>
 

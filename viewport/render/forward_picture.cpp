@@ -37,7 +37,8 @@ std::vector<GLenum> withDepth(std::vector<GLenum> formats)
 Shot withShadowPlans(Stage& stage, Shot shot, const ForwardOptions& options)
 {
     constexpr int widestSurvey = 4096;
-    const View survey = shot.view.reduced((std::max(shot.view.size.x, shot.view.size.y) + widestSurvey - 1) / widestSurvey);
+    const View survey =
+        shot.view.reduced((std::max(shot.view.size.x, shot.view.size.y) + widestSurvey - 1) / widestSurvey);
     const TileGrid grid = depthPrePass(stage, gl::Target(survey.size, withDepth({})), survey);
     const std::int64_t budget = stage.shadows.budget();
     std::int64_t texels = ShadowPlanner(grid, stage.geometry.bounds()).plan(shot.emitters, budget);
@@ -50,9 +51,11 @@ Shot withShadowPlans(Stage& stage, Shot shot, const ForwardOptions& options)
 
 ForwardPicture::ForwardPicture(Stage& stage, Shot shot, const ForwardOptions& options)
     : m_stage(stage), m_shot(std::move(shot)), m_options(options),
-      m_sample(m_shot.view.size, withDepth(sideFormats(m_shot.shading))), m_sum(m_shot.view.size, sideFormats(m_shot.shading))
+      m_sample(m_shot.view.size, withDepth(sideFormats(m_shot.shading))),
+      m_sum(m_shot.view.size, sideFormats(m_shot.shading))
 {
-    std::ranges::stable_partition(m_shot.emitters, [](const Emitter& emitter) { return emitter.shape.isDirectional(); });
+    std::ranges::stable_partition(m_shot.emitters,
+                                  [](const Emitter& emitter) { return emitter.shape.isDirectional(); });
     m_sum.clear();
 }
 
@@ -96,8 +99,8 @@ Steps ForwardPicture::draw()
                 co_yield progressAt(glm::mix(float(first), float(next), float(band.min.y) / float(view.size.y)));
             }
             const Adding adding;
-            m_stage.copy(m_sample.texture(0), m_sample.texture(m_shot.shading.isPaired() ? 1 : 0), m_sum, m_shot.shading,
-                         {{0, 0}, view.size});
+            m_stage.copy(m_sample.texture(0), m_sample.texture(m_shot.shading.isPaired() ? 1 : 0), m_sum,
+                         m_shot.shading, {{0, 0}, view.size});
             m_samples = next == emitters.size() ? sample + 1 : 0;
         } while (next < emitters.size());
     }
@@ -109,7 +112,9 @@ PixelRect ForwardPicture::nextBand(const LightBatch& batch, int fromPixelRow) co
     const glm::ivec2 size = m_shot.view.size;
     int end = fromPixelRow;
     for (std::int64_t work = 0; end < size.y && work < m_options.workPerStep; end += glsl::tileSize)
-        work += (std::int64_t(batch.lightsInRow(end / glsl::tileSize)) * glsl::tileSize + std::int64_t(surfaceCost) * size.x) * glsl::tileSize;
+        work += (std::int64_t(batch.lightsInRow(end / glsl::tileSize)) * glsl::tileSize +
+                 std::int64_t(surfaceCost) * size.x) *
+                glsl::tileSize;
     return {{0, fromPixelRow}, {size.x, std::min(end, size.y)}};
 }
 

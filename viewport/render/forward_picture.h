@@ -40,7 +40,8 @@ public:
 private:
     Steps draw();
     PixelRect nextBand(const LightBatch& batch, int fromPixelRow) const;
-    void shade(const View& view, const LightBatch& batch, const PixelRect& band, glm::vec2 shadowShift, bool isFirstBatch);
+    void shade(const View& view, const LightBatch& batch, const PixelRect& band, glm::vec2 shadowShift,
+               bool isFirstBatch);
 
     Stage& m_stage;
     Shot m_shot;

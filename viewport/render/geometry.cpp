@@ -92,7 +92,8 @@ void Geometry::placeInstances()
                 instance.normalMap = gpu.normalMap(mesh.material);
             }
             m_bounds.add(instance.bounds);
-            const glm::vec3 most = glm::max(instance.material.ambient, glm::max(instance.material.diffuse, instance.material.specular));
+            const glm::vec3 most =
+                glm::max(instance.material.ambient, glm::max(instance.material.diffuse, instance.material.specular));
             m_mostReflective = std::max({m_mostReflective, most.r, most.g, most.b});
         }
     }

@@ -9,7 +9,8 @@ namespace chiaro {
 
 static_assert(int(AmbientModel::Flat) == glsl::ambientFlat && int(AmbientModel::Improved) == glsl::ambientImproved &&
               int(AmbientModel::Wrapped) == glsl::ambientWrapped);
-static_assert(int(ShadingModel::Phong) == glsl::shadingPhong && int(ShadingModel::BlinnPhong) == glsl::shadingBlinnPhong);
+static_assert(int(ShadingModel::Phong) == glsl::shadingPhong &&
+              int(ShadingModel::BlinnPhong) == glsl::shadingBlinnPhong);
 
 LightRecord packLight(const Emitter& emitter, unsigned maps, const ShadowTiles& shadow, const glm::vec3& eye)
 {
@@ -50,8 +51,8 @@ LightRecord packLight(const Emitter& emitter, unsigned maps, const ShadowTiles& 
 }
 
 Shading::Shading(const Scene& scene, bool compare)
-    : model(scene.look.shading),
-      sides(compare ? std::vector{scene.comparison.ambientA, scene.comparison.ambientB} : std::vector{scene.look.ambient}),
+    : model(scene.look.shading), sides(compare ? std::vector{scene.comparison.ambientA, scene.comparison.ambientB}
+                                               : std::vector{scene.look.ambient}),
       ambientFloor(scene.look.ambientFloor)
 {
 }

@@ -41,7 +41,8 @@ void RelightPass::add(const Emitter& emitter, const Footprint& footprint)
     }
     m_draws.at(emitter.shape.isDirectional())
         .at(maps != 0)
-        .push_back({packLight(emitter, maps, shadow.value(), view.eye), int(m_squares.size()), int(footprint.squares.size())});
+        .push_back(
+            {packLight(emitter, maps, shadow.value(), view.eye), int(m_squares.size()), int(footprint.squares.size())});
     m_squares.insert(m_squares.end(), footprint.squares.begin(), footprint.squares.end());
     for (const Square& square : footprint.squares)
         m_queuedPixels += std::int64_t(square.width) * square.width;
@@ -56,7 +57,9 @@ void RelightPass::flush()
         for (const bool shadowed : {false, true}) {
             // Compiled even if unused, so that adding a light never has to.
             gl::Program& program = m_stage.programs.use(
-                {"square.vert", "relight.frag", {{"PAIRED", m_shading.isPaired()}, {"DIRECTIONAL", directional}, {"SHADOWED", shadowed}}});
+                {"square.vert",
+                 "relight.frag",
+                 {{"PAIRED", m_shading.isPaired()}, {"DIRECTIONAL", directional}, {"SHADOWED", shadowed}}});
             std::vector<Draw>& draws = m_draws.at(directional).at(shadowed);
             if (draws.empty())
                 continue;

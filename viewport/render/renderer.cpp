@@ -174,7 +174,8 @@ private:
         m_shown->advance(m_display.exposure, QDeadlineTimer(longestFluidFrameMs));
         glFinish();
         // Compiling, and drawing many shadow maps, say nothing about the next frame.
-        if (isWholeFrame && programs == m_stage.programs.count() && m_stage.shadows.mapsDrawn() - maps <= 2 + m_shown->lightCount() / 50)
+        if (isWholeFrame && programs == m_stage.programs.count() &&
+            m_stage.shadows.mapsDrawn() - maps <= 2 + m_shown->lightCount() / 50)
             m_scale.learn(surfacesMs, millisecondsOf(timer) - surfacesMs);
     }
 
@@ -190,7 +191,8 @@ private:
             m_screen.show(m_forward.value().sum(), m_statistics.samples, sides, m_display);
             return;
         }
-        // A higher exposure can bring rounding errors to light. Mending them would disturb the forward picture's shadows.
+        // A higher exposure can bring rounding errors to light. Mending them would disturb the forward picture's
+        // shadows.
         if (m_shown->stepsLeft() == 0 && !m_forward)
             m_shown->advance(m_display.exposure);
         m_screen.show(*m_shown, sides, m_display, m_heatMap);

@@ -21,7 +21,7 @@ struct RenderStatistics {
     int resolutionDivisor = 1;
     int samples = 0;
     std::int64_t shadowBytes = 0;
-    int programs = 0;             ///< Compiled so far.
+    int programs = 0;              ///< Compiled so far.
     std::int64_t shadedFrames = 0; ///< How many draw() calls have had anything to shade.
 };
 

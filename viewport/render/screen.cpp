@@ -31,7 +31,8 @@ void Screen::convert(const Contents& contents, int sides, PixelRect changed)
         changed = {{0, 0}, size};
     for (int side = 0; side < sides && !changed.isEmpty(); ++side)
         drawDisplay(m_stage,
-                    {contents.sum->texture(side), contents.samples, false, contents.heatMap ? &m_tints.value().texture(0) : nullptr},
+                    {contents.sum->texture(side), contents.samples, false,
+                     contents.heatMap ? &m_tints.value().texture(0) : nullptr},
                     contents.display, m_sides[side], changed);
 }
 

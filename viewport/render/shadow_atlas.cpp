@@ -51,8 +51,9 @@ void ShadowAtlas::invalidate(const std::vector<Bounds>& disturbed)
         return;
     for (auto entry = m_entries.begin(); entry != m_entries.end();) {
         // By reach and not by face, since all of a light's maps share one ShadowDepth.
-        const bool isStale = std::ranges::any_of(
-            disturbed, [&](const Bounds& box) { return box.distanceTo(entry->map.origin) <= 1.001f * entry->map.reach; });
+        const bool isStale = std::ranges::any_of(disturbed, [&](const Bounds& box) {
+            return box.distanceTo(entry->map.origin) <= 1.001f * entry->map.reach;
+        });
         entry = isStale ? evict(entry) : std::next(entry);
     }
 }
@@ -121,7 +122,8 @@ void ShadowAtlas::draw(const Entry& entry)
     auto idle = m_idleScratch.extract(texels);
     const gl::Target& scratch =
         m_drawnScratch
-            .emplace_back(idle ? std::move(idle.mapped()) : gl::Target({texels, texels}, {GL_DEPTH_COMPONENT32F}), entry.corner)
+            .emplace_back(idle ? std::move(idle.mapped()) : gl::Target({texels, texels}, {GL_DEPTH_COMPONENT32F}),
+                          entry.corner)
             .first;
     scratch.clear();
     {

@@ -109,7 +109,8 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
     for (const Receiver* receiver : footprint.receivers) {
         lit.add(boxAround(receiver->center, receiver->radius));
         pixels += receiver->pixels;
-        magnification += receiver->pixels * std::min(glm::distance(receiver->center, position), light.range) / receiver->depth;
+        magnification +=
+            receiver->pixels * std::min(glm::distance(receiver->center, position), light.range) / receiver->depth;
     }
     const float texelsPerTangent = texelsPerMetre * magnification / std::max(pixels, 1.0f);
 

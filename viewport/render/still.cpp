@@ -25,10 +25,12 @@ std::vector<QImage> blankImages(const StillOptions& options)
     const QSize size = options.size;
     const auto refuse = [&](const QString& reason) { throw Error(reason.arg(size.width()).arg(size.height())); };
     if (size.isEmpty() || std::max(size.width(), size.height()) > mostStillPixelsPerSide)
-        refuse(QCoreApplication::translate("Renderer", "A picture can be from 1 to %1 pixels a side, not %2 x %3.").arg(mostStillPixelsPerSide));
+        refuse(QCoreApplication::translate("Renderer", "A picture can be from 1 to %1 pixels a side, not %2 x %3.")
+                   .arg(mostStillPixelsPerSide));
     std::vector<QImage> images(options.compare ? 2 : 1);
     for (QImage& image : images) {
-        image = QImage(size, options.format == StillFormat::Linear ? QImage::Format_RGBX32FPx4 : QImage::Format_RGBX8888);
+        image =
+            QImage(size, options.format == StillFormat::Linear ? QImage::Format_RGBX32FPx4 : QImage::Format_RGBX8888);
         if (image.isNull())
             refuse(QCoreApplication::translate("Renderer", "There is not enough memory for a %1 x %2 picture."));
     }
@@ -74,7 +76,8 @@ std::vector<QImage> renderStill(const Scene& scene, const StillOptions& options,
     // OpenGL counts rows from the bottom.
     for (QImage& image : images)
         for (int row = 0; row < size.y / 2; ++row)
-            std::swap_ranges(image.scanLine(row), image.scanLine(row) + image.bytesPerLine(), image.scanLine(size.y - 1 - row));
+            std::swap_ranges(image.scanLine(row), image.scanLine(row) + image.bytesPerLine(),
+                             image.scanLine(size.y - 1 - row));
     return images;
 }
 

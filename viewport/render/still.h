@@ -18,9 +18,9 @@ struct StillOptions {
     Camera camera;
     QSize size{1280, 720};
     StillFormat format = StillFormat::Display;
-    bool compare = false; ///< Draw the two sides of Scene::comparison in place of the look's ambient model.
+    bool compare = false;    ///< Draw the two sides of Scene::comparison in place of the look's ambient model.
     bool antiAliased = true; ///< Else one sample a pixel: what the viewport shows during an edit.
-    bool cullLights = true; ///< Culling changes only the time taken.
+    bool cullLights = true;  ///< Culling changes only the time taken.
 };
 
 /// Draws anti-aliased pictures with the forward shader: one, or sides A and B. They equal the settled viewport.

@@ -8,7 +8,10 @@ namespace {
 
 std::array<std::pair<int, int>, 4> quartersAt(glm::ivec2 corner, int width)
 {
-    return {{{corner.x, corner.y}, {corner.x + width, corner.y}, {corner.x, corner.y + width}, {corner.x + width, corner.y + width}}};
+    return {{{corner.x, corner.y},
+             {corner.x + width, corner.y},
+             {corner.x, corner.y + width},
+             {corner.x + width, corner.y + width}}};
 }
 
 } // namespace

@@ -94,7 +94,8 @@ Receiver receiverOf(const View& view, glm::vec2 middlePixel, int width, const De
     constexpr float rounding = 3e-7f;
     const float from = view.nearPlane / (1 - std::bit_cast<float>(range.least) + rounding) * 0.9995f;
     const float to =
-        std::min(view.nearPlane / std::max(1 - std::bit_cast<float>(range.most) - rounding, 1e-12f), view.farthest) * 1.0005f;
+        std::min(view.nearPlane / std::max(1 - std::bit_cast<float>(range.most) - rounding, 1e-12f), view.farthest) *
+        1.0005f;
     const glm::vec2 middle = view.corner + middlePixel * view.pixelSize;
     const float halfDepth = 0.5f * std::abs(to - from);
     const glm::vec2 across = glm::abs(middle) * halfDepth + 0.5f * float(width) * view.pixelSize * to;
@@ -126,7 +127,8 @@ TileGrid::TileGrid(const View& view) : m_view(view)
 class TileGrid::Tracer {
 public:
     Tracer(const TileGrid& grid, const LightShape& light, Footprint& footprint, const PixelRect& within)
-        : m_grid(grid), m_light(light), m_footprint(footprint), m_within(within), m_position(light.position - grid.m_view.eye),
+        : m_grid(grid), m_light(light), m_footprint(footprint), m_within(within),
+          m_position(light.position - grid.m_view.eye),
           m_sinOuter(std::sqrt(std::max(1 - light.cosOuter * light.cosOuter, 0.0f)))
     {
     }
@@ -136,7 +138,8 @@ public:
     {
         const Level& level = m_grid.m_levels[levelIndex];
         const int width = glsl::tileSize << levelIndex;
-        if (x * width >= m_within.max.x || y * width >= m_within.max.y || (x + 1) * width <= m_within.min.x || (y + 1) * width <= m_within.min.y)
+        if (x * width >= m_within.max.x || y * width >= m_within.max.y || (x + 1) * width <= m_within.min.x ||
+            (y + 1) * width <= m_within.min.y)
             return false;
         const Receiver* pair = &level.receivers[2 * std::size_t(y * level.size.x + x)];
         const bool nearIsLit = reaches(pair[0]);

@@ -37,7 +37,7 @@ struct View {
     glm::vec2 pixelSize{0}; ///< On that plane.
     glm::ivec2 size{0};
     float nearPlane = 0;
-    float farthest = 0;      ///< No geometry lies beyond this distance.
+    float farthest = 0;       ///< No geometry lies beyond this distance.
     float detailPerMetre = 0; ///< Pixels per metre, 1 m ahead, that shadows should be fit for.
 
     View() = default;

@@ -17,7 +17,8 @@ public:
         : m_origin(origin), m_reach(reach)
     {
         for (int side = 0; side < 4; ++side) {
-            const glm::dvec4 plane = glm::row(worldToClip, 3) + (side % 2 ? 1.0 : -1.0) * glm::row(worldToClip, side / 2);
+            const glm::dvec4 plane =
+                glm::row(worldToClip, 3) + (side % 2 ? 1.0 : -1.0) * glm::row(worldToClip, side / 2);
             m_planes.at(side) = plane / glm::length(glm::dvec3(plane));
         }
     }

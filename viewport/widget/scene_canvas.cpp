@@ -58,7 +58,9 @@ void SceneCanvas::initializeGL()
     m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneCanvas::releaseRenderer);
     const auto version = context()->format().version();
     if (version < requiredFormat().version()) {
-        emit failed(tr("Chiaro needs OpenGL 3.3, and the graphics driver offers only %1.%2.").arg(version.first).arg(version.second));
+        emit failed(tr("Chiaro needs OpenGL 3.3, and the graphics driver offers only %1.%2.")
+                        .arg(version.first)
+                        .arg(version.second));
         return;
     }
     try {
@@ -72,7 +74,8 @@ void SceneCanvas::paintGL()
 {
     withRenderer([this](Renderer& renderer) {
         const std::int64_t shadedBefore = renderer.statistics().shadedFrames;
-        renderer.draw(m_scene, m_camera, m_presentation, size() * devicePixelRatio(), defaultFramebufferObject(), Pace::Fluid);
+        renderer.draw(m_scene, m_camera, m_presentation, size() * devicePixelRatio(), defaultFramebufferObject(),
+                      Pace::Fluid);
         m_settled = renderer.isSettled();
         if (renderer.statistics().shadedFrames != shadedBefore)
             m_refineTimer.start(renderer.isIncomplete() ? 0 : pauseBeforeRefiningMs);
