@@ -8,7 +8,7 @@ build_packages=(
     libgl1-mesa-dri libegl1 libegl-mesa0 libglx-mesa0 fonts-inter
 )
 test_packages=(xvfb xauth openbox locales)
-lint_packages=(clang-format clang-tidy glslang-tools shellcheck)
+lint_packages=(clang-format clang-tidy flake8 glslang-tools mypy shellcheck)
 
 is_installed() {
     # Asked by name alone, so that a package counts if it is there for any architecture.
