@@ -17,6 +17,7 @@ add_library(chiaro_io STATIC
     import/gltf_rig.cpp
     import/materials.cpp
     import/model_import.cpp
+    import/ply_check.cpp
     import/rig.cpp
     import/starter_rig.cpp
     import/textures.cpp

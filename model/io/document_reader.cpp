@@ -28,15 +28,18 @@ QJsonObject requireJsonObject(const QString& key, const QJsonValue& json)
 
 QJsonObject parseJson(const QByteArray& bytes)
 {
+    if (bytes.isEmpty())
+        throw Error(IoText::tr("the file is empty"));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error == QJsonParseError::NoError)
         return document.object();
     constexpr qsizetype context = 40;
     const QByteArray before = bytes.left(error.offset);
-    const QString near = QString::fromUtf8(before.right(context)).remove(QChar(0)).simplified();
+    const QByteArray around = before.right(context) + bytes.mid(error.offset, context / 2);
+    const QString nearby = QString::fromUtf8(around).remove(QChar(0)).simplified();
     throw Error(IoText::tr("line %1 is not valid UTF-8 JSON (%2), near: %3")
-                    .arg(QString::number(before.count('\n') + 1), error.errorString(), near));
+                    .arg(QString::number(before.count('\n') + 1), error.errorString(), nearby));
 }
 
 void checkHeader(const QJsonObject& json)

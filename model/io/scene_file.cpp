@@ -59,7 +59,7 @@ LoadedScene openModelFile(const QString& path, const Progress& progress)
     if (scene.lights.empty())
         scene.lights = starterRig(worldBounds(scene));
     else
-        scene.look.exposure = suitableExposure(scene);
+        adaptExposure(scene.look, suitableExposure(scene));
     return {std::move(scene), imported.warnings};
 }
 
@@ -92,7 +92,7 @@ void mergeImported(Scene& into, const Scene& imported)
     appendWithUniqueNames(into.lights, imported.lights);
     constexpr float blindingStops = 2;
     if (!wasLit || imported.look.exposure < into.look.exposure - blindingStops)
-        into.look.exposure = imported.look.exposure;
+        adaptExposure(into.look, imported.look.exposure);
 }
 
 QStringList modelSuffixes()

@@ -134,7 +134,7 @@ void DocumentFileTest::refusesBadInput_data()
     QTest::newRow("no version") << QByteArray(R"({"format": "chiaro"})") << QStringList{"version"};
     QTest::newRow("other format") << QByteArray(R"({"format": "x", "version": 1})") << QStringList{"format", "\"x\""};
     QTest::newRow("cut off") << QByteArray("{\n\"format\": \"chiaro\",\n\"vers") << QStringList{"line 3"};
-    QTest::newRow("empty") << QByteArray() << QStringList{"JSON"};
+    QTest::newRow("empty") << QByteArray() << QStringList{"is empty"};
 }
 
 void DocumentFileTest::refusesBadInput()

@@ -3,6 +3,7 @@
 #include "tests/scratch_folder.h"
 
 #include <QDirIterator>
+#include <QtEndian>
 #include <glm/glm.hpp>
 
 using namespace chiaro;
@@ -50,6 +51,7 @@ private slots:
     void mirroredNodeSharesItsMesh();
     void blenderRigIsTheSameInEachFormat_data();
     void blenderRigIsTheSameInEachFormat();
+    void spotFrom3dsKeepsItsPoseAndCone();
     void gltfCameraKeepsItsPose();
     void findsTextures_data();
     void findsTextures();
@@ -146,6 +148,38 @@ void ImportTest::blenderRigIsTheSameInEachFormat()
     // The middle of the spot's pool on the floor, 3.75 m from it, is neither black nor blown out.
     const float pool = std::exp2(scene.look.exposure) * spot.intensity * falloff(spot, 3.75f) * 0.8f;
     QVERIFY2(pool > 0.2f && pool < 1, qPrintable(numberText(pool)));
+    COMPARE_NEAR(std::exp2(scene.look.exposure) * scene.look.background, Look().background);
+}
+
+void ImportTest::spotFrom3dsKeepsItsPoseAndCone()
+{
+    const auto floats = [](const std::vector<float>& values) {
+        QByteArray bytes(std::ssize(values) * 4, 0);
+        qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+        return bytes;
+    };
+    const auto chunk = [](quint16 id, const QByteArray& body) {
+        QByteArray head(6, 0);
+        qToLittleEndian(id, head.data());
+        qToLittleEndian(quint32(head.size() + body.size()), head.data() + 2);
+        return head + body;
+    };
+    // Z is up. The spot's chunk holds its target, then the full angles of its hotspot and its falloff.
+    const QByteArray light =
+        floats({1, 2, 3}) + chunk(0x0010, floats({1, 0.5f, 0})) + chunk(0x4610, floats({1, 2, 0, 40, 60}));
+    const QByteArray triangle = chunk(0x4110, QByteArray::fromHex("0300") + floats({0, 0, 0, 1, 0, 0, 0, 1, 0})) +
+                                chunk(0x4120, QByteArray::fromHex("0100 0000 0100 0200 0000"));
+    const auto named = [&](const QByteArray& name, const QByteArray& body) {
+        return chunk(0x4000, name + '\0' + body);
+    };
+    const QByteArray file =
+        chunk(0x4D4D, chunk(0x3D3D, named("Floor", chunk(0x4100, triangle)) + named("Spot", chunk(0x4600, light))));
+    const ScratchFolder folder;
+    const Light spot = lightNamed(loadScene(folder.write("spot.3ds", file)).scene, "Spot");
+    COMPARE_NEAR(spot.position, 1, 3, -2);
+    COMPARE_NEAR(spot.direction, 0, -1, 0);
+    COMPARE_NEAR(spot.color, 1, 0.5, 0);
+    COMPARE_NEAR(glm::vec3(spot.innerAngle, spot.outerAngle, spot.intensity), 20, 30, 1);
 }
 
 void ImportTest::gltfCameraKeepsItsPose()
@@ -250,10 +284,12 @@ void ImportTest::refusesBrokenModels_data()
     QTest::newRow("index.obj") << quadObj + "f 1 2 99\n";
     QTest::newRow("far.obj") << quadObj + "v 1e30 0 0\nf 1/1 2/2 5/3\n";
     QTest::newRow("cut.glb") << contentsOf(casePath("blender_rig.glb")).left(900);
-    QTest::newRow("index.ply") << QByteArray("ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\n"
-                                             "property float y\nproperty float z\nelement face 1\n"
-                                             "property list uchar int vertex_index\nend_header\n"
-                                             "0 0 0\n1 0 0\n0 1 0\n4 0 1 2 900000\n");
+    const QByteArray ply = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+                           "property float z\nelement face 1\nproperty list uchar int vertex_index\nend_header\n"
+                           "0 0 0\n1 0 0\n0 1 0\n";
+    QTest::newRow("index.ply") << ply + "4 0 1 2 900000\n";
+    QTest::newRow("cut-header.ply") << ply.left(50);
+    QTest::newRow("cut-body.ply") << ply;
 }
 
 void ImportTest::refusesBrokenModels()

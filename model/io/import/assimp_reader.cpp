@@ -2,6 +2,7 @@
 
 #include "model/io/file_access.h"
 #include "model/io/import/assimp_files.h"
+#include "model/io/import/ply_check.h"
 #include "model/io/messages.h"
 
 #include <assimp/Importer.hpp>
@@ -52,6 +53,14 @@ SourceFormat formatOf(const QString& path)
         {"blend", SourceFormat::Blend},
     };
     return formats.value(suffixOf(path), SourceFormat::Other);
+}
+
+QString failureText(const QString& path, const Assimp::Importer& importer)
+{
+    // Assimp blames this on a missing "uri".
+    if (formatOf(path) == SourceFormat::Gltf && readFile(path).contains("_meshopt_compression"))
+        return IoText::tr("meshopt compression cannot be read: export it with Draco or with none");
+    return IoText::tr("not a model that can be read: %1").arg(QString::fromUtf8(importer.GetErrorString()));
 }
 
 /// Stands in for Assimp's own validation, which refuses sound files whose lights share a name.
@@ -119,6 +128,8 @@ std::vector<PlacedNode> placeNodes(const aiNode* root, const glm::dmat4& rootPar
 SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Progress& progress)
 {
     checkReadable(path);
+    if (suffixOf(path) == u"ply")
+        checkPlyIsWhole(readFile(path));
     Assimp::Importer importer;
     auto* files = new AssimpFiles(path); // The importer owns these two.
     auto* relay = new ProgressRelay(progress);
@@ -129,8 +140,7 @@ SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Prog
     const auto require = [&](const aiScene* scene) -> const aiScene& {
         relay->throwIfStopped();
         if (!scene)
-            throw Error(
-                IoText::tr("not a model that can be read: %1").arg(QString::fromUtf8(importer.GetErrorString())));
+            throw Error(failureText(path, importer));
         return *scene;
     };
 

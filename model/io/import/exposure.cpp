@@ -90,4 +90,11 @@ float suitableExposure(const Scene& scene)
     return std::abs(stops) <= 0.5f ? 0 : std::clamp(stops, limits.min, limits.max);
 }
 
+void adaptExposure(Look& look, float exposure)
+{
+    const float brightest = findProperty<Look>(u"background")->limits.max;
+    look.background = glm::min(look.background * std::exp2(look.exposure - exposure), brightest);
+    look.exposure = exposure;
+}
+
 } // namespace chiaro
