@@ -37,14 +37,18 @@ QSurfaceFormat SceneCanvas::requiredFormat()
 
 void SceneCanvas::setCamera(const Camera& camera)
 {
-    if (std::exchange(m_camera, camera) != camera)
-        update();
+    if (std::exchange(m_camera, camera) == camera)
+        return;
+    update();
+    emit viewChanged();
 }
 
 void SceneCanvas::setPresentation(const Presentation& presentation)
 {
-    if (std::exchange(m_presentation, presentation) != presentation)
-        update();
+    if (std::exchange(m_presentation, presentation) == presentation)
+        return;
+    update();
+    emit viewChanged();
 }
 
 RenderStatistics SceneCanvas::statistics() const

@@ -37,6 +37,8 @@ public:
     RenderStatistics statistics() const;
 
 signals:
+    /// The camera or the presentation.
+    void viewChanged();
     /// Towards the final picture, from 0 to 1.
     void progressChanged(float fraction);
     /// The renderer cannot run, and the canvas stays blank.

@@ -5,6 +5,8 @@
 namespace chiaro {
 
 class Document;
+class Interaction;
+class Overlay;
 
 /// The editor's view of a document: the canvas, with navigation, selection, handles and the overlays that show them.
 class Viewport : public SceneCanvas {
@@ -33,6 +35,28 @@ public:
 signals:
     /// The viewport changed its own presentation: the wipe was dragged or the sides were flipped.
     void presentationChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    bool takeKey(QEvent* event);
+    void takeOpeningCamera();
+    void giveStage();
+    void takeStage();
+    void showSketch();
+
+    Document& m_document;
+    std::unique_ptr<Interaction> m_interaction;
+    Overlay* m_overlay;
+    /// Set while the camera was chosen for a size that the window has yet to lay out.
+    std::optional<Camera> m_provisionalCamera;
 };
 
 } // namespace chiaro

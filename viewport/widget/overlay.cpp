@@ -1,0 +1,70 @@
+#include "viewport/widget/overlay.h"
+
+#include "viewport/tools/interaction.h"
+#include "viewport/widget/overlay_style.h"
+
+#include <QPainter>
+
+namespace chiaro {
+
+Overlay::Overlay(QWidget* canvas) : QWidget(canvas)
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAttribute(Qt::WA_NoSystemBackground);
+}
+
+void Overlay::present(const Stage& stage, const Comparison& comparison, Sketch sketch)
+{
+    resize(stage.size);
+    std::vector<QRect> pictures;
+    for (const Pane& pane : panes(stage.presentation, stage.size))
+        if (pictures.empty() || pictures.back() != pane.picture)
+            pictures.push_back(pane.picture);
+    if (std::exchange(m_pictures, pictures) != pictures)
+        update();
+
+    const QRegion changed = m_layer.setContent(std::move(sketch.icons), std::move(sketch.marks));
+    for (const QRect& picture : m_pictures)
+        update(changed.translated(picture.topLeft()) & picture);
+
+    const ComparisonFrame frame(stage, comparison, font(), sketch.target.kind == PointerTarget::Kind::Wipe);
+    if (frame != m_frame) {
+        update(m_frame.paintedRegion() + frame.paintedRegion());
+        m_frame = frame;
+    }
+    setCaption(sketch.caption, sketch.captionAt);
+}
+
+void Overlay::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    for (const QRect& picture : m_pictures)
+        m_layer.paint(painter, picture);
+    m_frame.paint(painter);
+    if (m_caption.isEmpty())
+        return;
+    overlay::paintPlate(painter, m_captionPlace);
+    painter.setFont(font());
+    painter.setPen(overlay::text);
+    painter.drawText(m_captionPlace, Qt::AlignCenter | Qt::TextSingleLine, m_caption);
+}
+
+void Overlay::setCaption(const QString& text, QPointF near)
+{
+    const QString caption = fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 360);
+    QRect place;
+    if (!caption.isEmpty()) {
+        place = QRect(near.toPoint() + QPoint(20, 20), fontMetrics().size(Qt::TextSingleLine, caption) + QSize(14, 8));
+        place.moveTo(std::max(0, std::min(place.x(), width() - place.width())),
+                     std::max(0, std::min(place.y(), height() - place.height())));
+    }
+    if (caption == m_caption && place == m_captionPlace)
+        return;
+    for (const QRect& changed : {m_captionPlace, place})
+        if (!changed.isEmpty())
+            update(changed.adjusted(-1, -1, 1, 1));
+    m_caption = caption;
+    m_captionPlace = place;
+}
+
+} // namespace chiaro

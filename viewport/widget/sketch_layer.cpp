@@ -1,0 +1,110 @@
+#include "viewport/widget/sketch_layer.h"
+
+#include "viewport/widget/overlay_style.h"
+
+#include <QPainter>
+
+namespace chiaro {
+namespace {
+
+/// Adds the places of the items that are in only one of the lists, or that changed their order.
+template <typename Item, typename BoundsOf>
+void addDifferences(std::vector<QRect>& places, const std::vector<Item>& before, const std::vector<Item>& after,
+                    BoundsOf boundsOf)
+{
+    auto old = before.begin();
+    auto fresh = after.begin();
+    while (old != before.end() || fresh != after.end()) {
+        const bool hasOld = old != before.end();
+        const bool hasFresh = fresh != after.end();
+        if (hasOld && hasFresh && *old == *fresh) {
+            ++old;
+            ++fresh;
+            continue;
+        }
+        // One look ahead finds the way back into step after an insertion or a removal.
+        const bool removed = !hasFresh || (hasOld && old + 1 != before.end() && old[1] == *fresh);
+        const bool inserted = !removed && (!hasOld || (fresh + 1 != after.end() && fresh[1] == *old));
+        if (!inserted)
+            places.push_back(boundsOf(*old++).toAlignedRect());
+        if (!removed)
+            places.push_back(boundsOf(*fresh++).toAlignedRect());
+    }
+}
+
+/// A QRegion of many rectangles is slower than painting all that lies between them.
+QRegion regionAround(const std::vector<QRect>& places)
+{
+    constexpr std::size_t mostRectangles = 32;
+    QRegion region;
+    QRect whole;
+    for (const QRect& place : places) {
+        whole |= place;
+        if (places.size() <= mostRectangles)
+            region += place;
+    }
+    return places.size() <= mostRectangles ? region : whole;
+}
+
+} // namespace
+
+QRegion SketchLayer::setContent(std::vector<LightIcon> icons, Marks marks)
+{
+    std::vector<QRect> places;
+    addDifferences(places, m_icons, icons, IconPainter::paintedBounds);
+    addDifferences(places, m_marks, marks, overlay::paintedBounds);
+    m_icons = std::move(icons);
+    m_marks = std::move(marks);
+    QRegion changed = regionAround(places);
+    m_stale += changed;
+    return changed;
+}
+
+void SketchLayer::paint(QPainter& painter, const QRect& picture)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    if (m_image.size() != picture.size() * ratio || m_image.devicePixelRatio() != ratio) {
+        m_image = QImage(picture.size() * ratio, QImage::Format_ARGB32_Premultiplied);
+        m_image.setDevicePixelRatio(ratio);
+        m_image.fill(Qt::transparent);
+        m_stale = QRect(QPoint(), picture.size());
+    }
+    if (!m_stale.isEmpty() && !m_image.isNull())
+        redraw();
+
+    // Pixel for pixel, also where the pane starts between two device pixels.
+    const QRect source = QTransform::fromScale(ratio, ratio).mapRect(m_inked) & m_image.rect();
+    const QPoint corner = picture.topLeft() * ratio + source.topLeft();
+    if (!source.isEmpty())
+        painter.drawImage(QPointF(corner) / ratio, m_image, source);
+}
+
+void SketchLayer::redraw()
+{
+    QPainter painter(&m_image);
+    painter.setClipRegion(m_stale);
+    painter.setCompositionMode(QPainter::CompositionMode_Clear);
+    painter.fillRect(m_image.rect(), Qt::transparent);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+
+    m_inked = {};
+    const auto needsPaint = [this](const QRectF& bounds) {
+        m_inked |= bounds.toAlignedRect();
+        return m_stale.intersects(bounds.toAlignedRect());
+    };
+    const auto paintIcons = [&](bool onTop) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const LightIcon& icon : m_icons)
+            if ((icon.hot || (icon.selected && !icon.crowded)) == onTop && needsPaint(IconPainter::paintedBounds(icon)))
+                m_iconPainter.paint(painter, icon);
+    };
+    paintIcons(false);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Mark& mark : m_marks)
+        if (needsPaint(overlay::paintedBounds(mark)))
+            overlay::paintMark(painter, mark);
+    paintIcons(true);
+    m_stale = {};
+}
+
+} // namespace chiaro

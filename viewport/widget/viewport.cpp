@@ -1,0 +1,203 @@
+#include "viewport/widget/viewport.h"
+
+#include "model/scene/placement.h"
+#include "viewport/tools/interaction.h"
+#include "viewport/tools/navigation.h"
+#include "viewport/tools/subject.h"
+#include "viewport/widget/overlay.h"
+
+#include <QMouseEvent>
+
+namespace chiaro {
+namespace {
+
+Qt::CursorShape cursorFor(const PointerTarget& target)
+{
+    if (target.kind == PointerTarget::Kind::Wipe)
+        return Qt::SplitHCursor;
+    return target.kind == PointerTarget::Kind::Scene ? Qt::ArrowCursor : Qt::PointingHandCursor;
+}
+
+} // namespace
+
+Viewport::Viewport(Document& document, QWidget* parent)
+    : SceneCanvas(document.scene(), parent), m_document(document),
+      m_interaction(std::make_unique<Interaction>(document)), m_overlay(new Overlay(this))
+{
+    setAccessibleName(tr("Viewport"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    // The right button flies.
+    setContextMenuPolicy(Qt::PreventContextMenu);
+
+    connect(this, &SceneCanvas::viewChanged, this, &Viewport::giveStage);
+    connect(m_interaction.get(), &Interaction::stageChanged, this, &Viewport::takeStage);
+    connect(m_interaction.get(), &Interaction::sketchChanged, this, &Viewport::showSketch);
+    connect(&document, &Document::wasReset, this, [this] {
+        takeOpeningCamera();
+        update();
+    });
+    connect(&document, &Document::changed, this, [this](const SceneChange& change) {
+        update();
+        if (change.look)
+            showSketch();
+    });
+    takeOpeningCamera();
+}
+
+Viewport::~Viewport()
+{
+    m_document.disconnect(this);
+}
+
+void Viewport::frameSelection()
+{
+    const Scene& scene = m_document.scene();
+    const Subject subject(m_document);
+    const Projector view = m_interaction->stage().projector();
+    const RayScene& rays = m_interaction->rays().current();
+    setCamera(subject.object ? framedOnObject(view, scene.objects[*subject.object], rays)
+                             : framedOnLights(view, scene, subject.lights, rays));
+}
+
+void Viewport::frameAll()
+{
+    setCamera(framedOnScene(m_interaction->stage().projector(), m_document.scene()));
+}
+
+Light Viewport::placedLight(LightType type) const
+{
+    return placeLight(type, m_document.scene(), m_interaction->rays().current(), m_interaction->stage().projector());
+}
+
+Object Viewport::placedObject(Shape shape) const
+{
+    return placeObject(shape, m_interaction->rays().current(), m_interaction->stage().projector());
+}
+
+void Viewport::setOverlaysVisible(bool visible)
+{
+    m_interaction->setOverlaysVisible(visible);
+}
+
+void Viewport::flipSides()
+{
+    Presentation flipped = presentation();
+    flipped.wipe = flipped.layout == ViewLayout::Wipe && flipped.wipe == 1 ? 0 : 1;
+    flipped.layout = ViewLayout::Wipe;
+    setPresentation(flipped);
+    emit presentationChanged();
+}
+
+bool Viewport::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        if (takeKey(event))
+            return true;
+        break;
+    case QEvent::NativeGesture:
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
+            m_interaction->zoom(pinch->position(), 8 * float(pinch->value()));
+            return true;
+        }
+        break;
+    case QEvent::Leave:
+        m_interaction->leave();
+        break;
+    case QEvent::FocusOut:
+        // The release of the button, and of any keys, will go elsewhere.
+        m_interaction->finish();
+        break;
+    default:
+        break;
+    }
+    return SceneCanvas::event(event);
+}
+
+void Viewport::resizeEvent(QResizeEvent* event)
+{
+    SceneCanvas::resizeEvent(event);
+    giveStage();
+}
+
+void Viewport::showEvent(QShowEvent* event)
+{
+    SceneCanvas::showEvent(event);
+    if (m_provisionalCamera == camera())
+        takeOpeningCamera();
+    m_provisionalCamera.reset();
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event)
+{
+    m_interaction->press(event->position(), event->button(), event->modifiers());
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event)
+{
+    m_interaction->move(event->position(), event->modifiers());
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_interaction->release(event->button());
+}
+
+void Viewport::wheelEvent(QWheelEvent* event)
+{
+    const QPointF notches = QPointF(event->angleDelta()) / QWheelEvent::DefaultDeltasPerStep;
+    if (event->modifiers() & Qt::ShiftModifier && !m_interaction->isPressed())
+        m_interaction->pan(event->position(), 40 * notches);
+    else if (notches.y() != 0)
+        m_interaction->zoom(event->position(), float(notches.y()));
+}
+
+/// During a gesture, keys go to it rather than to the window's shortcuts.
+bool Viewport::takeKey(QEvent* event)
+{
+    if (!m_interaction->isPressed())
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (event->type() != QEvent::ShortcutOverride && !key->isAutoRepeat())
+        m_interaction->setKeyDown(key->key(), event->type() == QEvent::KeyPress);
+    event->accept();
+    return true;
+}
+
+void Viewport::takeOpeningCamera()
+{
+    const Scene& scene = m_document.scene();
+    giveStage();
+    setCamera(scene.view ? *scene.view : defaultCamera(scene, m_interaction->stage().projector().aspect()));
+    m_provisionalCamera = isVisible() ? std::nullopt : std::optional(camera());
+}
+
+void Viewport::giveStage()
+{
+    m_interaction->setStage({camera(), presentation(), size()});
+}
+
+void Viewport::takeStage()
+{
+    const Stage stage = m_interaction->stage();
+    if (stage.camera != camera())
+        setCamera(stage.camera);
+    if (stage.presentation != presentation()) {
+        setPresentation(stage.presentation);
+        emit presentationChanged();
+    }
+}
+
+void Viewport::showSketch()
+{
+    Sketch sketch = m_interaction->sketch();
+    if (const Qt::CursorShape shape = cursorFor(sketch.target); shape != cursor().shape())
+        setCursor(shape);
+    m_overlay->present(m_interaction->stage(), m_document.scene().comparison, std::move(sketch));
+}
+
+} // namespace chiaro
