@@ -149,7 +149,7 @@ SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Prog
         throw Error(IoText::tr("it holds no geometry, lights or cameras"));
     checkIndices(raw);
     // Nothing more is asked for: makeMesh() welds faster, and the shader needs no tangents or made-up normals.
-    require(importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_TransformUVCoords));
+    require(importer.ApplyPostProcessing(aiProcess_Triangulate));
     for (const QString& name : files->missingFiles())
         warnings << IoText::tr("The file %1 was not found").arg(name);
 

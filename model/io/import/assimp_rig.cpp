@@ -126,8 +126,10 @@ void addAssimpCamera(const aiCamera& source, const glm::dmat4& toModel, Rig& rig
 {
     const float aspect = source.mAspect > 0 ? source.mAspect : 16.0f / 9;
     const float fov = glm::degrees(2 * std::atan(std::tan(source.mHorizontalFOV / 2) / aspect));
+    // Where COLLADA gives no usable angle, Assimp converts its own default to radians a second time.
+    const bool fovIsUnknown = qFuzzyCompare(source.mHorizontalFOV, glm::radians(aiCamera().mHorizontalFOV));
     const Pose pose{toVec3(source.mPosition), toVec3(source.mLookAt)};
-    rig.addCamera(toQString(source.mName), pose.transformed(toModel), fov);
+    rig.addCamera(toQString(source.mName), pose.transformed(toModel), fovIsUnknown ? Camera().fov : fov);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ struct MeteredPoint {
     glm::vec3 normal;
 };
 
-/// Calls visit(corner, edge1, edge2) for each triangle, in world space.
+/// Calls visit(corner, edge1, edge2) for each triangle, in world space and anticlockwise from its front.
 template <typename Visit>
 void forEachWorldTriangle(const Scene& scene, const Visit& visit)
 {
@@ -24,9 +24,10 @@ void forEachWorldTriangle(const Scene& scene, const Visit& visit)
             const auto corner = [&](std::size_t i) {
                 return glm::vec3(toWorld * glm::vec4(mesh.vertices[mesh.indices[i]].position, 1));
             };
+            const std::size_t second = glm::determinant(toWorld) < 0 ? 2 : 1;
             for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
                 const glm::vec3 first = corner(i);
-                visit(first, corner(i + 1) - first, corner(i + 2) - first);
+                visit(first, corner(i + second) - first, corner(i + 3 - second) - first);
             }
         }
     }
@@ -53,7 +54,7 @@ std::vector<MeteredPoint> meteredPoints(const Scene& scene, std::size_t count)
     return points;
 }
 
-/// In the light's strongest channel, on whichever side of the surface faces it.
+/// In the light's strongest channel.
 float meteredIrradiance(const Light& light, const MeteredPoint& point)
 {
     const glm::vec3 axis = glm::normalize(light.direction);
@@ -61,9 +62,23 @@ float meteredIrradiance(const Light& light, const MeteredPoint& point)
     const float distance = std::max(glm::length(travel), 1e-6f);
     if (light.type == LightType::Spot && glm::dot(travel, axis) < distance * std::cos(glm::radians(light.outerAngle)))
         return 0;
-    const float facing = std::abs(glm::dot(travel, point.normal)) / distance;
+    const float facing = std::max(0.0f, -glm::dot(travel, point.normal)) / distance;
     const glm::vec3 color = light.color * (light.ambient + light.diffuse * facing);
     return light.intensity * falloff(light, distance) * std::max({color.r, color.g, color.b});
+}
+
+/// The irradiance at those of the points that get any.
+std::vector<float> litLevels(const std::vector<Light>& lights, const std::vector<MeteredPoint>& points)
+{
+    std::vector<float> levels;
+    for (const MeteredPoint& point : points) {
+        float level = 0;
+        for (const Light& light : lights)
+            level += light.enabled ? meteredIrradiance(light, point) : 0;
+        if (level > 0)
+            levels.push_back(level);
+    }
+    return levels;
 }
 
 } // namespace
@@ -72,13 +87,13 @@ float suitableExposure(const Scene& scene)
 {
     constexpr std::size_t mostLightSamples = 8'000'000;
     const std::size_t count = std::clamp<std::size_t>(mostLightSamples / (scene.lights.size() + 1), 100, 4000);
-    std::vector<float> levels;
-    for (const MeteredPoint& point : meteredPoints(scene, count)) {
-        float level = 0;
-        for (const Light& light : scene.lights)
-            level += light.enabled ? meteredIrradiance(light, point) : 0;
-        if (level > 0)
-            levels.push_back(level);
+    std::vector<MeteredPoint> points = meteredPoints(scene, count);
+    std::vector<float> levels = litLevels(scene.lights, points);
+    // Back faces are mostly the hidden insides of things, so they count only when nothing else is lit.
+    if (levels.empty()) {
+        for (MeteredPoint& point : points)
+            point.normal = -point.normal;
+        levels = litLevels(scene.lights, points);
     }
     if (levels.empty())
         return 0;

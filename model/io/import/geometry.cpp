@@ -18,7 +18,7 @@ bool isFiniteVector(const glm::vec<size, float>& vector)
     return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
 }
 
-Vertex vertexOf(const aiMesh& mesh, unsigned index, const aiVector3D* uvs)
+Vertex vertexOf(const aiMesh& mesh, unsigned index, const aiVector3D* uvs, const glm::mat3& uvTransform)
 {
     Vertex vertex;
     vertex.position = toVec3(mesh.mVertices[index]);
@@ -26,7 +26,7 @@ Vertex vertexOf(const aiMesh& mesh, unsigned index, const aiVector3D* uvs)
         if (const glm::vec3 normal = glm::normalize(toVec3(mesh.mNormals[index])); isFiniteVector(normal))
             vertex.normal = normal;
     if (uvs)
-        if (const glm::vec2 uv(uvs[index].x, 1 - uvs[index].y); isFiniteVector(uv))
+        if (const glm::vec2 uv = uvTransform * glm::vec3(uvs[index].x, 1 - uvs[index].y, 1); isFiniteVector(uv))
             vertex.uv = uv;
     return vertex;
 }
@@ -39,11 +39,11 @@ struct ConvertedMesh {
 
 ConvertedMesh convertMesh(const aiMesh& source, const aiMaterial& material)
 {
-    const unsigned channel = uvChannel(material);
+    const auto [channel, uvTransform] = uvMapping(material);
     const aiVector3D* uvs = source.mTextureCoords[source.HasTextureCoords(channel) ? channel : 0];
     std::vector<Vertex> vertices(source.mNumVertices);
     for (unsigned i = 0; i < source.mNumVertices; ++i)
-        vertices[i] = vertexOf(source, i, uvs);
+        vertices[i] = vertexOf(source, i, uvs, uvTransform);
 
     ConvertedMesh converted;
     converted.lostPointsOrLines = source.mNumFaces == 0;

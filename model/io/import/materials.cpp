@@ -151,11 +151,21 @@ std::vector<ModelMaterial> importMaterials(const SourceFile& file, const std::ve
     return materials;
 }
 
-unsigned uvChannel(const aiMaterial& material)
+UvMapping uvMapping(const aiMaterial& material)
 {
     int channel = 0;
     material.Get(AI_MATKEY_UVWSRC_DIFFUSE(0), channel);
-    return unsigned(channel);
+    aiUVTransform given;
+    material.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), given);
+    // Assimp restates KHR_texture_transform from the bottom left, turning about the middle, and its own step for
+    // applying that misplaces scaled maps. This recovers the extension's offset and builds the extension's matrix.
+    const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
+    const float cosine = std::cos(given.mRotation);
+    const float sine = -std::sin(given.mRotation);
+    const glm::vec2 offset(given.mTranslation.x - scale.x * (sine - cosine + 1) / 2,
+                           1 - given.mTranslation.y + scale.y * (sine + cosine - 3) / 2);
+    return {unsigned(channel),
+            {scale.x * glm::vec3(cosine, -sine, 0), scale.y * glm::vec3(sine, cosine, 0), glm::vec3(offset, 1)}};
 }
 
 } // namespace chiaro

@@ -9,7 +9,12 @@ namespace chiaro {
 std::vector<ModelMaterial> importMaterials(const SourceFile& file, const std::vector<Mesh>& meshes,
                                            QStringList& warnings, const Progress& progress);
 
-/// Which of a mesh's sets of texture coordinates the material's colour map uses.
-unsigned uvChannel(const aiMaterial& material);
+/// How the material's colour map lies on a mesh. Its other maps follow suit.
+struct UvMapping {
+    unsigned channel = 0;   ///< Which of the mesh's sets of texture coordinates.
+    glm::mat3 transform{1}; ///< Of coordinates that start at the image's top left.
+};
+
+UvMapping uvMapping(const aiMaterial& material);
 
 } // namespace chiaro

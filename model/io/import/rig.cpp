@@ -1,7 +1,6 @@
 #include "model/io/import/rig.h"
 
-#include "model/io/messages.h"
-#include "model/scene/property.h"
+#include "model/io/default_names.h"
 
 #include <glm/glm.hpp>
 
@@ -63,7 +62,8 @@ void Rig::addCamera(const QString& name, const Pose& pose, float fov)
 
 void Rig::addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight)
 {
-    warn(IoText::tr("The orthographic camera \"%1\" became a perspective one").arg(name));
+    warn(IoText::tr("The orthographic camera \"%1\" became a perspective one")
+             .arg(name.isEmpty() ? defaultName(Camera()) : name));
     addCamera(name, pose, float(glm::degrees(2 * std::atan(std::abs(halfHeight) / focusDistance(pose)))));
 }
 

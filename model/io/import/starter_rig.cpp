@@ -29,7 +29,7 @@ std::vector<Light> starterRig(const Bounds& bounds)
     Light key = starterLight(lit, LightType::Spot, {-0.55f, 0.7f, 0.55f}, 0.5f);
     key.name = IoText::tr("Key");
     key.color = {1, 0.93f, 0.84f};
-    key.ambient = glm::vec3(0.16f);
+    key.ambient = glm::vec3(0.08f);
 
     Light fill = starterLight(lit, LightType::Directional, {0.8f, 0.25f, 0.45f}, 0.08f);
     fill.name = IoText::tr("Fill");
@@ -41,7 +41,7 @@ std::vector<Light> starterRig(const Bounds& bounds)
     Light back = starterLight(lit, LightType::Point, {0.1f, 0.5f, -0.85f}, 0.2f);
     back.name = IoText::tr("Back");
     back.color = {0.85f, 0.92f, 1};
-    back.ambient = glm::vec3(0.7f);
+    back.ambient = glm::vec3(1);
 
     return {key, fill, back};
 }

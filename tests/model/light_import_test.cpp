@@ -1,0 +1,206 @@
+#include "model/io/import/exposure.h"
+#include "tests/model/import_checks.h"
+
+#include <QtEndian>
+
+using namespace chiaro;
+
+namespace {
+
+Light lightNamed(const Scene& scene, const QString& name)
+{
+    const auto found = std::ranges::find(scene.lights, name, &Light::name);
+    return found == scene.lights.end() ? Light() : *found;
+}
+
+} // namespace
+
+class LightImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sharedLightArrivesOnceForEachNode();
+    void defaultConeIgnoresTheNodesScale();
+    void fileWithOnlyLightsOpens();
+    void blenderRigIsTheSameInEachFormat_data();
+    void blenderRigIsTheSameInEachFormat();
+    void spotFrom3dsKeepsItsPoseAndCone();
+    void gltfCameraKeepsItsPose();
+    void colladaCameraWithoutAnAngleGetsTheDefault();
+    void exposureIgnoresLightsShutInside();
+    void starterRigSuitsAnySize();
+    void mergingKeepsNamesApartAndDropsTheStarterRig();
+};
+
+void LightImportTest::sharedLightArrivesOnceForEachNode()
+{
+    const Scene scene = openCase("shared_light.gltf");
+    QCOMPARE(scene.lights.size(), 3);
+    float x = -1;
+    for (const Light& light : scene.lights) {
+        QCOMPARE(light.type, LightType::Point);
+        QCOMPARE(light.position, glm::vec3(x++, 1, 0));
+        QCOMPARE(light.intensity, 2);
+        QCOMPARE(light.range, 5);
+        QCOMPARE(glm::vec3(light.constant, light.linear, light.quadratic), glm::vec3(0, 0, 1));
+        QCOMPARE(light.ambient, glm::vec3(0));
+    }
+    QCOMPARE(modelOf(scene.objects.at(0)).meshes.at(0).vertices.at(0).normal, glm::vec3(0));
+}
+
+void LightImportTest::defaultConeIgnoresTheNodesScale()
+{
+    const Light light = openCase("default_cone.gltf").lights.at(0);
+    QCOMPARE(glm::vec2(light.innerAngle, light.outerAngle), glm::vec2(0, 45));
+    QCOMPARE(light.edge, ConeEdge::Squared);
+    QCOMPARE(light.position, glm::vec3(0, 1, 0));
+    QCOMPARE(light.direction, glm::vec3(0, -1, 0));
+    QCOMPARE(light.intensity, 1);
+}
+
+void LightImportTest::fileWithOnlyLightsOpens()
+{
+    const Scene scene = openCase("lights_only.gltf");
+    QVERIFY(scene.objects.empty());
+    QCOMPARE(scene.lights.size(), 1);
+    QCOMPARE(scene.lights[0].intensity, 0);
+    QCOMPARE(scene.lights[0].color, glm::vec3(1, 0.5f, 0));
+    QCOMPARE(scene.look.exposure, 0);
+}
+
+void LightImportTest::blenderRigIsTheSameInEachFormat_data()
+{
+    QTest::addColumn<float>("spotIntensity");
+    QTest::newRow("blender_rig.glb") << 10870.3f;
+    QTest::newRow("blender_rig.fbx") << 10870.3f / 683; // As is the sun: 1 in place of 683.
+    QTest::newRow("blender_rig.dae") << 200.0f;
+}
+
+void LightImportTest::blenderRigIsTheSameInEachFormat()
+{
+    QFETCH(float, spotIntensity);
+    const Scene scene = openCase(QTest::currentDataTag());
+    COMPARE_NEAR(worldBounds(scene).max - worldBounds(scene).min, 8, 1, 8);
+    QCOMPARE(scene.lights.size(), 3);
+    const Light spot = lightNamed(scene, "Spot");
+    COMPARE_NEAR(spot.position, 2, 3, 0);
+    COMPARE_NEAR(spot.direction, -0.6, -0.8, 0);
+    COMPARE_NEAR(spot.color, 1, 0.5, 0.25);
+    COMPARE_NEAR(glm::vec3(spot.innerAngle, spot.outerAngle, spot.intensity / spotIntensity), 22.5, 30, 1);
+    COMPARE_NEAR(lightNamed(scene, "Bulb").position, -2, 1.5, 1);
+    COMPARE_NEAR(lightNamed(scene, "Sun").direction, 0, -0.8, -0.6);
+
+    // The middle of the spot's pool on the floor, 3.75 m from it, is neither black nor blown out.
+    const float pool = std::exp2(scene.look.exposure) * spot.intensity * falloff(spot, 3.75f) * 0.8f;
+    QVERIFY2(pool > 0.2f && pool < 1, qPrintable(numberText(pool)));
+    COMPARE_NEAR(std::exp2(scene.look.exposure) * scene.look.background, Look().background);
+}
+
+void LightImportTest::spotFrom3dsKeepsItsPoseAndCone()
+{
+    const auto floats = [](const std::vector<float>& values) {
+        QByteArray bytes(std::ssize(values) * 4, 0);
+        qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+        return bytes;
+    };
+    const auto chunk = [](quint16 id, const QByteArray& body) {
+        QByteArray head(6, 0);
+        qToLittleEndian(id, head.data());
+        qToLittleEndian(quint32(head.size() + body.size()), head.data() + 2);
+        return head + body;
+    };
+    // Z is up. The spot's chunk holds its target, then the full angles of its hotspot and its falloff.
+    const QByteArray light =
+        floats({1, 2, 3}) + chunk(0x0010, floats({1, 0.5f, 0})) + chunk(0x4610, floats({1, 2, 0, 40, 60}));
+    const QByteArray triangle = chunk(0x4110, QByteArray::fromHex("0300") + floats({0, 0, 0, 1, 0, 0, 0, 1, 0})) +
+                                chunk(0x4120, QByteArray::fromHex("0100 0000 0100 0200 0000"));
+    const auto named = [&](const QByteArray& name, const QByteArray& body) {
+        return chunk(0x4000, name + '\0' + body);
+    };
+    const QByteArray file =
+        chunk(0x4D4D, chunk(0x3D3D, named("Floor", chunk(0x4100, triangle)) + named("Spot", chunk(0x4600, light))));
+    const ScratchFolder folder;
+    const Light spot = lightNamed(loadScene(folder.write("spot.3ds", file)).scene, "Spot");
+    COMPARE_NEAR(spot.position, 1, 3, -2);
+    COMPARE_NEAR(spot.direction, 0, -1, 0);
+    COMPARE_NEAR(spot.color, 1, 0.5, 0);
+    COMPARE_NEAR(glm::vec3(spot.innerAngle, spot.outerAngle, spot.intensity), 20, 30, 1);
+}
+
+void LightImportTest::gltfCameraKeepsItsPose()
+{
+    const ScratchFolder folder;
+    const Scene scene =
+        loadScene(folder.write("camera.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+        "scene": 0, "cameras": [{"type": "perspective", "perspective": {"yfov": 0.5235988, "aspectRatio": 2, "znear": 1}}],
+        "nodes": [{"children": [1], "rotation": [0, 0.7071068, 0, 0.7071068]},
+                  {"name": "Eye", "camera": 0, "translation": [0, 1, 5]}]})"))
+            .scene;
+    const Camera& camera = scene.cameras.at(0);
+    QCOMPARE(camera.name, "Eye");
+    COMPARE_NEAR(camera.position, 5, 1, 0);
+    COMPARE_NEAR(glm::normalize(camera.target - camera.position), -1, 0, 0);
+    QCOMPARE(camera.fov, 30.0f);
+}
+
+void LightImportTest::colladaCameraWithoutAnAngleGetsTheDefault()
+{
+    const ScratchFolder folder;
+    const Scene scene = loadScene(folder.write("camera.dae", R"(<?xml version="1.0"?><COLLADA version="1.4.1">
+        <library_cameras><camera id="c"><optics><technique_common><perspective><znear>1</znear></perspective>
+        </technique_common></optics></camera></library_cameras><library_visual_scenes><visual_scene id="s">
+        <node id="Eye"><instance_camera url="#c"/></node></visual_scene></library_visual_scenes>
+        <scene><instance_visual_scene url="#s"/></scene></COLLADA>)"))
+                            .scene;
+    QCOMPARE(scene.cameras.at(0).fov, 50);
+}
+
+void LightImportTest::exposureIgnoresLightsShutInside()
+{
+    Scene scene;
+    scene.objects.emplace_back().scale = {-1, 1, 1};
+    scene.lights.resize(2);
+    scene.lights[0].intensity = 1024;
+    scene.lights[0].ambient = scene.lights[1].ambient = glm::vec3(0);
+    scene.lights[1].type = LightType::Directional;
+    scene.lights[1].intensity = 16;
+    QCOMPARE(suitableExposure(scene), -4);
+    scene.lights.pop_back();
+    QCOMPARE(suitableExposure(scene), -10);
+}
+
+void LightImportTest::starterRigSuitsAnySize()
+{
+    const ScratchFolder folder;
+    for (const char* size : {"0.001", "1", "100000"}) {
+        const QString text = QString("v 0 0 0\nv %1 0 0\nv 0 %1 0\nf 1 2 3\n").arg(size);
+        const Scene scene = loadScene(folder.write("a.obj", text.toUtf8())).scene;
+        float strength = 0;
+        for (const Light& light : scene.lights) {
+            QCOMPARE(errorFrom([&] { validate(light); }), QString());
+            QVERIFY(givesAmbient(light));
+            strength += light.intensity * falloff(light, glm::distance(light.position, worldBounds(scene).center()));
+        }
+        QVERIFY2(strength > 0.5f && strength < 1.5f, size);
+    }
+}
+
+void LightImportTest::mergingKeepsNamesApartAndDropsTheStarterRig()
+{
+    Scene scene;
+    mergeImported(scene, openCase("backslash.obj"));
+    QCOMPARE(scene.lights.size(), 3);
+    mergeImported(scene, openCase("backslash.obj"));
+    QCOMPARE(scene.lights.size(), 3);
+    QCOMPARE(scene.objects.at(1).name, "backslash 2");
+
+    const Scene bright = openCase("blender_rig.glb");
+    mergeImported(scene, bright);
+    mergeImported(scene, bright);
+    QCOMPARE(scene.lights.size(), 9);
+    QCOMPARE(lightNamed(scene, "Spot 2").intensity, lightNamed(bright, "Spot").intensity);
+    QCOMPARE(scene.look.exposure, bright.look.exposure);
+}
+
+QTEST_GUILESS_MAIN(LightImportTest)
+#include "light_import_test.moc"

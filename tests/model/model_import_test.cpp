@@ -1,0 +1,217 @@
+#include "tests/model/import_checks.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+using namespace chiaro;
+
+namespace {
+
+const QByteArray quadObj = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n";
+
+const ModelMaterial& firstMaterial(const Scene& scene)
+{
+    const Model& model = modelOf(scene.objects.at(0));
+    return model.materials.at(model.meshes.at(0).material);
+}
+
+LoadedScene openQuadWith(const ScratchFolder& folder, const QByteArray& material)
+{
+    folder.write("quad.mtl", "newmtl m\n" + material + '\n');
+    return loadScene(folder.write("quad.obj", "mtllib quad.mtl\nusemtl m\n" + quadObj));
+}
+
+} // namespace
+
+class ModelImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void lightsWithOneNameCanBeToldApart();
+    void mirroredNodeSharesItsMesh();
+    void findsTextures_data();
+    void findsTextures();
+    void readsEmbeddedTextures();
+    void appliesTextureTransforms();
+    void namesWhatIsMissing();
+    void keepsPhongValuesAndTextureOrientation();
+    void tellsNormalMapsFromHeightMaps();
+    void readsObjWithByteOrderMark();
+    void refusesBrokenModels_data();
+    void refusesBrokenModels();
+    void cancelsAtAnyStage();
+    void opensEverySharedScene();
+};
+
+void ModelImportTest::lightsWithOneNameCanBeToldApart()
+{
+    const Scene scene = openCase("same_names.gltf");
+    QCOMPARE(lightNamed(scene, "Lamp").position.x, -1);
+    QCOMPARE(lightNamed(scene, "Lamp").intensity, 1);
+    QCOMPARE(lightNamed(scene, "Lamp 2").position.x, 1);
+    QCOMPARE(lightNamed(scene, "Lamp 2").intensity, 2);
+}
+
+void ModelImportTest::mirroredNodeSharesItsMesh()
+{
+    const Scene scene = openCase("mirrored.gltf");
+    const Model& model = modelOf(scene.objects.at(0));
+    QCOMPARE(model.meshes.size(), 1);
+    QCOMPARE(model.parts.size(), 2);
+    QCOMPARE(model.parts[0].transform * glm::vec4(1, 0, 1, 1), glm::vec4(3, 0, 1, 1));
+    QCOMPARE(model.parts[1].transform * glm::vec4(1, 0, 1, 1), glm::vec4(-3, 0, 1, 1));
+}
+
+void ModelImportTest::findsTextures_data()
+{
+    QTest::addColumn<bool>("isObj");
+    QTest::newRow("escaped_uri.gltf") << false;
+    QTest::newRow("backslash.obj") << true;
+    QTest::newRow("other_drive.obj") << true;
+}
+
+void ModelImportTest::findsTextures()
+{
+    QFETCH(bool, isObj);
+    const auto [scene, warnings] = loadScene(casePath(QTest::currentDataTag()));
+    QCOMPARE(warnings, QStringList());
+    const ModelMaterial& material = firstMaterial(scene);
+    QCOMPARE(material.colorMap, QImage(casePath("tex/red wood.png")).convertToFormat(QImage::Format_RGBA8888));
+    QCOMPARE(material.phong.diffuse, glm::vec3(1));
+    QCOMPARE(material.phong.ambient, glm::vec3(1));
+    COMPARE_NEAR(material.phong.specular, isObj ? 0 : 0.01);
+}
+
+void ModelImportTest::readsEmbeddedTextures()
+{
+    const ScratchFolder folder;
+    const QByteArray uri = "data:image/png;base64," + contentsOf(casePath("tex/red wood.png")).toBase64();
+    const QByteArray text = contentsOf(casePath("escaped_uri.gltf")).replace("tex/red%20wood.png", uri);
+    const Scene scene = loadScene(folder.write("embedded.gltf", text)).scene;
+    QCOMPARE(firstMaterial(scene).colorMap.pixel(0, 0), QImage(casePath("tex/red wood.png")).pixel(0, 0));
+}
+
+void ModelImportTest::appliesTextureTransforms()
+{
+    const ScratchFolder folder;
+    const QByteArray transform = R"("baseColorTexture": {"extensions": {"KHR_texture_transform":
+        {"offset": [0.1, 0.2], "rotation": 0.6435011, "scale": [2, 3]}}, )";
+    QString text = contentsOf(casePath("escaped_uri.gltf"));
+    text.replace(QRegularExpression(R"("baseColorTexture":\s*\{)"), transform);
+    text.replace(0, 1, R"({"extensionsUsed": ["KHR_texture_transform"],)");
+    const Scene plain = openCase("escaped_uri.gltf");
+    const Scene moved = loadScene(folder.write("moved.gltf", text.toUtf8())).scene;
+    const std::vector<Vertex>& before = modelOf(plain.objects.at(0)).meshes.at(0).vertices;
+    const std::vector<Vertex>& after = modelOf(moved.objects.at(0)).meshes.at(0).vertices;
+    QCOMPARE(after.size(), before.size());
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        const glm::vec2 uv = before[i].uv * glm::vec2(2, 3);
+        COMPARE_NEAR(glm::vec3(after[i].uv, 0), 0.1 + 0.8 * uv.x + 0.6 * uv.y, 0.2 - 0.6 * uv.x + 0.8 * uv.y, 0);
+    }
+}
+
+void ModelImportTest::namesWhatIsMissing()
+{
+    const auto [scene, warnings] = loadScene(casePath("missing_texture.obj"));
+    QVERIFY(firstMaterial(scene).colorMap.isNull());
+    QCOMPARE(warnings.size(), 1);
+    VERIFY_CONTAINS(warnings[0], "tex/gone.png");
+
+    const ScratchFolder folder;
+    VERIFY_CONTAINS(loadScene(folder.write("a.obj", "mtllib lost.mtl\n" + quadObj)).warnings.join('\n'), "lost.mtl");
+    VERIFY_CONTAINS(loadScene(folder.write("a.obj", quadObj + "l 1 3\n")).warnings.join('\n'), "lines");
+    folder.write("junk.png", "not a picture");
+    VERIFY_CONTAINS(openQuadWith(folder, "map_Kd junk.png").warnings.join('\n'), "junk.png");
+}
+
+void ModelImportTest::keepsPhongValuesAndTextureOrientation()
+{
+    const ScratchFolder folder;
+    const Scene scene = openQuadWith(folder, "Ka 0.1 0.2 0.3\nKd 0.4 0.5 0.6\nKs 0.7 0.8 0.9\nNs 50\nKe 1 2 3").scene;
+    const ModelMaterial& material = firstMaterial(scene);
+    COMPARE_NEAR(material.phong.ambient, 0.1, 0.2, 0.3);
+    COMPARE_NEAR(material.phong.diffuse, 0.4, 0.5, 0.6);
+    COMPARE_NEAR(material.phong.specular, 0.7, 0.8, 0.9);
+    COMPARE_NEAR(material.emissive, 1, 2, 3);
+    QCOMPARE(material.phong.shininess, 50);
+    for (const Vertex& vertex : modelOf(scene.objects[0]).meshes[0].vertices)
+        QCOMPARE(vertex.uv, glm::vec2(vertex.position.x, 1 - vertex.position.y));
+}
+
+void ModelImportTest::tellsNormalMapsFromHeightMaps()
+{
+    const ScratchFolder folder;
+    for (const QRgb color : {qRgb(128, 128, 255), qRgb(200, 200, 200)}) {
+        QImage bumps(2, 2, QImage::Format_RGB32);
+        bumps.fill(color);
+        QVERIFY(bumps.save(folder.path("bumps.png")));
+        QCOMPARE(firstMaterial(openQuadWith(folder, "map_Bump bumps.png").scene).normalMap.isNull(), qIsGray(color));
+    }
+}
+
+void ModelImportTest::readsObjWithByteOrderMark()
+{
+    const ScratchFolder folder;
+    const QByteArray mark = "\xEF\xBB\xBF";
+    folder.write("Stoffe/Grün.mtl", mark + "newmtl m\r\nKd 0 1 0\r\n");
+    const Scene scene =
+        loadScene(folder.write("ü.obj", mark + "mtllib stoffe\\GRÜN.MTL\r\nusemtl m\r\n" + quadObj)).scene;
+    QCOMPARE(firstMaterial(scene).phong.diffuse, glm::vec3(0, 1, 0));
+}
+
+void ModelImportTest::refusesBrokenModels_data()
+{
+    QTest::addColumn<QByteArray>("contents");
+    QTest::newRow("empty.obj") << QByteArray();
+    QTest::newRow("prose.obj") << QByteArray("This is a letter and not a model at all.\n");
+    QTest::newRow("index.obj") << quadObj + "f 1 2 99\n";
+    QTest::newRow("far.obj") << quadObj + "v 1e30 0 0\nf 1/1 2/2 5/3\n";
+    QTest::newRow("cut.glb") << contentsOf(casePath("blender_rig.glb")).left(900);
+    const QByteArray ply = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+                           "property float z\nelement face 1\nproperty list uchar int vertex_index\nend_header\n"
+                           "0 0 0\n1 0 0\n0 1 0\n";
+    QTest::newRow("index.ply") << ply + "4 0 1 2 900000\n";
+    QTest::newRow("cut-header.ply") << ply.left(50);
+    QTest::newRow("cut-body.ply") << ply;
+}
+
+void ModelImportTest::refusesBrokenModels()
+{
+    QFETCH(QByteArray, contents);
+    const ScratchFolder folder;
+    const QString path = folder.write(QTest::currentDataTag(), contents);
+    VERIFY_CONTAINS(errorFrom([&] { loadScene(path); }), path);
+}
+
+void ModelImportTest::cancelsAtAnyStage()
+{
+    const ScratchFolder folder;
+    const QString path =
+        folder.writeDocument(R"("objects": [{"source": ")" + casePath("backslash.obj").toUtf8() + "\"}]");
+    std::vector<float> heard;
+    loadScene(path, [&](float fraction) { heard.push_back(fraction); });
+    QVERIFY(std::ranges::is_sorted(heard));
+    QCOMPARE(heard.back(), 1.0f);
+    for (const float stage : heard) {
+        const Progress cancel = [stage](float fraction) {
+            if (fraction >= stage)
+                throw Cancelled();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, loadScene(path, cancel));
+    }
+}
+
+void ModelImportTest::opensEverySharedScene()
+{
+    QDirIterator files(CHIARO_SOURCE_DIR "/../shared/scenes", QDir::Files, QDirIterator::Subdirectories);
+    if (!files.hasNext())
+        QSKIP("../shared/scenes is absent");
+    while (files.hasNext()) {
+        const QFileInfo file = files.nextFileInfo();
+        if (modelSuffixes().contains(file.suffix().toLower()))
+            QCOMPARE(errorFrom([&] { loadScene(file.filePath()); }), QString());
+    }
+}
+
+QTEST_GUILESS_MAIN(ModelImportTest)
+#include "model_import_test.moc"
