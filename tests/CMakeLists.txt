@@ -9,3 +9,4 @@ endfunction()
 
 add_subdirectory(model)
 add_subdirectory(tools)
+add_subdirectory(widget)

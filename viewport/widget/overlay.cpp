@@ -54,9 +54,14 @@ void Overlay::setCaption(const QString& text, QPointF near)
     const QString caption = fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 360);
     QRect place;
     if (!caption.isEmpty()) {
-        place = QRect(near.toPoint() + QPoint(20, 20), fontMetrics().size(Qt::TextSingleLine, caption) + QSize(14, 8));
-        place.moveTo(std::max(0, std::min(place.x(), width() - place.width())),
-                     std::max(0, std::min(place.y(), height() - place.height())));
+        // Below and to the right, or on the other side where that has no room: never over what it names.
+        const auto beside = [](int point, int length, int room) {
+            constexpr int gap = 18;
+            return std::max(0, point + gap + length <= room ? point + gap : std::min(point - gap, room) - length);
+        };
+        place.setSize(fontMetrics().size(Qt::TextSingleLine, caption) + QSize(14, 8));
+        place.moveTo(beside(qRound(near.x()), place.width(), width()),
+                     beside(qRound(near.y()), place.height(), height()));
     }
     if (caption == m_caption && place == m_captionPlace)
         return;

@@ -1,0 +1,4 @@
+chiaro_add_test(viewport_test chiaro_widget)
+add_test(NAME viewport_test_scaled COMMAND viewport_test)
+set_tests_properties(viewport_test viewport_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 600)
+set_tests_properties(viewport_test_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
