@@ -20,6 +20,7 @@ class LightImportTest : public QObject {
 
 private slots:
     void sharedLightArrivesOnceForEachNode();
+    void lightsWithOneNameCanBeToldApart();
     void defaultConeIgnoresTheNodesScale();
     void fileWithOnlyLightsOpens();
     void blenderRigIsTheSameInEachFormat_data();
@@ -46,6 +47,15 @@ void LightImportTest::sharedLightArrivesOnceForEachNode()
         QCOMPARE(light.ambient, glm::vec3(0));
     }
     QCOMPARE(modelOf(scene.objects.at(0)).meshes.at(0).vertices.at(0).normal, glm::vec3(0));
+}
+
+void LightImportTest::lightsWithOneNameCanBeToldApart()
+{
+    const Scene scene = openCase("same_names.gltf");
+    QCOMPARE(lightNamed(scene, "Lamp").position.x, -1);
+    QCOMPARE(lightNamed(scene, "Lamp").intensity, 1);
+    QCOMPARE(lightNamed(scene, "Lamp 2").position.x, 1);
+    QCOMPARE(lightNamed(scene, "Lamp 2").intensity, 2);
 }
 
 void LightImportTest::defaultConeIgnoresTheNodesScale()

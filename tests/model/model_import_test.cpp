@@ -27,7 +27,6 @@ class ModelImportTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void lightsWithOneNameCanBeToldApart();
     void mirroredNodeSharesItsMesh();
     void findsTextures_data();
     void findsTextures();
@@ -42,15 +41,6 @@ private slots:
     void cancelsAtAnyStage();
     void opensEverySharedScene();
 };
-
-void ModelImportTest::lightsWithOneNameCanBeToldApart()
-{
-    const Scene scene = openCase("same_names.gltf");
-    QCOMPARE(lightNamed(scene, "Lamp").position.x, -1);
-    QCOMPARE(lightNamed(scene, "Lamp").intensity, 1);
-    QCOMPARE(lightNamed(scene, "Lamp 2").position.x, 1);
-    QCOMPARE(lightNamed(scene, "Lamp 2").intensity, 2);
-}
 
 void ModelImportTest::mirroredNodeSharesItsMesh()
 {
