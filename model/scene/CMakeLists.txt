@@ -9,6 +9,7 @@ add_library(chiaro_scene STATIC
     mesh.cpp
     names.cpp
     object.cpp
+    orientation.cpp
     placement.cpp
     projector.cpp
     property.cpp

@@ -1,7 +1,8 @@
 #include "model/scene/object.h"
 
+#include "model/scene/orientation.h"
+
 #include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
 
 namespace chiaro {
 
@@ -15,8 +16,7 @@ const Model& modelOf(const Object& object)
 
 glm::mat4 transformOf(const Object& object)
 {
-    // In doubles, so that right angles leave walls exactly upright.
-    const glm::mat4 rotation = glm::mat4_cast(glm::dquat(glm::radians(glm::dvec3(object.rotation))));
+    const glm::mat4 rotation = glm::mat4_cast(orientationOf(object));
     return glm::scale(glm::translate(glm::mat4(1), object.position) * rotation, object.scale);
 }
 

@@ -1,3 +1,4 @@
 chiaro_add_test(geometry_test chiaro_tools)
+chiaro_add_test(handles_test chiaro_tools)
 chiaro_add_test(interaction_test chiaro_tools)
 chiaro_add_test(samples_test chiaro_io)

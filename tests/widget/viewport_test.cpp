@@ -139,13 +139,14 @@ private slots:
     void lightInTheFarCornerIsDrawnAndPickedWhereItIs()
     {
         m_viewport->setPresentation({ViewLayout::SideBySide});
-        const QPoint corner(185, 265);
+        const QPoint corner(184, 264);
         m_document->edit("Move", [&](Scene& edited) { edited.lights[Spot].position = view().pointAt(corner, 1); });
         const QPoint inPaneB = corner + QPoint(200, 0);
         QTest::mouseClick(window(), Qt::LeftButton, {}, inPaneB);
         QCOMPARE(m_document->selection().lights(), std::vector<int>{Spot});
 
         // On the screen itself, the selected icon's amber rim is 12 pixels from its middle on every side.
+        QTest::mouseMove(window(), {390, 10});
         settle();
         const QImage shot = m_window->screen()->grabWindow(m_window->winId()).toImage();
         for (const QPoint rim : {QPoint(12, 0), QPoint(-12, 0), QPoint(0, 12), QPoint(0, -12)}) {
@@ -167,6 +168,16 @@ private slots:
         QTest::mouseRelease(window(), Qt::LeftButton, {}, {300, 200});
         QVERIFY(scene() == moved);
         QCOMPARE(m_document->undoStack().count(), 1);
+    }
+
+    void arrowHandleMovesAlongItsAxisAndCtrlSnaps()
+    {
+        QTest::mouseClick(window(), Qt::LeftButton, {}, iconOf(Bulb));
+        const QPoint onArrow = iconOf(Bulb) - QPoint(0, 55);
+        QTest::mousePress(window(), Qt::LeftButton, {}, onArrow);
+        QTest::mouseEvent(QTest::MouseMove, window(), Qt::NoButton, Qt::ControlModifier, onArrow - QPoint(10, 50));
+        QTest::mouseRelease(window(), Qt::LeftButton, {}, onArrow - QPoint(10, 50));
+        QVERIFY(scene().lights[Bulb].position == glm::vec3(-1.2f, 1.5f, 0));
     }
 
     void flyingKeysDoNotTriggerShortcuts()

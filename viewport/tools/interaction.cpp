@@ -3,10 +3,12 @@
 #include "model/document/selection.h"
 #include "viewport/tools/camera_drags.h"
 #include "viewport/tools/guides.h"
+#include "viewport/tools/light_handles.h"
 #include "viewport/tools/move_drags.h"
 #include "viewport/tools/navigation.h"
 #include "viewport/tools/selecting.h"
 #include "viewport/tools/subject.h"
+#include "viewport/tools/transform_handles.h"
 
 #include <algorithm>
 
@@ -52,6 +54,12 @@ void Interaction::setOverlaysVisible(bool visible)
     refresh();
 }
 
+void Interaction::setMode(ToolMode mode)
+{
+    m_mode = mode;
+    refresh();
+}
+
 Sketch Interaction::sketch() const
 {
     Sketch sketch{m_icons.icons(), m_guides, m_target, {}, m_targetFoundAt};
@@ -61,6 +69,13 @@ Sketch Interaction::sketch() const
             icon->hot = true;
             sketch.caption = m_document.scene().lights[icon->row].name;
         }
+    }
+    for (const Handle& handle : m_handles) {
+        const bool isHot = m_target == PointerTarget{PointerTarget::Kind::Handle, int(handle.id)};
+        for (const Mark& mark : handle.marks)
+            sketch.marks.push_back({mark.points, mark.style, isHot ? Ink::Hot : mark.ink});
+        if (isHot)
+            sketch.caption = handle.caption;
     }
     if (m_drag) {
         std::ranges::move(m_drag->marks(), std::back_inserter(sketch.marks));
@@ -94,7 +109,7 @@ void Interaction::move(QPointF position, Qt::KeyboardModifiers modifiers)
     if (!m_drag && (position - press.position).manhattanLength() >= leastDrag)
         m_drag = beginDrag(press);
     if (m_drag) {
-        m_drag->moveTo({press.pixelOf(position), modifiers.testFlag(Qt::ControlModifier)});
+        m_drag->moveTo({press.pixelOf(position), m_snapping != modifiers.testFlag(Qt::ControlModifier)});
         emit sketchChanged();
     }
 }
@@ -162,6 +177,7 @@ void Interaction::pan(QPointF position, QPointF pixels)
 void Interaction::refresh()
 {
     m_guides.clear();
+    m_handles.clear();
     if (m_overlaysVisible && !m_stage.size.isEmpty()) {
         const Scene& scene = m_document.scene();
         const Subject subject(m_document);
@@ -173,6 +189,9 @@ void Interaction::refresh()
                 addLightGuides(m_guides, scene.lights[row], view, rays.get());
         if (subject.object)
             addObjectGuides(m_guides, scene.objects[*subject.object], view);
+        if (subject.lights.size() == 1)
+            addLightHandles(m_handles, m_document, subject.lights.front(), view, m_rays);
+        addTransformHandles(m_handles, m_mode, m_document, subject, view);
     } else {
         m_icons = {};
     }
@@ -195,7 +214,13 @@ PointerTarget Interaction::targetAt(QPointF position) const
 {
     if (m_stage.isOnWipe(position) && m_stage.wipeGrip().contains(position))
         return {PointerTarget::Kind::Wipe};
-    if (const auto row = m_icons.lightAt(position - m_stage.pictureOrigin(position)))
+    const QPointF pixel = position - m_stage.pictureOrigin(position);
+    const auto row = m_icons.lightAt(pixel);
+    // Handles lie over the icons, except over that of the light which they surround.
+    const auto handle = handleAt(m_handles, pixel);
+    if (handle && (!row || m_document.selection().lights() != std::vector{*row}))
+        return {PointerTarget::Kind::Handle, int(*handle)};
+    if (row)
         return {PointerTarget::Kind::Light, *row};
     return {m_stage.isOnWipe(position) ? PointerTarget::Kind::Wipe : PointerTarget::Kind::Scene};
 }
@@ -203,14 +228,16 @@ PointerTarget Interaction::targetAt(QPointF position) const
 void Interaction::click(const Press& press)
 {
     Selection& selection = m_document.selection();
+    const QPointF pixel = press.pixelOf(press.position);
     const bool extends = press.modifiers & (Qt::ShiftModifier | Qt::ControlModifier);
-    if (m_target.kind == PointerTarget::Kind::Light) {
+    // A handle only drags, so a click on one reaches an icon under it.
+    if (const auto row = m_icons.lightAt(pixel); row && m_target.kind != PointerTarget::Kind::Wipe) {
         if (extends)
-            toggleLight(m_document, m_target.index);
+            toggleLight(m_document, *row);
         else
-            selection.selectLights({m_target.index});
+            selection.selectLights({*row});
     } else if (m_target.kind == PointerTarget::Kind::Scene && !extends) {
-        if (const auto hit = m_rays.current().firstHit(m_stage.projector().rayAt(press.pixelOf(press.position))))
+        if (const auto hit = m_rays.current().firstHit(m_stage.projector().rayAt(pixel)))
             selection.selectObject(hit->object);
         else
             selection.clear();
@@ -231,6 +258,10 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
             m_document.selection().selectLights(std::move(rows));
         }
         return dragLightIcon(m_document, view, pixel, m_target.index);
+    case PointerTarget::Kind::Handle: {
+        const auto handle = std::ranges::find(m_handles, HandleId(m_target.index), &Handle::id);
+        return handle != m_handles.end() ? Grab(handle->grab)(pixel) : nullptr;
+    }
     case PointerTarget::Kind::Wipe:
         return std::make_unique<PlainDrag>([this, grabOffset = m_stage.wipeX() - pixel.x()](QPointF to) {
             Stage stage = m_stage;
@@ -240,7 +271,8 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
     case PointerTarget::Kind::Scene:
         break;
     }
-    const bool boxes = m_overlaysVisible && (press.modifiers & Qt::ControlModifier);
+    const bool boxes = m_overlaysVisible && !(press.modifiers & Qt::AltModifier) &&
+                       (m_mode == ToolMode::Select || (press.modifiers & Qt::ControlModifier));
     return boxes ? dragSelectionBox(m_document, view, pixel, shift) : beginCameraDrag(press);
 }
 

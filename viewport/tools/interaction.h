@@ -1,9 +1,10 @@
 #pragma once
 
-#include "viewport/tools/drag.h"
+#include "viewport/tools/handle.h"
 #include "viewport/tools/light_icons.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/stage.h"
+#include "viewport/tools/tool_mode.h"
 
 namespace chiaro {
 
@@ -11,10 +12,10 @@ class FlyDrag;
 
 /// What lies under the pointer, or is being dragged.
 struct PointerTarget {
-    enum class Kind { Scene, Light, Wipe };
+    enum class Kind { Scene, Light, Handle, Wipe };
 
     Kind kind = Kind::Scene;
-    int index = 0; ///< A light's row.
+    int index = 0; ///< A light's row, or a HandleId.
 
     bool operator==(const PointerTarget&) const = default;
 };
@@ -43,6 +44,11 @@ public:
     /// What is not shown cannot be picked either.
     void setOverlaysVisible(bool visible);
 
+    void setMode(ToolMode mode);
+    /// Holding Ctrl during a drag does the opposite.
+    void setSnapping(bool snapping) { m_snapping = snapping; }
+
+    const Handles& handles() const { return m_handles; }
     SceneRays& rays() { return m_rays; }
     Sketch sketch() const;
 
@@ -93,8 +99,11 @@ private:
     SceneRays m_rays;
     Stage m_stage;
     bool m_overlaysVisible = true;
+    ToolMode m_mode = ToolMode::Move;
+    bool m_snapping = false;
     LightIcons m_icons;
     Marks m_guides;
+    Handles m_handles;
 
     std::optional<QPointF> m_pointer;
     PointerTarget m_target;

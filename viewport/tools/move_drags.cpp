@@ -43,21 +43,23 @@ std::unique_ptr<Drag> dragSelection(Document& document, const Projector& view, Q
             return std::nullopt;
         glm::vec3 to = grip + (*reached - *grabbed);
         if (pointer.snaps)
-            to = {snapped(to.x, step), snapped(to.y, step), snapped(to.z, step)};
+            to = snapped(to, step);
         to = glm::mix(grip, to, free);
         return DragStep{[=](Scene& scene) { subject.move(scene, grip, to); }, lengthText(glm::distance(grip, to))};
     };
     return std::make_unique<EditDrag>(document, MoveText::tr("Move %1").arg(subject.title(document.scene())), rule);
 }
 
+std::unique_ptr<Drag> dragAcross(Document& document, const Projector& view, QPointF press, const glm::vec3& grip)
+{
+    return dragSelection(document, view, press, grip, glm::bvec3(true),
+                         [grip, normal = view.forward()](const Ray& ray) { return pointOnPlane(ray, grip, normal); });
+}
+
 std::unique_ptr<Drag> dragLightIcon(Document& document, const Projector& view, QPointF press, int row)
 {
     const Light& light = document.scene().lights[row];
-    if (!hasPosition(light))
-        return dragSun(document, view, press, row);
-    const glm::vec3 grip = light.position;
-    return dragSelection(document, view, press, grip, glm::bvec3(true),
-                         [grip, normal = view.forward()](const Ray& ray) { return pointOnPlane(ray, grip, normal); });
+    return hasPosition(light) ? dragAcross(document, view, press, light.position) : dragSun(document, view, press, row);
 }
 
 } // namespace chiaro

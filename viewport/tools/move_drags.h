@@ -12,6 +12,9 @@ using MoveConstraint = std::function<std::optional<glm::vec3>(const Ray&)>;
 std::unique_ptr<Drag> dragSelection(Document& document, const Projector& view, QPointF press, const glm::vec3& grip,
                                     const glm::bvec3& free, const MoveConstraint& constraint);
 
+/// Moves the selection across the picture, keeping the depth of `grip`.
+std::unique_ptr<Drag> dragAcross(Document& document, const Projector& view, QPointF press, const glm::vec3& grip);
+
 /// Drags the icon of a selected light: the selection moves across the picture, or, for a sun, that light turns.
 std::unique_ptr<Drag> dragLightIcon(Document& document, const Projector& view, QPointF press, int row);
 

@@ -13,6 +13,11 @@ float snapped(float value, double step)
     return float(std::round(value / step) * step + 0.0);
 }
 
+glm::vec3 snapped(const glm::vec3& point, double step)
+{
+    return {snapped(point.x, step), snapped(point.y, step), snapped(point.z, step)};
+}
+
 double lengthStep(float metresPerPixel)
 {
     const double least = 10.0 * metresPerPixel;

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <QString>
+#include <glm/vec3.hpp>
 
 namespace chiaro {
 
 /// The nearest multiple of `step`.
 float snapped(float value, double step);
+glm::vec3 snapped(const glm::vec3& point, double step);
 
 /// The grid for lengths where a pixel is this long: 1 or 5 times a power of ten, and from 10 to 50 pixels wide.
 double lengthStep(float metresPerPixel);

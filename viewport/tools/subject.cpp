@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/document/selection.h"
+#include "model/scene/orientation.h"
 
 #include <QCoreApplication>
 
@@ -35,6 +36,29 @@ void Subject::move(Scene& scene, const glm::vec3& from, const glm::vec3& to) con
     for (const int row : lights)
         if (hasPosition(scene.lights[row]))
             shift(scene.lights[row].position);
+}
+
+void Subject::turn(Scene& scene, const Ray& axis, float degrees) const
+{
+    if (degrees == 0)
+        return;
+    const glm::dquat rotation =
+        glm::angleAxis(glm::radians(double(degrees)), glm::normalize(glm::dvec3(axis.direction)));
+    const auto swing = [&, pivot = glm::dvec3(axis.origin)](glm::vec3& position) {
+        position = pivot + rotation * (glm::dvec3(position) - pivot);
+    };
+    if (object) {
+        Object& turned = scene.objects[*object];
+        swing(turned.position);
+        turned.rotation = rotationAngles(rotation * orientationOf(turned));
+    }
+    for (const int row : lights) {
+        Light& light = scene.lights[row];
+        if (hasPosition(light))
+            swing(light.position);
+        if (hasDirection(light))
+            light.direction = rotation * glm::dvec3(light.direction);
+    }
 }
 
 QString Subject::title(const Scene& scene) const

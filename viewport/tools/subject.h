@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scene/ray.h"
 #include "model/scene/scene.h"
 
 namespace chiaro {
@@ -15,6 +16,9 @@ struct Subject {
 
     /// Moves it as a whole, by the step from `from` to `to`.
     void move(Scene& scene, const glm::vec3& from, const glm::vec3& to) const;
+
+    /// Turns it as a whole about `axis`, anticlockwise as seen from where that points.
+    void turn(Scene& scene, const Ray& axis, float degrees) const;
 
     /// For undo steps: its name, or how many lights.
     QString title(const Scene& scene) const;

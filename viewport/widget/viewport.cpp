@@ -80,6 +80,16 @@ void Viewport::setOverlaysVisible(bool visible)
     m_interaction->setOverlaysVisible(visible);
 }
 
+void Viewport::setToolMode(ToolMode mode)
+{
+    m_interaction->setMode(mode);
+}
+
+void Viewport::setSnapping(bool snapping)
+{
+    m_interaction->setSnapping(snapping);
+}
+
 void Viewport::flipSides()
 {
     Presentation flipped = presentation();

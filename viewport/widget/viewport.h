@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewport/tools/tool_mode.h"
 #include "viewport/widget/scene_canvas.h"
 
 namespace chiaro {
@@ -28,6 +29,9 @@ public:
 
     /// Light icons, guides and handles. The labels of a comparison always show.
     void setOverlaysVisible(bool visible);
+
+    void setToolMode(ToolMode mode);
+    void setSnapping(bool snapping);
 
     /// Shows all of A, then all of B, in the same place.
     void flipSides();
