@@ -19,6 +19,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 add_subdirectory(model)
 add_subdirectory(viewport)
+add_subdirectory(app)
 
 include(CTest)
 if(BUILD_TESTING)

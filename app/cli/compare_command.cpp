@@ -5,11 +5,10 @@
 #include "model/io/messages.h"
 #include "model/io/settings.h"
 #include "viewport/gl/headless_context.h"
-#include "viewport/render/presentation.h"
+#include "viewport/render/arranged_sides.h"
 #include "viewport/render/still.h"
 
 #include <array>
-#include <cstring>
 
 namespace chiaro::cli {
 namespace {
@@ -67,20 +66,9 @@ std::vector<QImage> renderSides(const std::array<Side, 2>& sides, QSize size, St
 
 QImage arranged(const std::vector<QImage>& pictures, ViewLayout layout)
 {
-    const QImage& first = pictures.front();
-    QImage canvas(first.width() * (layout == ViewLayout::SideBySide ? 2 : 1), first.height(), first.format());
-    if (canvas.isNull())
-        throw std::bad_alloc();
-    const qsizetype pixelBytes = canvas.depth() / 8;
-    const std::vector<Pane> places = panes({.layout = layout}, canvas.size());
-    for (std::size_t side = 0; side < places.size(); ++side) {
-        const auto& [picture, shown] = places[side];
-        for (int y = 0; y < canvas.height(); ++y)
-            std::memcpy(canvas.scanLine(y) + shown.left() * pixelBytes,
-                        pictures[side].constScanLine(y) + (shown.left() - picture.left()) * pixelBytes,
-                        shown.width() * pixelBytes);
-    }
-    return canvas;
+    const QSize side = pictures.front().size();
+    return arrangedSides(pictures, {.layout = layout},
+                         {side.width() * (layout == ViewLayout::SideBySide ? 2 : 1), side.height()});
 }
 
 QString differenceReport(const ImageDifference& difference, bool asJson)

@@ -1,4 +1,5 @@
 add_library(chiaro_render STATIC
+    arranged_sides.cpp
     cached_picture.cpp
     display_pass.cpp
     emitter.cpp

@@ -1,0 +1,48 @@
+add_library(chiaro_ui STATIC
+    editor.cpp
+    form/color_editor.cpp
+    form/color_pad.cpp
+    form/display_color.cpp
+    form/number_editors.cpp
+    form/number_field.cpp
+    form/number_scale.cpp
+    form/plain_editors.cpp
+    form/property_control.cpp
+    form/property_form.cpp
+    form/value_editor.cpp
+    panels/falloff_plot.cpp
+    panels/inspector.cpp
+    panels/item_list.cpp
+    panels/look_panel.cpp
+    panels/scene_lists.cpp
+    theme/icons.cpp
+    theme/theme.cpp
+    window/advice.cpp
+    window/background_work.cpp
+    window/banner.cpp
+    window/banners.cpp
+    window/create_actions.cpp
+    window/docks.cpp
+    window/edit_actions.cpp
+    window/export_dialog.cpp
+    window/export_image.cpp
+    window/file_actions.cpp
+    window/file_dialogs.cpp
+    window/file_workflow.cpp
+    window/help_actions.cpp
+    window/main_window.cpp
+    window/messages.cpp
+    window/status_bar.cpp
+    window/tool_bar.cpp
+    window/view_actions.cpp
+    window/workspace.cpp
+)
+target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_widget Qt6::Widgets PRIVATE Qt6::Svg)
+target_compile_definitions(chiaro_ui PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB theme_files CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/theme/*)
+qt_add_resources(chiaro_ui theme PREFIX / BASE ${resources} FILES ${theme_files})
+
+# Nearly all the time that these small files take to compile goes to Qt's headers.
+set_target_properties(chiaro_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)

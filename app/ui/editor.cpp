@@ -1,0 +1,74 @@
+#include "app/ui/editor.h"
+
+#include "app/ui/theme/theme.h"
+#include "app/ui/window/main_window.h"
+#include "app/ui/window/messages.h"
+#include "viewport/widget/scene_canvas.h"
+
+#include <QApplication>
+#include <QOpenGLContext>
+#include <QTimer>
+
+#include <clocale>
+#include <cstdio>
+#include <cstdlib>
+
+namespace chiaro {
+namespace {
+
+struct EditorText {
+    Q_DECLARE_TR_FUNCTIONS(EditorText)
+};
+
+void printEditorError(const QString& message)
+{
+    std::fprintf(stderr, "chiaro: %s\n", qPrintable(message));
+}
+
+/// While QApplication is being made. Without a display, Qt prints a page about plug-ins and aborts.
+void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/)
+{
+    if (type != QtFatalMsg)
+        return;
+    printEditorError(EditorText::tr("the editor cannot open a display; see --help for the commands that need none"));
+    std::_Exit(EXIT_FAILURE);
+}
+
+bool hasRequiredOpenGl()
+{
+    QOpenGLContext context;
+    context.setFormat(SceneCanvas::requiredFormat());
+    return context.create() && !context.isOpenGLES() &&
+           context.format().version() >= SceneCanvas::requiredFormat().version();
+}
+
+} // namespace
+
+int runEditor(int& argc, char** argv, const QString& file)
+{
+    const QtMessageHandler usualHandler = qInstallMessageHandler(exitWithoutDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usualHandler);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's locale, and model readers parse with the C library.
+    QApplication::setOrganizationName("Chiaro");
+    QApplication::setApplicationName("chiaro");
+    QApplication::setApplicationDisplayName("Chiaro");
+    QApplication::setApplicationVersion(CHIARO_VERSION);
+    theme::apply();
+
+    if (!hasRequiredOpenGl()) {
+        const QString message = EditorText::tr("Chiaro needs OpenGL 3.3, which this graphics driver does not offer. "
+                                               "Update the driver, or install Mesa to draw without a graphics card.");
+        printEditorError(message);
+        showFailure(nullptr, EditorText::tr("Cannot Start"), message);
+        return EXIT_FAILURE;
+    }
+
+    Document document;
+    MainWindow window(document);
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.open(file); });
+    return QApplication::exec();
+}
+
+} // namespace chiaro

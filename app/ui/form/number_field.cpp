@@ -1,0 +1,248 @@
+#include "app/ui/form/number_field.h"
+
+#include "app/ui/form/number_scale.h"
+#include "app/ui/theme/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace chiaro {
+namespace {
+
+constexpr qreal dragThreshold = 3;    // pixels
+constexpr float axisDragLength = 800; // pixels for one slider length, where there is no bar to follow
+constexpr float fineDragShare = 0.1f;
+constexpr float keyStep = 0.01f; // slider lengths
+
+} // namespace
+
+NumberField::NumberField(PropertyInfo property) : m_property(std::move(property))
+{
+    setAccessibleName(m_property.label);
+    setAttribute(Qt::WA_Hover);
+    setAcceptDrops(false);
+    endTyping();
+}
+
+void NumberField::showNumber(std::optional<float> number, bool mixed)
+{
+    if (m_number == number && m_mixed == mixed)
+        return;
+    m_number = number;
+    m_mixed = mixed;
+    refreshText();
+}
+
+void NumberField::setAxisColor(const QColor& color)
+{
+    m_axisColor = color;
+    refreshText();
+}
+
+QSize NumberField::sizeHint() const
+{
+    return {fontMetrics().averageCharWidth() * (m_axisColor.isValid() ? 8 : 16), QLineEdit::sizeHint().height()};
+}
+
+QSize NumberField::minimumSizeHint() const
+{
+    return {fontMetrics().averageCharWidth() * 7, QLineEdit::sizeHint().height()};
+}
+
+bool NumberField::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || (isTyping() && isModified()))
+        return QLineEdit::event(event);
+    // No shortcut may fire in mid-drag. With nothing typed yet, Undo and Redo belong to the document.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (m_drag)
+        event->accept();
+    else if (isTyping() && !key->matches(QKeySequence::Undo) && !key->matches(QKeySequence::Redo))
+        return QLineEdit::event(event);
+    return true;
+}
+
+void NumberField::paintEvent(QPaintEvent* event)
+{
+    if (isTyping()) {
+        QLineEdit::paintEvent(event);
+        return;
+    }
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF box = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    const auto drawBox = [&](const QColor& fill, const QColor& line, int shownWidth) {
+        painter.setClipRect(0, 0, shownWidth, height());
+        painter.setBrush(fill);
+        painter.setPen(line);
+        painter.drawRoundedRect(box, theme::cornerRadius, theme::cornerRadius);
+    };
+    drawBox(theme::field, theme::field, width());
+    if (m_axisColor.isValid()) {
+        drawBox(m_axisColor, m_axisColor, 2);
+    } else if (m_number && !m_mixed) {
+        const QColor bar = m_drag ? theme::selection.lighter(130) : theme::outline;
+        drawBox(bar, bar, qRound(std::clamp(sliderPosition(m_property, *m_number), 0.0f, 1.0f) * float(width())));
+    }
+    drawBox(Qt::transparent, hasFocus() ? theme::accent : underMouse() ? theme::faint : Qt::transparent, width());
+
+    const int margin = m_axisColor.isValid() ? 2 : 8;
+    const QRect area = rect().adjusted(margin + 1, 0, -margin, 0);
+    painter.setPen(m_number && !m_mixed ? theme::text : theme::dim);
+    painter.drawText(area, Qt::AlignVCenter | (m_axisColor.isValid() ? Qt::AlignHCenter : Qt::AlignLeft),
+                     fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+}
+
+void NumberField::mousePressEvent(QMouseEvent* event)
+{
+    if (isTyping())
+        QLineEdit::mousePressEvent(event);
+    else if (event->button() == Qt::LeftButton)
+        m_drag = Drag{.start = startNumber(), .lastX = event->globalPosition().x()};
+}
+
+void NumberField::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (isTyping())
+        selectAll();
+    else
+        mousePressEvent(event);
+}
+
+void NumberField::mouseMoveEvent(QMouseEvent* event)
+{
+    if (isTyping())
+        QLineEdit::mouseMoveEvent(event);
+    if (!m_drag)
+        return;
+    const qreal pixels = event->globalPosition().x() - m_drag->lastX;
+    if (!m_drag->moved && std::abs(pixels) < dragThreshold)
+        return;
+    const float length = m_axisColor.isValid() ? axisDragLength : float(width());
+    m_drag->moved = true;
+    m_drag->lastX += pixels;
+    m_drag->travel += float(pixels) / length * (event->modifiers() & Qt::ShiftModifier ? fineDragShare : 1);
+    emit previewed(scrubbed(m_property, m_drag->start, m_drag->travel));
+}
+
+void NumberField::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (isTyping())
+        QLineEdit::mouseReleaseEvent(event);
+    if (!m_drag || event->button() != Qt::LeftButton)
+        return;
+    const bool moved = m_drag->moved;
+    m_drag.reset();
+    update();
+    if (moved)
+        emit committed();
+    else
+        beginTyping();
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (m_drag) {
+        if (key == Qt::Key_Escape) {
+            m_drag.reset();
+            update();
+            emit cancelled();
+        }
+    } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        step(key == Qt::Key_Up ? 1 : -1);
+    } else if (!isTyping()) {
+        if (isEnter)
+            beginTyping();
+        else
+            event->ignore();
+    } else if (isEnter) {
+        enterTyped();
+    } else if (key == Qt::Key_Escape) {
+        endTyping();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void NumberField::focusInEvent(QFocusEvent* event)
+{
+    QLineEdit::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        beginTyping();
+}
+
+void NumberField::focusOutEvent(QFocusEvent* event)
+{
+    if (std::exchange(m_drag, std::nullopt))
+        emit committed();
+    if (event->reason() != Qt::PopupFocusReason)
+        enterTyped();
+    QLineEdit::focusOutEvent(event);
+}
+
+void NumberField::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (isTyping())
+        QLineEdit::contextMenuEvent(event);
+}
+
+void NumberField::beginTyping()
+{
+    setReadOnly(false);
+    setCursor(Qt::IBeamCursor);
+    refreshText();
+}
+
+void NumberField::endTyping()
+{
+    setReadOnly(true);
+    setCursor(Qt::SizeHorCursor);
+    refreshText();
+}
+
+void NumberField::enterTyped()
+{
+    if (!isTyping())
+        return;
+    const QString typed = isModified() ? text().trimmed() : QString();
+    endTyping();
+    if (typed.isEmpty())
+        return;
+    if (const std::optional<float> number = parseTypedNumber(m_property, typed)) {
+        emit previewed(*number);
+        emit committed();
+    } else {
+        emit refused(tr("“%1” is not a number.").arg(typed));
+    }
+}
+
+void NumberField::step(int direction)
+{
+    enterTyped();
+    emit previewed(scrubbed(m_property, startNumber(), float(direction) * keyStep));
+    emit committed();
+}
+
+void NumberField::refreshText()
+{
+    if (isTyping()) {
+        setText(m_number && !m_mixed ? numberText(*m_number) : QString());
+        selectAll();
+    } else if (m_mixed || !m_number) {
+        setText(m_mixed ? tr("Mixed") : tr("None"));
+    } else {
+        // A component that is zero but for rounding would fill its narrow field with an exponent.
+        const bool isNoise = m_axisColor.isValid() && std::abs(*m_number) < 1e-4f;
+        const bool spaced = !m_property.unit.isEmpty() && m_property.unit != "°";
+        setText(shortNumberText(isNoise ? 0 : *m_number) + (spaced ? " " : "") + m_property.unit);
+    }
+}
+
+float NumberField::startNumber() const
+{
+    return m_number.value_or(usualNumber(m_property));
+}
+
+} // namespace chiaro

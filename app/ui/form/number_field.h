@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/scene/property.h"
+
+#include <QLineEdit>
+
+namespace chiaro {
+
+/// A number that is a slider until it is clicked or tabbed to, and then a text field.
+///
+/// Dragging is relative, so pressing never makes the value jump. Shift slows it and Escape cancels it.
+class NumberField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit NumberField(PropertyInfo property);
+
+    void showNumber(std::optional<float> number, bool mixed);
+
+    /// Makes it one of three: a coloured mark takes the place of the bar.
+    void setAxisColor(const QColor& color);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    void previewed(float number);
+    void committed();
+    void cancelled();
+    void refused(const QString& reason);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    struct Drag {
+        float start = 0;
+        qreal lastX = 0;
+        float travel = 0; ///< In slider lengths.
+        bool moved = false;
+    };
+
+    bool isTyping() const { return !isReadOnly(); }
+    void beginTyping();
+    void endTyping();
+    void enterTyped();
+    void step(int direction);
+    void refreshText();
+    float startNumber() const;
+
+    PropertyInfo m_property;
+    std::optional<float> m_number;
+    bool m_mixed = false;
+    QColor m_axisColor;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace chiaro

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/ui/form/value_editor.h"
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace chiaro {
+
+class TextEditor : public ValueEditor {
+public:
+    explicit TextEditor(const QString& name);
+    void showValue(const Value& value, bool mixed) override;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QLineEdit* m_line;
+    QString m_shown;
+};
+
+class ToggleEditor : public ValueEditor {
+public:
+    explicit ToggleEditor(const QString& name);
+    void showValue(const Value& value, bool mixed) override;
+
+private:
+    QCheckBox* m_box;
+    bool m_allOn = false;
+};
+
+class ChoiceEditor : public ValueEditor {
+    Q_OBJECT
+
+public:
+    explicit ChoiceEditor(const PropertyInfo& property);
+    void showValue(const Value& value, bool mixed) override;
+
+private:
+    QComboBox* m_box;
+};
+
+} // namespace chiaro

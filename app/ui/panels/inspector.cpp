@@ -1,0 +1,122 @@
+#include "app/ui/panels/inspector.h"
+
+#include "app/ui/form/property_form.h"
+#include "app/ui/panels/falloff_plot.h"
+#include "app/ui/theme/theme.h"
+#include "model/document/document.h"
+#include "model/document/selection.h"
+
+#include <QLabel>
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+/// What the object looks like now, as far as one material can say.
+Material startingMaterial(const Object& object)
+{
+    const Model& model = modelOf(object);
+    return model.materials.size() == 1 ? model.materials.front().phong : Material();
+}
+
+const Property<Object>& ownMaterialProperty()
+{
+    static const Property<Object> property{
+        {.key = "material",
+         .label = Inspector::tr("Override"),
+         .section = properties<Material>().front().section,
+         .help = Inspector::tr("Gives the whole object one material, in place of its own materials and textures."),
+         .kind = ValueKind::Toggle},
+        [](const Object& object, const PropertyInfo&) { return Value(object.material.has_value()); },
+        [](Object& object, const PropertyInfo&, const Value& value) {
+            object.material = std::get<bool>(value) ? std::optional(startingMaterial(object)) : std::nullopt;
+        }};
+    return property;
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document)
+    : m_document(document), m_plot(new FalloffPlot), m_count(theme::label({}, "heading")), m_lightForm(makeLightForm()),
+      m_objectForm(makeObjectForm())
+{
+    QLabel* hint = theme::label(tr("Select a light or an object, in its list or in the picture."), "hint");
+    hint->setWordWrap(true);
+    hint->setAlignment(Qt::AlignCenter);
+    hint->setMargin(28);
+    insertWidget(NothingPage, hint);
+    insertWidget(LightsPage, scrolling(m_lightForm));
+    insertWidget(ObjectPage, scrolling(m_objectForm));
+
+    connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
+    connect(&document, &Document::changed, this, [this](const SceneChange& change) {
+        if (change.lights.any() || change.objects.any())
+            refresh();
+    });
+}
+
+PropertyForm* Inspector::makeLightForm()
+{
+    std::vector<Binding> bindings = bindTable<Light>([this](auto& scene) {
+        std::vector<decltype(scene.lights.data())> lights;
+        for (const int row : m_lightRows)
+            lights.push_back(&scene.lights.at(row));
+        return lights;
+    });
+    // Several lights cannot share a name, so their count takes its place.
+    Binding& name = bindings.front();
+    name.read = [this, read = name.read](const Scene& scene) {
+        return m_lightRows.size() == 1 ? read(scene) : std::nullopt;
+    };
+    auto* form = new PropertyForm(m_document, bindings);
+    m_count->setProperty("first", true);
+    m_count->setFixedHeight(24);
+    form->prepend(m_count);
+    form->append(m_plot);
+    return form;
+}
+
+PropertyForm* Inspector::makeObjectForm()
+{
+    const auto objects = [&selection = m_document.selection()](auto& scene) {
+        std::vector<decltype(scene.objects.data())> selected;
+        if (const std::optional<int> row = selection.object())
+            selected.push_back(&scene.objects.at(*row));
+        return selected;
+    };
+    const auto materials = [objects](auto& scene) {
+        std::vector<decltype(&*scene.objects.front().material)> overrides;
+        for (auto* object : objects(scene))
+            if (object->material)
+                overrides.push_back(&*object->material);
+        return overrides;
+    };
+    std::vector<Binding> bindings = bindTable<Object>(objects);
+    bindings.push_back(bindProperty(ownMaterialProperty(), objects));
+    std::ranges::move(bindTable<Material>(materials), std::back_inserter(bindings));
+    return new PropertyForm(m_document, bindings);
+}
+
+void Inspector::refresh()
+{
+    m_lightRows = m_document.selection().lights();
+    if (!m_lightRows.empty()) {
+        const std::vector<Light>& lights = m_document.scene().lights;
+        const auto plotted = std::ranges::find_if(m_lightRows, [&](int row) { return hasPosition(lights[row]); });
+        if (plotted != m_lightRows.end())
+            m_plot->showLight(lights[*plotted]);
+        setShown(m_plot, plotted != m_lightRows.end());
+        m_count->setText(tr("%L1 lights selected").arg(m_lightRows.size()));
+        setShown(m_count, m_lightRows.size() > 1);
+        m_lightForm->refresh();
+        setCurrentIndex(LightsPage);
+    } else if (m_document.selection().object()) {
+        m_objectForm->refresh();
+        setCurrentIndex(ObjectPage);
+    } else {
+        setCurrentIndex(NothingPage);
+    }
+}
+
+} // namespace chiaro

@@ -1,0 +1,192 @@
+#include "app/ui/panels/item_list.h"
+
+#include "app/ui/theme/icons.h"
+#include "app/ui/theme/theme.h"
+
+#include <QMenu>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace chiaro {
+namespace {
+
+constexpr int switchColumnWidth = 38;
+constexpr int nameIndent = 34;
+
+QRect switchColumn(const QRect& row)
+{
+    return row.adjusted(row.width() - switchColumnWidth, 0, 0, 0);
+}
+
+void drawSwitch(QPainter& painter, const QRect& row, bool on)
+{
+    const QRectF track(switchColumn(row).left() + 4, QRectF(row).center().y() - 6, 22, 12);
+    painter.setBrush(on ? theme::accent.darker(115) : theme::outline);
+    painter.drawRoundedRect(track, 6, 6);
+    painter.setBrush(on ? theme::field : theme::dim);
+    painter.drawEllipse(track.center() + QPointF(on ? 5 : -5, 0), 4, 4);
+}
+
+class ItemDelegate : public QStyledItemDelegate {
+public:
+    ItemDelegate(QObject* parent, ItemList::Decorate decorate)
+        : QStyledItemDelegate(parent), m_decorate(std::move(decorate))
+    {
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {0, option.fontMetrics.height() + 12};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QVariant check = index.data(Qt::CheckStateRole);
+        const bool on = !check.isValid() || check.toInt() == Qt::Checked;
+        const bool selected = option.state & QStyle::State_Selected;
+        const bool focused = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+        const ItemList::Decoration decoration = m_decorate(index.row());
+        const QRect row = option.rect;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(focused && !selected ? QPen(theme::faint) : QPen(Qt::NoPen));
+        painter->setBrush(selected                                 ? theme::selection
+                          : option.state & QStyle::State_MouseOver ? theme::raised
+                                                                   : theme::panel);
+        painter->drawRoundedRect(row.adjusted(4, 1, -4, 0), theme::cornerRadius, theme::cornerRadius);
+        themedIcon(decoration.icon)
+            .paint(painter, QRect(row.left() + 10, row.center().y() - 8, 18, 18), Qt::AlignCenter,
+                   on ? QIcon::Normal : QIcon::Disabled, selected ? QIcon::On : QIcon::Off);
+
+        QRect nameArea = row.adjusted(nameIndent, 1, -8, 0);
+        painter->setPen(Qt::NoPen);
+        if (check.isValid()) {
+            drawSwitch(*painter, row, on);
+            const QRectF swatch(switchColumn(row).left() - 16, QRectF(row).center().y() - 6, 12, 12);
+            painter->setPen(theme::outline);
+            painter->setBrush(decoration.swatch);
+            painter->drawRoundedRect(swatch, 3, 3);
+            nameArea.setRight(int(swatch.left()) - 6);
+        }
+        painter->setPen(on ? theme::text : theme::faint.lighter(125));
+        painter->drawText(nameArea, Qt::AlignVCenter | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, nameArea.width()));
+        painter->restore();
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override
+    {
+        editor->setGeometry(option.rect.adjusted(nameIndent - 5, 1, -4, 0));
+    }
+
+protected:
+    /// The space bar works the switch. Clicks are the list's, which knows where it is drawn.
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override
+    {
+        return event->type() == QEvent::KeyPress && QStyledItemDelegate::editorEvent(event, model, option, index);
+    }
+
+private:
+    ItemList::Decorate m_decorate;
+};
+
+} // namespace
+
+ItemList::ItemList(const QString& name, QString emptyHint, Decorate decorate) : m_emptyHint(std::move(emptyHint))
+{
+    setAccessibleName(name);
+    setItemDelegate(new ItemDelegate(this, std::move(decorate)));
+    setUniformItemSizes(true);
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(DoubleClicked);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportMargins(0, 4, 0, 0);
+    viewport()->setAttribute(Qt::WA_Hover);
+}
+
+QWidget* ItemList::withButtons(const QList<QAction*>& adding, const QList<QAction*>& editing)
+{
+    m_menuGroups << editing << adding;
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(6, 3, 6, 4);
+    buttons->setSpacing(1);
+    for (QAction* action : adding + editing) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setIconSize({18, 18});
+        buttons->addWidget(button);
+    }
+    buttons->insertStretch(int(adding.size()));
+
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(this);
+    layout->addLayout(buttons);
+    return panel;
+}
+
+void ItemList::paintEvent(QPaintEvent* event)
+{
+    QListView::paintEvent(event);
+    if (model()->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::dim);
+    painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyHint);
+}
+
+void ItemList::mousePressEvent(QMouseEvent* event)
+{
+    if (!pressSwitch(*event))
+        QListView::mousePressEvent(event);
+}
+
+void ItemList::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (!pressSwitch(*event))
+        QListView::mouseDoubleClickEvent(event);
+}
+
+void ItemList::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_switchPressed || event->buttons() == Qt::NoButton)
+        QListView::mouseMoveEvent(event);
+}
+
+void ItemList::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QList<QAction*>& group : std::as_const(m_menuGroups)) {
+        menu->addSeparator();
+        menu->addActions(group);
+    }
+    menu->popup(event->globalPos());
+}
+
+void ItemList::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles)
+{
+    // For anything but a single cell, Qt repaints every row.
+    QListView::dataChanged(first, first.row() == last.row() ? first : last, roles);
+}
+
+/// Switching a light leaves the selection alone.
+bool ItemList::pressSwitch(const QMouseEvent& event)
+{
+    const QModelIndex index = indexAt(event.pos());
+    const QVariant check = index.data(Qt::CheckStateRole);
+    m_switchPressed =
+        event.button() == Qt::LeftButton && check.isValid() && switchColumn(visualRect(index)).contains(event.pos());
+    if (m_switchPressed)
+        model()->setData(index, check.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+    return m_switchPressed;
+}
+
+} // namespace chiaro

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QListView>
+
+namespace chiaro {
+
+/// The list of lights or of objects. A row shows an icon and a name, then a swatch and a switch if the model has them.
+class ItemList : public QListView {
+public:
+    /// What a row shows beside its name.
+    struct Decoration {
+        QString icon;
+        QColor swatch{};
+    };
+    using Decorate = std::function<Decoration(int row)>;
+
+    ItemList(const QString& name, QString emptyHint, Decorate decorate);
+
+    void setContextActions(const QList<QAction*>& actions) { m_menuGroups = {actions}; }
+
+    /// This list above a row of buttons. Their actions join its context menu.
+    QWidget* withButtons(const QList<QAction*>& adding, const QList<QAction*>& editing);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
+
+private:
+    bool pressSwitch(const QMouseEvent& event);
+
+    QString m_emptyHint;
+    QList<QList<QAction*>> m_menuGroups;
+    bool m_switchPressed = false;
+};
+
+} // namespace chiaro

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/ui/panels/item_list.h"
+#include "model/scene/light.h"
+#include "model/scene/shapes.h"
+
+namespace chiaro {
+
+class Document;
+
+QString iconName(LightType type);
+QString iconName(Shape shape);
+
+/// Each shows the document's selection and changes it.
+ItemList* makeLightList(Document& document);
+ItemList* makeObjectList(Document& document);
+
+} // namespace chiaro

@@ -1,0 +1,100 @@
+#include "app/ui/window/advice.h"
+#include "app/ui/window/banner.h"
+#include "app/ui/window/file_workflow.h"
+#include "app/ui/window/parts.h"
+#include "app/ui/window/workspace.h"
+#include "viewport/widget/viewport.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QMainWindow>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+namespace chiaro {
+namespace {
+
+struct Banners {
+    Q_DECLARE_TR_FUNCTIONS(Banners)
+};
+
+Banner* addBanner(QBoxLayout* stack, const QString& id, const QString& icon)
+{
+    auto* banner = new Banner(icon);
+    banner->setObjectName(id);
+    stack->addWidget(banner);
+    return banner;
+}
+
+void adviseIn(Banner* banner, Workspace& workspace)
+{
+    const auto currentAdvice = [&workspace] {
+        return adviceFor(workspace.document.scene(), workspace.viewport.presentation().layout != ViewLayout::Single);
+    };
+    const auto refresh = [banner, currentAdvice] {
+        const Advice advice = currentAdvice();
+        banner->announce(advice.text, advice.remedy);
+    };
+    workspace.followDocument(refresh);
+    QObject::connect(&workspace, &Workspace::presentationChanged, banner, refresh);
+    QObject::connect(banner, &Banner::clicked, &workspace, [&workspace, currentAdvice] {
+        if (const Advice advice = currentAdvice(); advice.edit)
+            workspace.run(advice.remedy, [&] { workspace.document.edit(advice.remedy, advice.edit); });
+        else if (!advice.actionId.isEmpty())
+            workspace.action(advice.actionId)->trigger();
+    });
+}
+
+void listWarnings(QWidget* parent, const QStringList& warnings)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Banners::tr("Warnings"));
+    auto* text = new QPlainTextEdit(warnings.join("\n\n"));
+    text->setReadOnly(true);
+    text->setAccessibleName(dialog->windowTitle());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog->resize(620, 340);
+    dialog->show();
+}
+
+void warnIn(Banner* banner, FileWorkflow& files)
+{
+    constexpr int mostCharacters = 240;
+    const auto latest = std::make_shared<QStringList>();
+    QObject::connect(&files, &FileWorkflow::loaded, banner, [banner, latest](const QStringList& warnings) {
+        *latest = warnings;
+        banner->announce({});
+        const QString first = warnings.value(0);
+        const bool cut = first.size() > mostCharacters;
+        banner->announce(cut ? first.left(mostCharacters) + "…" : first,
+                         warnings.size() > 1 ? Banners::tr("Show All %L1").arg(warnings.size())
+                         : cut               ? Banners::tr("Show All")
+                                             : QString());
+    });
+    QObject::connect(banner, &Banner::clicked, banner, [banner, latest] { listWarnings(banner->window(), *latest); });
+}
+
+} // namespace
+
+void addBanners(Workspace& workspace, FileWorkflow& files)
+{
+    auto* stack = new QVBoxLayout(&workspace.viewport);
+    stack->setSizeConstraint(QLayout::SetNoConstraint);
+    stack->setContentsMargins(14, 14, 14, 14);
+    stack->addStretch();
+    warnIn(addBanner(stack, "warnings", "warning"), files);
+    adviseIn(addBanner(stack, "advice", "info"), workspace);
+    Banner* failure = addBanner(stack, "rendererFailure", "warning");
+    QObject::connect(
+        &workspace.viewport, &Viewport::failed, failure,
+        [failure](const QString& message) { failure->announce(message); }, Qt::QueuedConnection);
+}
+
+} // namespace chiaro

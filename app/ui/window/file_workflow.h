@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/io/scene_file.h"
+
+#include <QObject>
+
+namespace chiaro {
+
+class Workspace;
+struct Sample;
+
+/// Opening, importing and saving. Each step throws Error or Cancelled, leaving the open document as it was, so call
+/// them through Workspace::run(). Those that replace the document first offer to save it.
+class FileWorkflow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileWorkflow(Workspace& workspace);
+
+    void startNew();
+    /// A model becomes an untitled document, so that saving never replaces it.
+    void open(const QString& path);
+    void openSample(const Sample& sample);
+    void import(const QString& path);
+    void save();
+    void saveAs();
+    void offerToSave();
+
+    /// The file's name without its suffix, or that of the model or sample that an untitled document came from.
+    QString title() const;
+
+    /// Most recent first.
+    static QStringList recentFiles();
+    static void clearRecentFiles();
+
+signals:
+    /// After every load, also with no warnings.
+    void loaded(const QStringList& warnings);
+
+private:
+    LoadedScene load(const QString& path);
+    void replaceDocument(LoadedScene loadedScene, const QString& path, const QString& untitledName);
+    void saveTo(const QString& path);
+    void showTitle();
+
+    Workspace& m_workspace;
+    QString m_untitledName;
+};
+
+} // namespace chiaro

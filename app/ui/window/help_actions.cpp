@@ -1,0 +1,28 @@
+#include "app/ui/window/parts.h"
+#include "app/ui/window/workspace.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMessageBox>
+
+namespace chiaro {
+namespace {
+
+struct HelpActions {
+    Q_DECLARE_TR_FUNCTIONS(HelpActions)
+};
+
+} // namespace
+
+void addHelpActions(Workspace& workspace)
+{
+    workspace.add(workspace.helpMenu, {"help.about", HelpActions::tr("&About Chiaro")}, [&workspace] {
+        QMessageBox::about(&workspace.window, HelpActions::tr("About Chiaro"),
+                           HelpActions::tr("<h3>Chiaro %1</h3>"
+                                           "<p>A light editor that shows ambient models side by side.</p>"
+                                           "<p>Free under the MIT licence. Running on Qt %2.</p>")
+                               .arg(QCoreApplication::applicationVersion(), qVersion()));
+    });
+}
+
+} // namespace chiaro

@@ -1,0 +1,109 @@
+#include "app/ui/window/main_window.h"
+
+#include "app/ui/window/parts.h"
+#include "model/io/samples.h"
+#include "viewport/widget/viewport.h"
+
+#include <QAction>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTimer>
+
+namespace chiaro {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+QStringList droppedScenePaths(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        const QString path = url.toLocalFile();
+        if (isDocumentPath(path) || modelSuffixes().contains(QFileInfo(path).suffix().toLower()))
+            paths << path;
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new Viewport(document)), m_files(m_workspace)
+{
+    resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    setAcceptDrops(true);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks); // Not animated: each step would draw the scene again.
+    setCentralWidget(&m_workspace.viewport);
+    m_workspace.viewport.setMinimumSize(240, 180);
+
+    addFileActions(m_workspace, m_files);
+    addEditActions(m_workspace);
+    addCreateActions(m_workspace);
+    addViewActions(m_workspace);
+    addHelpActions(m_workspace);
+    addMainToolBar(m_workspace);
+    addDocks(m_workspace);
+    addStatusBar(m_workspace);
+    addBanners(m_workspace, m_files);
+
+    const QSettings settings;
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    restoreState(settings.value(layoutKey).toByteArray());
+    m_workspace.viewport.setFocus();
+}
+
+void MainWindow::open(const QString& path)
+{
+    m_workspace.run(tr("Open"), [&] {
+        if (path.isEmpty()) {
+            m_workspace.action("view.sideBySide")->trigger();
+            m_files.openSample(samples().front());
+        } else {
+            m_files.open(path);
+        }
+    });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_workspace.run(tr("Save"), [this] { m_files.offerToSave(); })) {
+        event->ignore();
+        return;
+    }
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (droppedScenePaths(*event->mimeData()).isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction); // A move would tell the file manager to delete the file.
+    event->accept();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that the program that is dragging need not wait for prompts and loading.
+    QTimer::singleShot(0, this, [this, paths = droppedScenePaths(*event->mimeData())] { takeDropped(paths); });
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void MainWindow::takeDropped(const QStringList& paths)
+{
+    m_workspace.run(tr("Open"), [&] {
+        for (const QString& path : paths) {
+            if (isDocumentPath(path))
+                m_files.open(path);
+            else
+                m_files.import(path);
+        }
+    });
+}
+
+} // namespace chiaro

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QMessageBox>
+
+namespace chiaro {
+
+constexpr int statusMessageMilliseconds = 5000;
+
+/// A message box whose texts are always plain, whatever names they quote.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& title, const QString& text,
+                                QMessageBox::StandardButtons buttons, QMessageBox::StandardButton defaultButton);
+
+void showFailure(QWidget* parent, const QString& title, const QString& cause);
+
+} // namespace chiaro

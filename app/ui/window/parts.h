@@ -1,0 +1,20 @@
+#pragma once
+
+/// The parts of the main window. Each adds its actions and widgets to the workspace, and may use the actions of those
+/// declared above it.
+namespace chiaro {
+
+class FileWorkflow;
+class Workspace;
+
+void addFileActions(Workspace& workspace, FileWorkflow& files);
+void addEditActions(Workspace& workspace);
+void addCreateActions(Workspace& workspace);
+void addViewActions(Workspace& workspace);
+void addHelpActions(Workspace& workspace);
+void addMainToolBar(Workspace& workspace);
+void addDocks(Workspace& workspace);
+void addStatusBar(Workspace& workspace);
+void addBanners(Workspace& workspace, FileWorkflow& files);
+
+} // namespace chiaro

@@ -1,0 +1,77 @@
+#include "app/ui/form/property_control.h"
+#include "app/ui/theme/theme.h"
+#include "app/ui/window/messages.h"
+#include "app/ui/window/parts.h"
+#include "app/ui/window/workspace.h"
+#include "viewport/widget/viewport.h"
+
+#include <QCoreApplication>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMainWindow>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace chiaro {
+namespace {
+
+struct ToolBarText {
+    Q_DECLARE_TR_FUNCTIONS(ToolBarText)
+};
+
+template <typename Owner>
+QAction* addToolBarControl(Workspace& workspace, QToolBar* bar, const QString& caption, Owner Scene::*owner,
+                           QStringView key)
+{
+    auto* control = new PropertyControl(workspace.document, bindProperty(*findProperty<Owner>(key), theOnly(owner)));
+    control->setFixedWidth(control->fontMetrics().horizontalAdvance('0') * 14);
+    onLookChange(workspace.document, control, [control] { control->refresh(); });
+    QObject::connect(control, &PropertyControl::refused, &workspace, [&workspace](const QString& reason) {
+        workspace.window.statusBar()->showMessage(reason, statusMessageMilliseconds);
+    });
+    auto* holder = new QWidget;
+    auto* layout = new QHBoxLayout(holder);
+    layout->setContentsMargins(6, 2, 4, 2);
+    layout->addWidget(theme::label(caption, "caption"));
+    layout->addWidget(control);
+    return bar->addWidget(holder);
+}
+
+/// The ambient models on show and their floor.
+void addAmbientControls(Workspace& workspace, QToolBar* bar)
+{
+    QAction* single = addToolBarControl(workspace, bar, ToolBarText::tr("Ambient"), &Scene::look, u"ambient");
+    QAction* sideA = addToolBarControl(workspace, bar, ToolBarText::tr("A"), &Scene::comparison, u"ambientA");
+    QAction* sideB = addToolBarControl(workspace, bar, ToolBarText::tr("B"), &Scene::comparison, u"ambientB");
+    addToolBarControl(workspace, bar, ToolBarText::tr("Floor"), &Scene::look, u"ambientFloor");
+    const auto refresh = [=, &viewport = workspace.viewport] {
+        const bool comparing = viewport.presentation().layout != ViewLayout::Single;
+        single->setVisible(!comparing);
+        sideA->setVisible(comparing);
+        sideB->setVisible(comparing);
+    };
+    QObject::connect(&workspace, &Workspace::presentationChanged, bar, refresh);
+    refresh();
+}
+
+} // namespace
+
+void addMainToolBar(Workspace& workspace)
+{
+    QToolBar* bar = workspace.window.addToolBar(ToolBarText::tr("Toolbar"));
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    const QList<QStringList> groups{{"file.new", "file.open", "file.save", "file.exportImage"},
+                                    {"edit.undo", "edit.redo"},
+                                    {"view.frameSelection", "view.overlays"},
+                                    {"view.single", "view.sideBySide", "view.wipe", "view.flip"}};
+    for (const QStringList& group : groups) {
+        bar->addActions(workspace.actions(group));
+        bar->addSeparator();
+    }
+    addAmbientControls(workspace, bar);
+}
+
+} // namespace chiaro
