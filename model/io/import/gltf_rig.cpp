@@ -105,8 +105,7 @@ void addGltfRig(const QString& path, Rig& rig)
 
     std::vector<std::pair<int, glm::dmat4>> waiting;
     const auto await = [&](const std::vector<int>& nodes, const glm::dmat4& parent) {
-        for (auto node = nodes.rbegin(); node != nodes.rend(); ++node)
-            waiting.emplace_back(*node, parent);
+        std::for_each(nodes.rbegin(), nodes.rend(), [&](int node) { waiting.emplace_back(node, parent); });
     };
     if (const auto* scene = gltfItem(gltf.scenes, std::max(0, gltf.defaultScene)))
         await(scene->nodes, glm::dmat4(1));
