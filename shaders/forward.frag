@@ -16,6 +16,12 @@ vec4 lightRecord(int light, int field)
 
 #include "light_record.glsl"
 
+void addRecordedLight(int light, bool directional, Surface surface)
+{
+    addLight(light, directional, lightRecord(light, recordDiffuse).w > 0.0, lightRecord(light, recordSpecular).w > 0.0,
+             surface);
+}
+
 void main()
 {
     // Rounded as stored surfaces are, so that hard edges fall on the same pixels in both pictures.
@@ -24,11 +30,11 @@ void main()
     sideA = sideB = baseWeight * vec4(materialEmissive, 1.0);
 
     for (int light = 0; light < directionalCount; ++light)
-        addLight(light, true, true, surface);
+        addRecordedLight(light, true, surface);
 
     ivec2 place = ivec2(gl_FragCoord.xy) / tileSize;
     int tile = place.y * tileColumns + place.x;
     int end = texelFetch(tileLists, tile + 1).r;
     for (int entry = texelFetch(tileLists, tile).r; entry < end; ++entry)
-        addLight(texelFetch(tileLists, entry).r, false, true, surface);
+        addRecordedLight(texelFetch(tileLists, entry).r, false, surface);
 }

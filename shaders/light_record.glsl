@@ -23,17 +23,16 @@ LightSource lightSource(int light)
                        lightRecord(light, recordSpecular).rgb);
 }
 
-void addLight(int light, bool directional, bool mayCastShadows, Surface surface)
+// Callers that know the flags when compiling get a shader without the code for the other cases.
+void addLight(int light, bool directional, bool castsShadows, bool isCube, Surface surface)
 {
     LightSource source = lightSource(light);
     Incidence incidence = directional ? directionalIncidence(source) : localIncidence(source, surface.point.position);
     LightTerms terms = lightTerms(source, incidence, surface.point, shadingModel);
     float visibility = 1.0;
-    if (mayCastShadows) {
-        visibility =
-            directional ? directionalVisibility(light, surface) : localVisibility(light, source.position, surface);
-        visibility = max(visibility, 1.0 - lightRecord(light, recordDiffuse).w);
-    }
+    if (castsShadows)
+        visibility = directional ? directionalVisibility(light, surface)
+                                 : localVisibility(light, isCube, source.position, surface);
     sideA.rgb += contribution(terms, visibility, ambientModels.x, ambientFloor);
     sideB.rgb += contribution(terms, visibility, ambientModels.y, ambientFloor);
 }

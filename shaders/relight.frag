@@ -19,5 +19,5 @@ void main()
     Surface surface = unpackGeometry(geometry.xyz);
     unpackMaterial(texelFetch(storedColors, ivec2(gl_FragCoord.xy), 0), geometry.w, surface.point);
     sideA = sideB = vec4(0.0);
-    addLight(0, bool(DIRECTIONAL), bool(SHADOWED), surface);
+    addLight(0, bool(DIRECTIONAL), bool(SHADOWED), bool(CUBE), surface);
 }

@@ -38,7 +38,7 @@ mat3 toShadowAxes(vec3 right, vec3 up)
 }
 
 // A cube map, of which a narrow spot uses only the face ahead, zoomed in.
-float localVisibility(int light, vec3 lightPosition, Surface surface)
+float localVisibility(int light, bool isCube, vec3 lightPosition, Surface surface)
 {
     vec4 right = lightRecord(light, recordShadowRight);
     vec4 up = lightRecord(light, recordShadowUp);
@@ -52,9 +52,9 @@ float localVisibility(int light, vec3 lightPosition, Surface surface)
     vec3 lateral = min(max(size.yzx, size.zxy) * (1.3 / up.w), texel);
     p += n * (filterReach * dot(abs(n), lateral) + surface.error);
 
-    size = abs(p) * vec3(lightRecord(light, recordSpecular).ww, 1.0);
-    bool alongX = size.x > max(size.y, size.z);
-    bool alongY = size.y > size.z;
+    size = abs(p);
+    bool alongX = isCube && size.x > max(size.y, size.z);
+    bool alongY = isCube && size.y > size.z;
     vec3 onFace = alongX ? p.yzx : alongY ? p.zxy : p;
     vec3 tiles =
         onFace.z > 0.0 ? lightRecord(light, recordShadowMaps).xyz : lightRecord(light, recordShadowMaps + 1).xyz;

@@ -2,7 +2,8 @@
 
 layout(location = 0) out uvec4 storedGeometry;
 layout(location = 1) out uvec4 storedColors;
-layout(location = 2) out vec4 storedEmissive;
+layout(location = 2) out vec4 sideA; // the sums of light start as what the surface emits; alpha is coverage
+layout(location = 3) out vec4 sideB;
 
 void main()
 {
@@ -11,5 +12,5 @@ void main()
     meshMaterial(point);
     packMaterial(point, storedColors, rest);
     storedGeometry = uvec4(meshGeometry(), rest);
-    storedEmissive = vec4(materialEmissive, 1.0);
+    sideA = sideB = vec4(materialEmissive, 1.0);
 }

@@ -2,7 +2,7 @@
 # Validates every shader as GLSL 3.30, with each combination of the switches that it and its includes use.
 set -euo pipefail
 cd "$(dirname "$0")"
-switches='COLOR_MAP|NORMAL_MAP|PAIRED|DIRECTIONAL|SHADOWED|LINEAR|HEAT_MAP'
+switches='COLOR_MAP|NORMAL_MAP|PAIRED|DIRECTIONAL|SHADOWED|LINEAR|HEAT_MAP|LAYERED|REINHARD|ACES|CUBE'
 
 expand() {
     local line

@@ -10,13 +10,10 @@ namespace chiaro::gl {
 
 Target::Target(glm::ivec2 size, const std::vector<GLenum>& formats) : m_size(size), m_formats(formats)
 {
-    bind();
-    std::vector<GLenum> colorAttachments;
     for (const GLenum format : formats) {
         const bool isDepth = format == GL_DEPTH_COMPONENT32F;
         const bool isInteger = format == GL_RGBA32UI;
-        const GLuint texture = m_textures.emplace_back().id();
-        glBindTexture(GL_TEXTURE_2D, texture);
+        glBindTexture(GL_TEXTURE_2D, m_textures.emplace_back(std::make_shared<Texture>())->id());
         glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), size.x, size.y, 0,
                      isDepth     ? GL_DEPTH_COMPONENT
                      : isInteger ? GL_RGBA_INTEGER
@@ -27,8 +24,25 @@ Target::Target(glm::ivec2 size, const std::vector<GLenum>& formats) : m_size(siz
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+    }
+    attachTextures();
+}
+
+Target::Target(const Target& other, int first, int count)
+    : m_size(other.m_size), m_formats(other.m_formats.begin() + first, other.m_formats.begin() + first + count),
+      m_textures(other.m_textures.begin() + first, other.m_textures.begin() + first + count)
+{
+    attachTextures();
+}
+
+void Target::attachTextures() const
+{
+    bind();
+    std::vector<GLenum> colorAttachments;
+    for (int i = 0; i < textureCount(); ++i) {
+        const bool isDepth = m_formats[i] == GL_DEPTH_COMPONENT32F;
         const GLenum attachment = isDepth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + colorAttachments.size();
-        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture, 0);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture(i).id(), 0);
         if (!isDepth)
             colorAttachments.push_back(attachment);
     }
@@ -36,8 +50,8 @@ Target::Target(glm::ivec2 size, const std::vector<GLenum>& formats) : m_size(siz
     glReadBuffer(colorAttachments.empty() ? GL_NONE : GL_COLOR_ATTACHMENT0);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         throw Error(QCoreApplication::translate("Renderer", "The graphics driver has no room for a %1 x %2 picture.")
-                        .arg(size.x)
-                        .arg(size.y));
+                        .arg(m_size.x)
+                        .arg(m_size.y));
 }
 
 void Target::bind() const

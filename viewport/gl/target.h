@@ -4,6 +4,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <memory>
 #include <vector>
 
 namespace chiaro::gl {
@@ -14,10 +15,13 @@ public:
     /// `formats` are the colour attachments in order, and at most one GL_DEPTH_COMPONENT32F.
     /// Throws Error if the driver refuses.
     Target(glm::ivec2 size, const std::vector<GLenum>& formats);
+    /// Draws into `count` of another target's colour textures.
+    Target(const Target& other, int first, int count);
 
     glm::ivec2 size() const { return m_size; }
     GLuint framebuffer() const { return m_framebuffer.id(); }
-    const Texture& texture(int index) const { return m_textures.at(index); }
+    const Texture& texture(int index) const { return *m_textures.at(index); }
+    int textureCount() const { return int(m_textures.size()); }
 
     /// For drawing and reading, with a viewport that covers it.
     void bind() const;
@@ -25,9 +29,11 @@ public:
     void clear() const;
 
 private:
+    void attachTextures() const;
+
     glm::ivec2 m_size;
     std::vector<GLenum> m_formats;
-    std::vector<Texture> m_textures;
+    std::vector<std::shared_ptr<Texture>> m_textures;
     Framebuffer m_framebuffer;
 };
 

@@ -2,6 +2,7 @@ add_library(chiaro_render STATIC
     arranged_sides.cpp
     cached_picture.cpp
     display_pass.cpp
+    edit_layer.cpp
     emitter.cpp
     forward_picture.cpp
     geometry.cpp
@@ -18,6 +19,7 @@ add_library(chiaro_render STATIC
     shadow_planner.cpp
     square_painter.cpp
     still.cpp
+    stored_surfaces.cpp
     tile_allocator.cpp
     tile_grid.cpp
     view.cpp

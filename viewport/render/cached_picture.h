@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/render/relight_pass.h"
+#include "viewport/render/edit_layer.h"
 #include "viewport/render/shadow_planner.h"
 #include "viewport/render/wear.h"
 
@@ -11,7 +11,8 @@ namespace chiaro {
 /// A picture of one sample a pixel that is kept up to date by adding differences.
 ///
 /// It stores the surfaces and the sum of all lights on them. A change of colour is one pass that adds the difference;
-/// any other change takes the old light away and adds the new one. The other lights are not touched.
+/// any other change takes the old light away and adds the new one. The other lights are not touched. While just one
+/// light keeps changing, its difference stays in an EditLayer.
 class CachedPicture {
 public:
     explicit CachedPicture(Stage& stage) : m_stage(stage) {}
@@ -29,13 +30,14 @@ public:
     int stepsLeft() const { return int(m_leaving.size() + m_pending.size()); }
     int lightCount() const { return int(m_emitters.size()); }
 
-    /// A texture for each side.
-    const gl::Target& sum() const { return *m_sum; }
-    /// What has changed in sum() since the last call.
+    /// The picture is these two added. Each has a texture for each side.
+    const gl::Target& sum() const { return m_surfaces.sum(); }
+    const EditLayer& layer() const { return m_layer; }
+    /// What has changed in the picture since the last call.
     PixelRect takeChanged() { return std::exchange(m_changed, {}); }
 
     const TileGrid& grid() const { return m_surfaces.grid(); }
-    const std::vector<int>& lightsPerTile() const { return m_lightsPerTile; }
+    std::vector<int> lightsPerTile() const;
     std::int64_t lightsShaded() const { return m_lightsShaded; }
 
 private:
@@ -47,24 +49,25 @@ private:
 
     void restart();
     void carryOver(std::vector<Emitter> emitters);
-    void step(RelightPass& pass, const Emitter& emitter, Share& share, const LightColors& to);
+    void addToSum(RelightPass& pass, const Emitter& emitter, Share& share, const LightColors& to);
+    void showInLayer(const Emitter& emitter, const Share& share);
     void renew(const PixelRect& rect);
-    PixelRect whole() const { return {{0, 0}, grid().view().size}; }
 
     Stage& m_stage;
     int m_geometryRevision = -1;
     Shading m_shading;
     StoredSurfaces m_surfaces;
+    EditLayer m_layer;
     std::optional<ShadowPlanner> m_planner;
-    std::optional<gl::Target> m_sum;
     std::vector<Emitter> m_emitters;
     std::vector<Share> m_shares; ///< For each of m_emitters.
-    std::vector<int> m_pending;  ///< Emitters whose share is not yet their colours; the last goes first.
+    std::vector<int> m_pending;  ///< Emitters that the picture does not yet show as they are; the last goes first.
+    int m_edited = -1;           ///< The emitter that goes into the layer, if any.
     std::vector<std::pair<Emitter, Share>> m_leaving;
     Wear m_wear;
     Footprint m_footprint;
     PixelRect m_changed;
-    std::vector<int> m_lightsPerTile;
+    std::vector<int> m_summedPerTile;
     std::int64_t m_lightsShaded = 0;
 };
 

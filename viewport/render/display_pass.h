@@ -21,6 +21,8 @@ struct DisplaySource {
     int samples = 1;
     bool keepLinear = false;                ///< Adds only the background.
     const gl::Texture* tileTints = nullptr; ///< A colour for each tile, to show in place of the picture's own.
+    const gl::Texture* layer = nullptr;     ///< Added to the sum, times its scale.
+    glm::vec3 layerScale{0};
 };
 
 void drawDisplay(Stage& stage, const DisplaySource& source, const Display& display, const gl::Target& target,

@@ -26,12 +26,6 @@ TileGrid depthPrePass(Stage& stage, const gl::Target& target, const View& view)
     return TileGrid(view);
 }
 
-std::vector<GLenum> withDepth(std::vector<GLenum> formats)
-{
-    formats.push_back(GL_DEPTH_COMPONENT32F);
-    return formats;
-}
-
 } // namespace
 
 Shot withShadowPlans(Stage& stage, Shot shot, const ForwardOptions& options)
@@ -98,12 +92,19 @@ Steps ForwardPicture::draw()
                 shade(view, batch, band, shadowShift, first == 0);
                 co_yield progressAt(glm::mix(float(first), float(next), float(band.min.y) / float(view.size.y)));
             }
-            const Adding adding;
-            m_stage.copy(m_sample.texture(0), m_sample.texture(m_shot.shading.isPaired() ? 1 : 0), m_sum,
-                         m_shot.shading, {{0, 0}, view.size});
+            addSampleToSum();
             m_samples = next == emitters.size() ? sample + 1 : 0;
         } while (next < emitters.size());
     }
+}
+
+void ForwardPicture::addSampleToSum()
+{
+    const Adding adding;
+    gl::Program& program = m_stage.programs.use({"square.vert", "copy.frag", {{"PAIRED", m_shot.shading.isPaired()}}});
+    program.set("sourceA", 1, m_sample.texture(0));
+    program.set("sourceB", 2, m_sample.texture(m_sum.textureCount() - 1));
+    m_stage.squares.fill(m_sum, program, {{0, 0}, m_sum.size()});
 }
 
 PixelRect ForwardPicture::nextBand(const LightBatch& batch, int fromPixelRow) const

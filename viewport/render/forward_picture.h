@@ -39,6 +39,7 @@ public:
 
 private:
     Steps draw();
+    void addSampleToSum();
     PixelRect nextBand(const LightBatch& batch, int fromPixelRow) const;
     void shade(const View& view, const LightBatch& batch, const PixelRect& band, glm::vec2 shadowShift,
                bool isFirstBatch);

@@ -23,14 +23,12 @@ LightRecord packLight(const Emitter& emitter, unsigned maps, const ShadowTiles& 
     record[glsl::recordDiffuse] = {emitter.colors[1], maps != 0};
     record[glsl::recordSpecular] = {emitter.colors[2], emitter.shadow.isCube};
 
-    // The forward shader looks a shadow up even for a light without one, and must get a number to ignore.
-    const glm::mat3 axes = shadowAxes(emitter.shadow.axis);
-    record[glsl::recordShadowRight] = {axes[0], shadow.depth.start};
-    record[glsl::recordShadowUp] = {axes[1], 1};
-    std::fill(record.begin() + glsl::recordShadowMaps, record.end(), glm::vec4(0, 0, 1, 0));
     if (maps == 0)
         return record;
 
+    const glm::mat3 axes = shadowAxes(emitter.shadow.axis);
+    record[glsl::recordShadowRight] = {axes[0], shadow.depth.start};
+    record[glsl::recordShadowUp] = {axes[1], 1};
     const auto& tiles = shadow.tiles;
     if (shape.isDirectional()) {
         const glm::dvec3 eyeAlongLight = glm::dvec3(eye) * glm::dmat3(axes);

@@ -1,30 +1,17 @@
 #include "viewport/render/relight_pass.h"
 
-#include "viewport/render/mesh_pass.h"
 #include "viewport/render/shadow_fit.h"
 
 namespace chiaro {
 
-void StoredSurfaces::draw(Stage& stage, const View& view)
+RelightPass::RelightPass(Stage& stage, const StoredSurfaces& surfaces, const Shading& shading, const gl::Target& target)
+    : m_stage(stage), m_surfaces(surfaces), m_shading(shading), m_target(target)
 {
-    if (!m_target || m_target->size() != view.size)
-        m_target.emplace(view.size, std::vector<GLenum>{GL_RGBA32UI, GL_RGBA32UI, GL_RGBA16F, GL_DEPTH_COMPONENT32F});
-    m_target->clear();
-    drawSurfaces(stage.programs, stage.geometry, view, {{0, 0}, view.size}, {"mesh.vert", "store_surfaces.frag"},
-                 [](gl::Program&) {});
-    m_grid = TileGrid(view);
-}
-
-void StoredSurfaces::setUniforms(gl::Program& program) const
-{
-    m_grid.view().setUniforms(program);
-    program.set("storedGeometry", 1, m_target->texture(0));
-    program.set("storedColors", 2, m_target->texture(1));
-}
-
-RelightPass::RelightPass(Stage& stage, const StoredSurfaces& surfaces, const Shading& shading, const gl::Target& sum)
-    : m_stage(stage), m_surfaces(surfaces), m_shading(shading), m_sum(sum)
-{
+    // All kinds are compiled, used or not, so that adding a light never has to.
+    for (const bool shadowed : {false, true})
+        for (const bool directional : {false, true})
+            m_draws[{directional, shadowed, false}];
+    m_draws[{false, true, true}];
     m_stage.shadows.beginBatch();
 }
 
@@ -39,8 +26,7 @@ void RelightPass::add(const Emitter& emitter, const Footprint& footprint)
         flush();
         shadow = m_stage.shadows.acquire(emitter, maps);
     }
-    m_draws.at(emitter.shape.isDirectional())
-        .at(maps != 0)
+    m_draws.at({emitter.shape.isDirectional(), maps != 0, maps != 0 && emitter.shadow.isCube})
         .push_back(
             {packLight(emitter, maps, shadow.value(), view.eye), int(m_squares.size()), int(footprint.squares.size())});
     m_squares.insert(m_squares.end(), footprint.squares.begin(), footprint.squares.end());
@@ -51,27 +37,25 @@ void RelightPass::add(const Emitter& emitter, const Footprint& footprint)
 void RelightPass::flush()
 {
     m_stage.shadows.flush();
-    m_stage.squares.begin(m_sum, m_squares);
+    m_stage.squares.begin(m_target, m_squares);
     const Adding adding;
-    for (const bool directional : {false, true}) {
-        for (const bool shadowed : {false, true}) {
-            // Compiled even if unused, so that adding a light never has to.
-            gl::Program& program = m_stage.programs.use(
-                {"square.vert",
-                 "relight.frag",
-                 {{"PAIRED", m_shading.isPaired()}, {"DIRECTIONAL", directional}, {"SHADOWED", shadowed}}});
-            std::vector<Draw>& draws = m_draws.at(directional).at(shadowed);
-            if (draws.empty())
-                continue;
-            m_surfaces.setUniforms(program);
-            m_shading.setUniforms(program);
-            m_stage.shadows.setUniforms(program, glm::vec2(0));
-            for (const Draw& draw : draws) {
-                program.set("record", draw.record);
-                m_stage.squares.draw(program, draw.firstSquare, draw.squareCount);
-            }
-            draws.clear();
+    for (auto& [kind, draws] : m_draws) {
+        gl::Program& program = m_stage.programs.use({"square.vert",
+                                                     "relight.frag",
+                                                     {{"PAIRED", m_shading.isPaired()},
+                                                      {"DIRECTIONAL", kind.directional},
+                                                      {"SHADOWED", kind.shadowed},
+                                                      {"CUBE", kind.cube}}});
+        if (draws.empty())
+            continue;
+        m_surfaces.setUniforms(program);
+        m_shading.setUniforms(program);
+        m_stage.shadows.setUniforms(program, glm::vec2(0));
+        for (const Draw& draw : draws) {
+            program.set("record", draw.record);
+            m_stage.squares.draw(program, draw.firstSquare, draw.squareCount);
         }
+        draws.clear();
     }
     m_squares.clear();
     m_queuedPixels = 0;

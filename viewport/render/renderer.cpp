@@ -102,7 +102,7 @@ public:
         statistics.shadowBytes = m_stage.shadows.bytes();
         statistics.programs = m_stage.programs.count();
         if (m_shown) {
-            const std::vector<int>& counts = m_shown->lightsPerTile();
+            const std::vector<int> counts = m_shown->lightsPerTile();
             statistics.meanLightsPerPixel = std::reduce(counts.begin(), counts.end(), 0.0f) / float(counts.size());
             statistics.mostLightsPerPixel = std::ranges::max(counts);
             statistics.resolutionDivisor = qRound(float(m_shot.view.size.y) / float(m_shown->sum().size().y));
@@ -183,19 +183,18 @@ private:
 
     void show()
     {
-        const int sides = int(m_shot.shading.sides.size());
         if (isFullReady())
             m_shown = &m_full;
         m_statistics.samples = m_forward && m_forward->samples() >= 4 && !m_heatMap ? m_forward->samples() : 1;
         if (m_statistics.samples > 1) {
-            m_screen.show(m_forward.value().sum(), m_statistics.samples, sides, m_display);
+            m_screen.show(m_forward.value().sum(), m_statistics.samples, m_display);
             return;
         }
         // A higher exposure can bring rounding errors to light. Mending them would disturb the forward picture's
         // shadows.
         if (m_shown->stepsLeft() == 0 && !m_forward)
             m_shown->advance(m_display.exposure);
-        m_screen.show(*m_shown, sides, m_display, m_heatMap);
+        m_screen.show(*m_shown, m_display, m_heatMap);
     }
 
     Stage m_stage;

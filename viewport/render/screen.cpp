@@ -6,20 +6,22 @@
 
 namespace chiaro {
 
-void Screen::show(CachedPicture& picture, int sides, const Display& display, bool heatMap)
+void Screen::show(CachedPicture& picture, const Display& display, bool heatMap)
 {
     if (heatMap)
         uploadTints(picture);
-    convert({&picture.sum(), 1, display, heatMap}, sides, picture.takeChanged());
+    convert({&picture.sum(), 1, display, heatMap}, picture.layer().isShown() ? &picture.layer() : nullptr,
+            picture.takeChanged());
 }
 
-void Screen::show(const gl::Target& sum, int samples, int sides, const Display& display)
+void Screen::show(const gl::Target& sum, int samples, const Display& display)
 {
-    convert({&sum, samples, display, false}, sides, {});
+    convert({&sum, samples, display, false}, nullptr, {});
 }
 
-void Screen::convert(const Contents& contents, int sides, PixelRect changed)
+void Screen::convert(const Contents& contents, const EditLayer* layer, PixelRect changed)
 {
+    const int sides = contents.sum->textureCount();
     const glm::ivec2 size = contents.sum->size();
     if (std::ssize(m_sides) != sides || m_sides.front().size() != size) {
         m_contents = {};
@@ -29,18 +31,24 @@ void Screen::convert(const Contents& contents, int sides, PixelRect changed)
     }
     if (std::exchange(m_contents, contents) != contents)
         changed = {{0, 0}, size};
-    for (int side = 0; side < sides && !changed.isEmpty(); ++side)
-        drawDisplay(m_stage,
-                    {contents.sum->texture(side), contents.samples, false,
-                     contents.heatMap ? &m_tints.value().texture(0) : nullptr},
-                    contents.display, m_sides[side], changed);
+    for (int side = 0; side < sides && !changed.isEmpty(); ++side) {
+        DisplaySource source{contents.sum->texture(side), contents.samples};
+        if (contents.heatMap)
+            source.tileTints = &m_tints.value().texture(0);
+        if (layer) {
+            source.layer = &layer->target().texture(side);
+            source.layerScale = layer->scale();
+        }
+        drawDisplay(m_stage, source, contents.display, m_sides[side], changed);
+    }
 }
 
 void Screen::uploadTints(const CachedPicture& picture)
 {
     const glm::ivec2 size = picture.grid().size();
-    std::vector<QRgb> tints(picture.lightsPerTile().size());
-    std::ranges::transform(picture.lightsPerTile(), tints.begin(), heatColor);
+    const std::vector<int> counts = picture.lightsPerTile();
+    std::vector<QRgb> tints(counts.size());
+    std::ranges::transform(counts, tints.begin(), heatColor);
     glBindTexture(GL_TEXTURE_2D, m_tints.emplace(size, std::vector<GLenum>{GL_RGBA8}).texture(0).id());
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, size.y, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, tints.data());
 }

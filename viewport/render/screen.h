@@ -6,14 +6,15 @@
 namespace chiaro {
 
 class CachedPicture;
+class EditLayer;
 
 /// The displayable form of whichever picture is best at the moment. Only what has changed is converted again.
 class Screen {
 public:
     explicit Screen(Stage& stage) : m_stage(stage) {}
 
-    void show(CachedPicture& picture, int sides, const Display& display, bool heatMap);
-    void show(const gl::Target& sum, int samples, int sides, const Display& display);
+    void show(CachedPicture& picture, const Display& display, bool heatMap);
+    void show(const gl::Target& sum, int samples, const Display& display);
 
     /// Fills the framebuffer, scaling the picture up if it is a reduced one.
     void present(GLuint framebuffer, QSize canvas, const Presentation& presentation) const;
@@ -28,7 +29,7 @@ private:
         bool operator==(const Contents&) const = default;
     };
 
-    void convert(const Contents& contents, int sides, PixelRect changed);
+    void convert(const Contents& contents, const EditLayer* layer, PixelRect changed);
     void uploadTints(const CachedPicture& picture);
 
     Stage& m_stage;

@@ -14,16 +14,6 @@ struct Stage {
     SquarePainter squares;
 
     void setObjects(const std::vector<Object>& objects) { shadows.invalidate(geometry.update(objects)); }
-
-    /// Draws `a` and `b` onto the sides of `target`, pixel for pixel.
-    void copy(const gl::Texture& a, const gl::Texture& b, const gl::Target& target, const Shading& shading,
-              const PixelRect& rect)
-    {
-        gl::Program& program = programs.use({"square.vert", "copy.frag", {{"PAIRED", shading.isPaired()}}});
-        program.set("sourceA", 1, a);
-        program.set("sourceB", 2, b);
-        squares.fill(target, program, rect);
-    }
 };
 
 /// Everything that linear light depends on. Exposure, tone mapping and the background come after.
@@ -46,6 +36,12 @@ public:
 inline std::vector<GLenum> sideFormats(const Shading& shading)
 {
     return std::vector<GLenum>(shading.sides.size(), GL_RGBA32F);
+}
+
+inline std::vector<GLenum> withDepth(std::vector<GLenum> formats)
+{
+    formats.push_back(GL_DEPTH_COMPONENT32F);
+    return formats;
 }
 
 } // namespace chiaro

@@ -1,0 +1,42 @@
+#include "viewport/render/edit_layer.h"
+
+namespace chiaro {
+
+bool EditLayer::rescale(const Emitter& difference, const LightColors& whole)
+{
+    if (!m_emitter || m_emitter->shape != difference.shape || m_emitter->shadow != difference.shadow)
+        return false;
+    constexpr double tolerance = 1e-4;
+    const glm::dmat3 drawn = glm::transpose(m_emitter->colors); // a column for each channel
+    const glm::dmat3 wanted = glm::transpose(difference.colors);
+    const glm::dmat3 allowed = tolerance * glm::dmat3(glm::transpose(whole));
+    glm::vec3 scale(0);
+    for (int channel = 0; channel < 3; ++channel) {
+        const double size = glm::dot(drawn[channel], drawn[channel]);
+        const double fit = size > 0 ? glm::dot(drawn[channel], wanted[channel]) / size : 0;
+        if (glm::any(glm::greaterThan(glm::abs(fit * drawn[channel] - wanted[channel]), allowed[channel])))
+            return false;
+        scale[channel] = float(fit);
+    }
+    m_scale = scale;
+    return true;
+}
+
+void EditLayer::draw(Stage& stage, const StoredSurfaces& surfaces, const Shading& shading, const Emitter& difference,
+                     const Footprint& footprint)
+{
+    const gl::Target& sum = surfaces.sum();
+    if (!m_target || m_target->size() != sum.size() || m_target->textureCount() != sum.textureCount())
+        m_target.emplace(sum.size(), sideFormats(shading));
+    m_target->clear();
+    RelightPass pass(stage, surfaces, shading, *m_target);
+    pass.add(difference, footprint);
+    pass.flush();
+    m_emitter = difference;
+    m_scale = glm::vec3(1);
+    m_rect = {};
+    for (const Square& square : footprint.squares)
+        m_rect.add(square.rect());
+}
+
+} // namespace chiaro

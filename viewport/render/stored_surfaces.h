@@ -1,0 +1,36 @@
+#pragma once
+
+#include "viewport/render/stage.h"
+
+namespace chiaro {
+
+/// Each pixel's nearest surface, stored so that lights can be drawn without the geometry, and the sum of the light on
+/// it.
+class StoredSurfaces {
+public:
+    /// Leaves in the sum only what the surfaces emit.
+    void draw(Stage& stage, const View& view, const Shading& shading);
+    /// The same for a part of the picture, whose view and geometry have not changed.
+    void redraw(Stage& stage, const PixelRect& rect);
+
+    const TileGrid& grid() const { return m_grid; }
+    /// A texture for each side. Alpha is coverage.
+    const gl::Target& sum() const { return m_targets.value().sum; }
+    /// Those of shaders/relight.frag.
+    void setUniforms(gl::Program& program) const;
+
+private:
+    struct Targets {
+        Targets(glm::ivec2 size, const Shading& shading);
+
+        gl::Target all;
+        gl::Target sum;
+    };
+
+    void drawMeshes(Stage& stage, const View& view, const PixelRect& rect) const;
+
+    std::optional<Targets> m_targets;
+    TileGrid m_grid;
+};
+
+} // namespace chiaro
