@@ -1,14 +1,14 @@
-// From summed linear light to the screen. LINEAR stops before exposure; HEAT_MAP tints by the lights in each tile.
+// From summed linear light to the screen. LINEAR stops before tone mapping; HEAT_MAP tints by the lights in each tile.
 // LAYERED adds the layer of the light being edited. REINHARD and ACES choose the tone mapping.
 #include "shared_layout.glsl"
 
 uniform sampler2D picture; // alpha is coverage
-uniform float sampleWeight;
 uniform sampler2D layer;
-uniform vec3 layerScale;
-uniform vec3 background;
-uniform float exposureScale;
 uniform sampler2D tileTints;
+
+flat in vec2 sumWeights;
+flat in vec3 layerWeight;
+flat in vec3 backdrop;
 
 out vec4 color;
 
@@ -37,13 +37,13 @@ vec3 srgbEncoded(vec3 x)
 void main()
 {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 lit = texelFetch(picture, pixel, 0) * sampleWeight;
+    vec4 lit = texelFetch(picture, pixel, 0) * sumWeights.xxxy;
 #if LAYERED
-    lit.rgb += layerScale * texelFetch(layer, pixel, 0).rgb;
+    lit.rgb += layerWeight * texelFetch(layer, pixel, 0).rgb;
 #endif
-    color = vec4(lit.rgb + background * (1.0 - lit.a), 1.0);
+    color = vec4(lit.rgb + backdrop * (1.0 - lit.a), 1.0);
 #if !LINEAR
-    color.rgb = srgbEncoded(toneMapped(clamp(color.rgb * exposureScale, 0.0, 1e9)));
+    color.rgb = srgbEncoded(toneMapped(clamp(color.rgb, 0.0, 1e9)));
 #endif
 #if HEAT_MAP
     float grey = min(dot(color.rgb, vec3(0.3, 0.6, 0.1)), 1.0);

@@ -1,9 +1,7 @@
 // Adds one light, read through the includer's lightRecord(), to sides A and B of the picture.
-#include "shadow.glsl"
+#include "surface.glsl"
 
-uniform int shadingModel;
-uniform ivec2 ambientModels; // of sides A and B
-uniform float ambientFloor;
+#include "shadow.glsl"
 
 layout(location = 0) out vec4 sideA;
 #if PAIRED
@@ -28,11 +26,11 @@ void addLight(int light, bool directional, bool castsShadows, bool isCube, Surfa
 {
     LightSource source = lightSource(light);
     Incidence incidence = directional ? directionalIncidence(source) : localIncidence(source, surface.point.position);
-    LightTerms terms = lightTerms(source, incidence, surface.point, shadingModel);
+    LightTerms terms = lightTerms(source, incidence, surface.point, frame.shadingModel);
     float visibility = 1.0;
     if (castsShadows)
         visibility = directional ? directionalVisibility(light, surface)
                                  : localVisibility(light, isCube, source.position, surface);
-    sideA.rgb += contribution(terms, visibility, ambientModels.x, ambientFloor);
-    sideB.rgb += contribution(terms, visibility, ambientModels.y, ambientFloor);
+    sideA.rgb += contribution(terms, visibility, frame.ambientModels.x, frame.ambientFloor);
+    sideB.rgb += contribution(terms, visibility, frame.ambientModels.y, frame.ambientFloor);
 }

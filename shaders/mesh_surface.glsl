@@ -1,16 +1,11 @@
 // The surface of the mesh being drawn. COLOR_MAP and NORMAL_MAP say which maps its material has.
-#include "surface.glsl"
+#include "packing.glsl"
 
 in vec3 meshPosition;
 in vec3 meshNormal;
 in vec2 meshUv;
+flat in vec3 emissive;
 
-uniform vec3 eyeForward;
-uniform vec3 materialAmbient;
-uniform vec3 materialDiffuse;
-uniform vec3 materialSpecular;
-uniform vec3 materialEmissive;
-uniform float materialShininess;
 uniform float mipBias;
 uniform sampler2D colorMap;
 uniform sampler2D normalMap;
@@ -35,30 +30,28 @@ vec3 mappedNormal(vec3 n, vec3 alongX, vec3 alongY)
     return unitOr(mat3(right, up, n) * bent, n);
 }
 
+// Depth ahead of the eye, shading normal and face normal, packed.
 uvec3 meshGeometry()
 {
-    float depth = dot(meshPosition, eyeForward);
-    vec3 alongX = dFdx(meshPosition) / depth;
-    vec3 alongY = dFdy(meshPosition) / depth;
-    vec3 faceNormal = unitOr(cross(alongX, alongY), -eyeForward);
-    vec3 n = unitOr(meshNormal, faceNormal);
+    float depth = 1.0 / gl_FragCoord.w;
+    vec3 alongX = dFdx(meshPosition) * gl_FragCoord.w;
+    vec3 alongY = dFdy(meshPosition) * gl_FragCoord.w;
+    vec3 faceNormal = unitOr(cross(alongX, alongY), vec3(0.0, 1.0, 0.0));
+    vec3 n = dot(meshNormal, meshNormal) > 1e-30 ? meshNormal : faceNormal;
     // Judged by the face itself and not by its winding, which files get wrong and mirroring reverses.
     float side = dot(n, faceNormal) < 0.0 ? -1.0 : 1.0;
 #if NORMAL_MAP
-    n = mappedNormal(n, alongX, alongY);
+    n = mappedNormal(normalize(n), alongX, alongY);
 #endif
-    return packGeometry(depth, n * side, faceNormal);
+    return uvec3(floatBitsToUint(depth), packNormal(n * side), packFaceNormal(faceNormal));
 }
 
-void meshMaterial(inout SurfacePoint point)
+Reflectance textured(Reflectance plain)
 {
 #if COLOR_MAP
     vec3 color = texture(colorMap, meshUv, mipBias).rgb;
+    return Reflectance(plain.ambient * color, plain.diffuse * color, plain.specular * color, plain.shininess);
 #else
-    vec3 color = vec3(1.0);
+    return plain;
 #endif
-    point.ambient = materialAmbient * color;
-    point.diffuse = materialDiffuse * color;
-    point.specular = materialSpecular * color;
-    point.shininess = materialShininess;
 }

@@ -1,10 +1,14 @@
 // One light on stored surfaces, to be blended onto the sum of the others. Negative colours take a light away.
+#include "frame.glsl"
+#include "packing.glsl"
 #include "shared_layout.glsl"
-#include "surface.glsl"
 
 uniform usampler2D storedGeometry;
 uniform usampler2D storedColors;
-uniform vec4 record[recordSize];
+
+flat in Frame frame;
+flat in vec4 record[recordSize];
+const vec2 shadowShift = vec2(0.0);
 
 vec4 lightRecord(int light, int field)
 {
@@ -16,8 +20,7 @@ vec4 lightRecord(int light, int field)
 void main()
 {
     uvec4 geometry = texelFetch(storedGeometry, ivec2(gl_FragCoord.xy), 0);
-    Surface surface = unpackGeometry(geometry.xyz);
-    unpackMaterial(texelFetch(storedColors, ivec2(gl_FragCoord.xy), 0), geometry.w, surface.point);
+    uvec4 colors = texelFetch(storedColors, ivec2(gl_FragCoord.xy), 0);
     sideA = sideB = vec4(0.0);
-    addLight(0, bool(DIRECTIONAL), bool(SHADOWED), bool(CUBE), surface);
+    addLight(0, bool(DIRECTIONAL), bool(SHADOWED), bool(CUBE), surfaceOf(geometry.xyz, unpackReflectance(colors, geometry.w)));
 }

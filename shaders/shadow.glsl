@@ -1,11 +1,10 @@
-// Shadow map lookups. The includer defines lightRecord().
+// Shadow map lookups. The includer defines lightRecord(), `frame` and `shadowShift`, which is in texels and
+// differs between anti-aliasing samples: that widens the filter for free.
 //
 // Against acne, the point is lifted off its triangle just far enough that every texel under the filter passes above
 // it. Unlike a depth bias, that neither detaches a shadow from its caster nor lets light through a wall.
 
 uniform sampler2DShadow shadowAtlas;
-uniform float atlasTexel; // 1 / the atlas's width
-uniform vec2 shadowShift; // texels; differs between anti-aliasing samples, which widens the filter for free
 
 const float filterReach = 1.05 + mostShadowShift; // texels
 
@@ -28,7 +27,7 @@ float filteredTap(int tile, vec2 fromCenter, float depth)
     vec2 inside = clamp(fromCenter + shadowShift, 0.5 - halfWidth, halfWidth - 0.5);
     // Rounded so that the sum is exact, and the result does not depend on where in the atlas the map lies.
     inside = floor(inside * 256.0) * (1.0 / 256.0);
-    return textureLod(shadowAtlas, vec3((corner + halfWidth + inside) * atlasTexel, depth), 0.0);
+    return textureLod(shadowAtlas, vec3((corner + halfWidth + inside) * frame.atlasTexel, depth), 0.0);
 }
 
 // World axes to the shadow's: right, up, and along the light.

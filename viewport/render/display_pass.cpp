@@ -5,7 +5,7 @@ namespace chiaro {
 void drawDisplay(Stage& stage, const DisplaySource& source, const Display& display, const gl::Target& target,
                  const PixelRect& rect)
 {
-    gl::Program& program = stage.programs.use({"square.vert",
+    gl::Program& program = stage.programs.use({"display.vert",
                                                "display.frag",
                                                {{"LINEAR", source.keepLinear},
                                                 {"HEAT_MAP", source.tileTints},
@@ -20,7 +20,7 @@ void drawDisplay(Stage& stage, const DisplaySource& source, const Display& displ
     program.set("layerScale", source.layerScale);
     program.set("sampleWeight", 1 / float(source.samples));
     program.set("background", display.background);
-    program.set("exposureScale", std::exp2(display.exposure));
+    program.set("exposureScale", source.keepLinear ? 1 : std::exp2(display.exposure));
     stage.squares.fill(target, program, rect);
 }
 

@@ -101,7 +101,7 @@ Steps ForwardPicture::draw()
 void ForwardPicture::addSampleToSum()
 {
     const Adding adding;
-    gl::Program& program = m_stage.programs.use({"square.vert", "copy.frag", {{"PAIRED", m_shot.shading.isPaired()}}});
+    gl::Program& program = m_stage.programs.use({"copy.vert", "copy.frag", {{"PAIRED", m_shot.shading.isPaired()}}});
     program.set("sourceA", 1, m_sample.texture(0));
     program.set("sourceB", 2, m_sample.texture(m_sum.textureCount() - 1));
     m_stage.squares.fill(m_sum, program, {{0, 0}, m_sum.size()});
@@ -128,7 +128,9 @@ void ForwardPicture::shade(const View& view, const LightBatch& batch, const Pixe
                  {"mesh.vert", "forward.frag", {{"PAIRED", m_shot.shading.isPaired()}}}, [&](gl::Program& program) {
                      batch.setUniforms(program);
                      m_shot.shading.setUniforms(program);
-                     m_stage.shadows.setUniforms(program, shadowShift);
+                     m_stage.shadows.setUniforms(program);
+view.setUniforms(program);
+program.set("sampleShadowShift", shadowShift);
                      program.set("baseWeight", isFirstBatch ? 1.0f : 0.0f);
                      // The samples filter the texture too, so each can take a finer mip level.
                      program.set("mipBias", m_options.antiAliased ? -1.0f : 0.0f);

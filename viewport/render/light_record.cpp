@@ -57,9 +57,9 @@ Shading::Shading(const Scene& scene, bool compare)
 
 void Shading::setUniforms(gl::Program& program) const
 {
-    program.set("shadingModel", int(model));
-    program.set("ambientModels", glm::ivec2(int(sides.front()), int(sides.back())));
-    program.set("ambientFloor", ambientFloor);
+    program.set("frameValues.shadingModel", int(model));
+    program.set("frameValues.ambientModels", glm::ivec2(int(sides.front()), int(sides.back())));
+    program.set("frameValues.ambientFloor", ambientFloor);
 }
 
 } // namespace chiaro

@@ -20,7 +20,7 @@ struct Shading {
     Shading(const Scene& scene, bool compare);
 
     bool isPaired() const { return sides.size() > 1; }
-    /// Those of shaders/light_record.glsl.
+    /// Its part of shaders/frame.glsl.
     void setUniforms(gl::Program& program) const;
 
     bool operator==(const Shading&) const = default;

@@ -52,17 +52,16 @@ void drawSurfaces(gl::Programs& programs, const Geometry& geometry, const View& 
             variant.switches.emplace_back("COLOR_MAP", instance->colorMap);
             variant.switches.emplace_back("NORMAL_MAP", instance->normalMap);
             program = &programs.use(variant);
-            view.setUniforms(*program);
             prepare(*program);
         }
         program->use();
         program->set("meshToClip", glm::mat4(worldToClip * instance->toWorld));
         program->set("meshToEye", glm::mat4(worldToEye * instance->toWorld));
         program->set("normalToWorld", normalTransform(instance->toWorld));
-        program->set("materialAmbient", instance->material.ambient);
-        program->set("materialDiffuse", instance->material.diffuse);
-        program->set("materialSpecular", instance->material.specular);
-        program->set("materialShininess", instance->material.shininess);
+        program->set("material.ambient", instance->material.ambient);
+        program->set("material.diffuse", instance->material.diffuse);
+        program->set("material.specular", instance->material.specular);
+        program->set("material.shininess", instance->material.shininess);
         program->set("materialEmissive", instance->emissive);
         if (instance->colorMap)
             program->set("colorMap", 1, *instance->colorMap);

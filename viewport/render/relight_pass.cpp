@@ -40,7 +40,7 @@ void RelightPass::flush()
     m_stage.squares.begin(m_target, m_squares);
     const Adding adding;
     for (auto& [kind, draws] : m_draws) {
-        gl::Program& program = m_stage.programs.use({"square.vert",
+        gl::Program& program = m_stage.programs.use({"relight.vert",
                                                      "relight.frag",
                                                      {{"PAIRED", m_shading.isPaired()},
                                                       {"DIRECTIONAL", kind.directional},
@@ -50,9 +50,9 @@ void RelightPass::flush()
             continue;
         m_surfaces.setUniforms(program);
         m_shading.setUniforms(program);
-        m_stage.shadows.setUniforms(program, glm::vec2(0));
+        m_stage.shadows.setUniforms(program);
         for (const Draw& draw : draws) {
-            program.set("record", draw.record);
+            program.set("recordValues", draw.record);
             m_stage.squares.draw(program, draw.firstSquare, draw.squareCount);
         }
         draws.clear();

@@ -151,11 +151,10 @@ void ShadowAtlas::flush()
     m_drawnScratch.clear();
 }
 
-void ShadowAtlas::setUniforms(gl::Program& program, glm::vec2 shift) const
+void ShadowAtlas::setUniforms(gl::Program& program) const
 {
     program.set("shadowAtlas", 3, m_atlas.texture(0));
-    program.set("atlasTexel", 1 / float(m_atlas.size().x));
-    program.set("shadowShift", shift);
+    program.set("frameValues.atlasTexel", 1 / float(m_atlas.size().x));
 }
 
 } // namespace chiaro

@@ -42,8 +42,8 @@ public:
 
     /// Completes the maps drawn since the last call. Changes the framebuffer binding.
     void flush();
-    /// Those of shaders/shadow.glsl. Takes texture unit 3.
-    void setUniforms(gl::Program& program, glm::vec2 shift) const;
+    /// For shaders/shadow.glsl. Takes texture unit 3.
+    void setUniforms(gl::Program& program) const;
 
     std::int64_t mapsDrawn() const { return m_mapsDrawn; }
     std::int64_t bytes() const { return std::int64_t(m_atlas.size().x) * m_atlas.size().y * 4; }

@@ -6,7 +6,7 @@
 
 namespace chiaro {
 
-/// Runs a fragment shader over squares of pixels. Its vertex shader must be square.vert.
+/// Runs a fragment shader over squares of pixels. Its vertex shader must call placeSquare().
 class SquarePainter {
 public:
     SquarePainter();

@@ -53,12 +53,11 @@ glm::dmat4 View::worldToClip() const
 
 void View::setUniforms(gl::Program& program) const
 {
-    program.set("rayAtOrigin", ray({0, 0}));
-    program.set("rayPerColumn", basis[0] * pixelSize.x);
-    program.set("rayPerRow", basis[1] * pixelSize.y);
-    program.set("eyeForward", -basis[2]);
+    program.set("frameValues.rayAtOrigin", ray({0, 0}));
+    program.set("frameValues.rayPerColumn", basis[0] * pixelSize.x);
+    program.set("frameValues.rayPerRow", basis[1] * pixelSize.y);
     // Floats round in step with the largest triangle, and rasterisers snap corners to 1/256 pixel.
-    program.set("positionError", glm::vec2(4e-7f * farthest, 4e-6f + 0.02f * pixelSize.y));
+    program.set("frameValues.positionError", glm::vec2(4e-7f * farthest, 4e-6f + 0.02f * pixelSize.y));
 }
 
 } // namespace chiaro

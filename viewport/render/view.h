@@ -51,7 +51,7 @@ struct View {
     /// In world space, 1 m deep.
     glm::vec3 ray(glm::vec2 pixel) const { return basis * glm::vec3(corner + pixel * pixelSize, -1); }
     glm::dmat4 worldToClip() const;
-    /// Those of shaders/eye.glsl.
+    /// Its part of shaders/frame.glsl.
     void setUniforms(gl::Program& program) const;
 
     bool operator==(const View&) const = default;

@@ -1,0 +1,6 @@
+#include "square.glsl"
+
+void main()
+{
+    placeSquare();
+}
