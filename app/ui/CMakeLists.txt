@@ -33,6 +33,7 @@ add_library(chiaro_ui STATIC
     window/main_window.cpp
     window/messages.cpp
     window/status_bar.cpp
+    window/tool_actions.cpp
     window/tool_bar.cpp
     window/view_actions.cpp
     window/workspace.cpp

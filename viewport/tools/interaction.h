@@ -99,7 +99,7 @@ private:
     SceneRays m_rays;
     Stage m_stage;
     bool m_overlaysVisible = true;
-    ToolMode m_mode = ToolMode::Move;
+    ToolMode m_mode = initialToolMode;
     bool m_snapping = false;
     LightIcons m_icons;
     Marks m_guides;

@@ -25,6 +25,7 @@ Viewport::Viewport(Document& document, QWidget* parent)
       m_interaction(std::make_unique<Interaction>(document)), m_overlay(new Overlay(this))
 {
     setAccessibleName(tr("Viewport"));
+    setStatusTip(tr("Drag to orbit, Shift+drag to pan, scroll to zoom. Hold the right button and use WASD to fly."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     // The right button flies.

@@ -42,6 +42,7 @@ MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new V
     addFileActions(m_workspace, m_files);
     addEditActions(m_workspace);
     addCreateActions(m_workspace);
+    addToolActions(m_workspace);
     addViewActions(m_workspace);
     addHelpActions(m_workspace);
     addMainToolBar(m_workspace);

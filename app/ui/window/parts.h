@@ -10,6 +10,7 @@ class Workspace;
 void addFileActions(Workspace& workspace, FileWorkflow& files);
 void addEditActions(Workspace& workspace);
 void addCreateActions(Workspace& workspace);
+void addToolActions(Workspace& workspace);
 void addViewActions(Workspace& workspace);
 void addHelpActions(Workspace& workspace);
 void addMainToolBar(Workspace& workspace);

@@ -65,6 +65,7 @@ void addMainToolBar(Workspace& workspace)
     bar->toggleViewAction()->setVisible(false);
     const QList<QStringList> groups{{"file.new", "file.open", "file.save", "file.exportImage"},
                                     {"edit.undo", "edit.redo"},
+                                    {"tool.select", "tool.move", "tool.rotate", "tool.scale", "tool.snap"},
                                     {"view.frameSelection", "view.overlays"},
                                     {"view.single", "view.sideBySide", "view.wipe", "view.flip"}};
     for (const QStringList& group : groups) {
