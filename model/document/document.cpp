@@ -40,7 +40,6 @@ Document::~Document() = default;
 void Document::reset(Scene scene, const QString& filePath)
 {
     cancelGesture();
-    m_selection->clear();
     emit aboutToReset();
     m_scene = std::move(scene);
     m_undoStack.clear();

@@ -26,26 +26,25 @@ bool SceneListModel::tryEdit(const QString& text, const SceneEdit& edit)
 
 void SceneListModel::beginChange(const ListChange& change)
 {
-    if (change.inserted > change.removed)
-        beginInsertRows({}, change.first + change.removed, change.first + change.inserted - 1);
-    else if (change.removed > change.inserted)
-        beginRemoveRows({}, change.first + change.inserted, change.first + change.removed - 1);
+    // Deleting scattered rows comes as one run replacing another, which only a reset can describe.
+    if (change.inserted > 0 && change.removed > 0)
+        beginResetModel();
+    else if (change.inserted > 0)
+        beginInsertRows({}, change.first, change.first + change.inserted - 1);
+    else if (change.removed > 0)
+        beginRemoveRows({}, change.first, change.first + change.removed - 1);
 }
 
 void SceneListModel::endChange(const ListChange& change)
 {
-    const auto reportEdited = [this](int first, int last) {
-        emit dataChanged(index(first, 0), index(last, columnCount() - 1));
-    };
-    if (change.inserted > change.removed)
+    if (change.inserted > 0 && change.removed > 0)
+        endResetModel();
+    else if (change.inserted > 0)
         endInsertRows();
-    else if (change.removed > change.inserted)
+    else if (change.removed > 0)
         endRemoveRows();
-
-    if (!change.edited.empty())
-        reportEdited(change.edited.front(), change.edited.back());
-    else if (const int replaced = std::min(change.removed, change.inserted); replaced > 0)
-        reportEdited(change.first, change.first + replaced - 1);
+    else if (!change.edited.empty())
+        emit dataChanged(index(change.edited.front(), 0), index(change.edited.back(), columnCount() - 1));
 }
 
 } // namespace chiaro

@@ -25,6 +25,8 @@ Selection::Selection(Document& document) : m_lights(&document.lightModel()), m_o
                 other->clear();
             emit changed();
         });
+        // A reset would empty it without a signal.
+        connect(one->model(), &QAbstractItemModel::modelAboutToBeReset, one, &QItemSelectionModel::clear);
     };
     exclude(&m_lights, &m_objects);
     exclude(&m_objects, &m_lights);

@@ -48,7 +48,10 @@ void PropertyControl::preview(const ValueChange& change)
         m_session->update([&](Scene& scene) { m_binding.write(scene, change); });
         emit accepted();
     } catch (const Error& error) {
-        emit refused(error.message());
+        // Checks name the document's key, where a panel shows the label.
+        const PropertyInfo& property = *m_binding.property;
+        const QString reason = error.message();
+        emit refused(reason.startsWith(property.key + ' ') ? property.label + reason.mid(property.key.size()) : reason);
     }
 }
 

@@ -22,8 +22,11 @@ PropertyForm::PropertyForm(Document& document, const std::vector<Binding>& bindi
     m_refusal->setWordWrap(true);
     append(m_refusal);
     m_refusal->hide();
+    int captionWidth = 0;
     for (const Binding& binding : bindings)
-        addRow(document, binding);
+        captionWidth = std::max(captionWidth, fontMetrics().horizontalAdvance(binding.property->label));
+    for (const Binding& binding : bindings)
+        addRow(document, binding, captionWidth + 10);
 
     connect(&document, &Document::changed, m_refusal, &QWidget::hide);
     connect(&document, &Document::wasReset, m_refusal, &QWidget::hide);
@@ -46,15 +49,15 @@ void PropertyForm::refresh()
         bool anyShown = false;
         for (const Row& row : section.rows) {
             const bool applies = row.control->refresh();
-            setShown(row.line, applies);
+            row.line->setVisible(applies);
             anyShown |= applies;
         }
         if (section.heading)
-            setShown(section.heading, anyShown);
+            section.heading->setVisible(anyShown);
     }
 }
 
-void PropertyForm::addRow(Document& document, const Binding& binding)
+void PropertyForm::addRow(Document& document, const Binding& binding, int captionWidth)
 {
     const PropertyInfo& property = *binding.property;
     if (m_sections.empty() || m_sections.back().title != property.section) {
@@ -68,7 +71,7 @@ void PropertyForm::addRow(Document& document, const Binding& binding)
     }
     auto* control = new PropertyControl(document, binding);
     QLabel* caption = theme::label(property.label, "caption");
-    caption->setFixedWidth(std::max(fontMetrics().horizontalAdvance('0') * 12, caption->sizeHint().width()));
+    caption->setFixedWidth(captionWidth);
     caption->setToolTip(control->toolTip());
     auto* line = new QWidget;
     fillWith(line, {caption, control});
@@ -85,12 +88,6 @@ void PropertyForm::showRefusal(QWidget* line, const QString& reason)
     m_layout->insertWidget(m_layout->indexOf(line) + 1, m_refusal);
     m_refusal->setText(reason);
     m_refusal->show();
-}
-
-void setShown(QWidget* widget, bool shown)
-{
-    if (widget->isHidden() == shown)
-        widget->setVisible(shown);
 }
 
 QWidget* scrolling(QWidget* content)

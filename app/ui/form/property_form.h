@@ -35,16 +35,13 @@ private:
         std::vector<Row> rows{};
     };
 
-    void addRow(Document& document, const Binding& binding);
+    void addRow(Document& document, const Binding& binding, int captionWidth);
     void showRefusal(QWidget* line, const QString& reason);
 
     QVBoxLayout* m_layout;
     QLabel* m_refusal;
     std::vector<Section> m_sections;
 };
-
-/// Like QWidget::setVisible(), which lays out the parent again even when nothing changes.
-void setShown(QWidget* widget, bool shown);
 
 /// `content` in a frameless area that scrolls up and down.
 QWidget* scrolling(QWidget* content);

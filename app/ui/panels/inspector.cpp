@@ -106,9 +106,9 @@ void Inspector::refresh()
         const auto plotted = std::ranges::find_if(m_lightRows, [&](int row) { return hasPosition(lights[row]); });
         if (plotted != m_lightRows.end())
             m_plot->showLight(lights[*plotted]);
-        setShown(m_plot, plotted != m_lightRows.end());
+        m_plot->setVisible(plotted != m_lightRows.end());
         m_count->setText(tr("%L1 lights selected").arg(m_lightRows.size()));
-        setShown(m_count, m_lightRows.size() > 1);
+        m_count->setVisible(m_lightRows.size() > 1);
         m_lightForm->refresh();
         setCurrentIndex(LightsPage);
     } else if (m_document.selection().object()) {

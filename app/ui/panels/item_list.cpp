@@ -3,6 +3,7 @@
 #include "app/ui/theme/icons.h"
 #include "app/ui/theme/theme.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,7 +25,7 @@ QRect switchColumn(const QRect& row)
 void drawSwitch(QPainter& painter, const QRect& row, bool on)
 {
     const QRectF track(switchColumn(row).left() + 4, QRectF(row).center().y() - 6, 22, 12);
-    painter.setBrush(on ? theme::accent.darker(115) : theme::outline);
+    painter.setBrush(on ? theme::accent.darker(115) : theme::field);
     painter.drawRoundedRect(track, 6, 6);
     painter.setBrush(on ? theme::field : theme::dim);
     painter.drawEllipse(track.center() + QPointF(on ? 5 : -5, 0), 4, 4);
@@ -71,7 +72,7 @@ public:
             painter->drawRoundedRect(swatch, 3, 3);
             nameArea.setRight(int(swatch.left()) - 6);
         }
-        painter->setPen(on ? theme::text : theme::faint.lighter(125));
+        painter->setPen(on ? theme::text : theme::dim);
         painter->drawText(nameArea, Qt::AlignVCenter | Qt::TextSingleLine,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, nameArea.width()));
         painter->restore();
@@ -97,7 +98,8 @@ private:
 
 } // namespace
 
-ItemList::ItemList(const QString& name, QString emptyHint, Decorate decorate) : m_emptyHint(std::move(emptyHint))
+ItemList::ItemList(const QString& name, QString emptyHint, Decorate decorate)
+    : m_emptyHint(std::move(emptyHint)), m_menu(new QMenu(this))
 {
     setAccessibleName(name);
     setItemDelegate(new ItemDelegate(this, std::move(decorate)));
@@ -109,11 +111,19 @@ ItemList::ItemList(const QString& name, QString emptyHint, Decorate decorate) : 
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
+void ItemList::addContextActions(const QList<QAction*>& actions)
+{
+    m_menu->addActions(actions);
+}
+
 QWidget* ItemList::withButtons(const QList<QAction*>& adding, const QList<QAction*>& editing)
 {
-    m_menuGroups << editing << adding;
+    m_menu->addSeparator();
+    m_menu->addActions(editing);
+    m_menu->addSeparator();
+    m_menu->addMenu(tr("&Add"))->addActions(adding);
     auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(6, 3, 6, 4);
+    buttons->setContentsMargins(12, 3, 6, 4);
     buttons->setSpacing(1);
     for (QAction* action : adding + editing) {
         auto* button = new QToolButton;
@@ -122,6 +132,8 @@ QWidget* ItemList::withButtons(const QList<QAction*>& adding, const QList<QActio
         buttons->addWidget(button);
     }
     buttons->insertStretch(int(adding.size()));
+    buttons->insertWidget(0, theme::label(tr("Add"), "caption"));
+    buttons->insertSpacing(1, 3);
 
     auto* panel = new QWidget;
     auto* layout = new QVBoxLayout(panel);
@@ -162,13 +174,7 @@ void ItemList::mouseMoveEvent(QMouseEvent* event)
 
 void ItemList::contextMenuEvent(QContextMenuEvent* event)
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const QList<QAction*>& group : std::as_const(m_menuGroups)) {
-        menu->addSeparator();
-        menu->addActions(group);
-    }
-    menu->popup(event->globalPos());
+    m_menu->popup(event->globalPos());
 }
 
 void ItemList::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles)

@@ -2,10 +2,14 @@
 
 #include <QListView>
 
+class QMenu;
+
 namespace chiaro {
 
 /// The list of lights or of objects. A row shows an icon and a name, then a swatch and a switch if the model has them.
 class ItemList : public QListView {
+    Q_OBJECT
+
 public:
     /// What a row shows beside its name.
     struct Decoration {
@@ -16,7 +20,7 @@ public:
 
     ItemList(const QString& name, QString emptyHint, Decorate decorate);
 
-    void setContextActions(const QList<QAction*>& actions) { m_menuGroups = {actions}; }
+    void addContextActions(const QList<QAction*>& actions);
 
     /// This list above a row of buttons. Their actions join its context menu.
     QWidget* withButtons(const QList<QAction*>& adding, const QList<QAction*>& editing);
@@ -33,7 +37,7 @@ private:
     bool pressSwitch(const QMouseEvent& event);
 
     QString m_emptyHint;
-    QList<QList<QAction*>> m_menuGroups;
+    QMenu* m_menu;
     bool m_switchPressed = false;
 };
 

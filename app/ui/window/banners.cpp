@@ -28,7 +28,7 @@ Banner* addBanner(QBoxLayout* stack, const QString& id, const QString& icon)
     return banner;
 }
 
-void adviseIn(Banner* banner, Workspace& workspace)
+void adviseIn(Banner* banner, Workspace& workspace, FileWorkflow& files)
 {
     const auto currentAdvice = [&workspace] {
         return adviceFor(workspace.document.scene(), workspace.viewport.presentation().layout != ViewLayout::Single);
@@ -38,6 +38,13 @@ void adviseIn(Banner* banner, Workspace& workspace)
         banner->announce(advice.text, advice.remedy);
     };
     workspace.followDocument(refresh);
+    // Advice on a document that is about to be replaced would only flash by.
+    QObject::connect(&files, &FileWorkflow::loadingChanged, banner, [banner, refresh](bool loading) {
+        if (loading)
+            banner->announce({});
+        else
+            refresh();
+    });
     QObject::connect(&workspace, &Workspace::presentationChanged, banner, refresh);
     QObject::connect(banner, &Banner::clicked, &workspace, [&workspace, currentAdvice] {
         if (const Advice advice = currentAdvice(); advice.edit)
@@ -90,7 +97,7 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     stack->setContentsMargins(14, 14, 14, 14);
     stack->addStretch();
     warnIn(addBanner(stack, "warnings", "warning"), files);
-    adviseIn(addBanner(stack, "advice", "info"), workspace);
+    adviseIn(addBanner(stack, "advice", "info"), workspace, files);
     Banner* failure = addBanner(stack, "rendererFailure", "warning");
     QObject::connect(
         &workspace.viewport, &Viewport::failed, failure,

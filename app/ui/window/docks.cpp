@@ -45,8 +45,8 @@ void addDocks(Workspace& workspace)
     ItemList* lightList = makeLightList(document);
     ItemList* objectList = makeObjectList(document);
     const QList<QAction*> editing = workspace.actions({"edit.duplicate", "edit.delete"});
-    lightList->setContextActions(workspace.actions({"edit.rename", "edit.switch", "view.frameSelection"}));
-    objectList->setContextActions(workspace.actions({"edit.rename", "view.frameSelection"}));
+    lightList->addContextActions(workspace.actions({"edit.rename", "edit.switch", "view.frameSelection"}));
+    objectList->addContextActions(workspace.actions({"edit.rename", "view.frameSelection"}));
 
     QDockWidget* lights =
         addDock(workspace, "lightsDock", Docks::tr("Lights"),
@@ -66,7 +66,7 @@ void addDocks(Workspace& workspace)
         }
         window.tabifyDockWidget(inspector, look);
         inspector->raise();
-        window.resizeDocks({lights, inspector}, {220, 320}, Qt::Horizontal);
+        window.resizeDocks({lights, inspector}, {232, 320}, Qt::Horizontal);
         window.resizeDocks({lights, objects}, {window.height() * 3 / 5, window.height() * 2 / 5}, Qt::Vertical);
     };
     arrange();

@@ -120,6 +120,8 @@ void FileWorkflow::clearRecentFiles()
 
 LoadedScene FileWorkflow::load(const QString& path)
 {
+    emit loadingChanged(true);
+    const auto announceEnd = qScopeGuard([this] { emit loadingChanged(false); });
     LoadedScene result;
     runInBackground(&m_workspace.window, tr("Reading %1…").arg(QFileInfo(path).fileName()),
                     [&](const Progress& progress) {

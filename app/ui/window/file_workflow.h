@@ -34,6 +34,7 @@ public:
     static void clearRecentFiles();
 
 signals:
+    void loadingChanged(bool loading);
     /// After every load, also with no warnings.
     void loaded(const QStringList& warnings);
 

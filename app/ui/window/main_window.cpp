@@ -33,7 +33,8 @@ QStringList droppedScenePaths(const QMimeData& data)
 
 MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new Viewport(document)), m_files(m_workspace)
 {
-    resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    constexpr QSize roomy(1600, 940);
+    resize(roomy.boundedTo(screen()->availableSize() * 0.9));
     setAcceptDrops(true);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks); // Not animated: each step would draw the scene again.
     setCentralWidget(&m_workspace.viewport);
@@ -51,7 +52,8 @@ MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new V
     addBanners(m_workspace, m_files);
 
     const QSettings settings;
-    restoreGeometry(settings.value(geometryKey).toByteArray());
+    if (!restoreGeometry(settings.value(geometryKey).toByteArray()) && size() != roomy)
+        setWindowState(Qt::WindowMaximized);
     restoreState(settings.value(layoutKey).toByteArray());
     m_workspace.viewport.setFocus();
 }

@@ -30,6 +30,7 @@ QAction* addToolBarControl(Workspace& workspace, QToolBar* bar, const QString& c
         workspace.window.statusBar()->showMessage(reason, statusMessageMilliseconds);
     });
     auto* holder = new QWidget;
+    holder->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* layout = new QHBoxLayout(holder);
     layout->setContentsMargins(6, 2, 4, 2);
     layout->addWidget(theme::label(caption, "caption"));

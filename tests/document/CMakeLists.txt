@@ -1,0 +1,1 @@
+chiaro_add_test(document_test chiaro_document)
