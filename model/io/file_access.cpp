@@ -33,17 +33,19 @@ QByteArray readFile(const QString& path)
     return bytes;
 }
 
-void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write)
+void replaceFile(const QString& path, QByteArrayView bytes)
 {
-    withErrorPrefix(IoText::tr("%1: cannot be written: ").arg(path), [&] {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly))
-            throw Error(file.errorString());
-        write(file);
-        // commit() in Qt 6.4 overlooks a failure to write the last buffer.
-        if (!file.flush() || !file.commit())
-            throw Error(file.errorString());
-    });
+    // When the disk fills up, a write comes back short and QSaveFile would commit the stump. Only the next write
+    // fails, and gives the cause.
+    QSaveFile file(path);
+    bool isSound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (isSound && !bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        isSound = written > 0;
+        bytes = bytes.sliced(std::max<qint64>(written, 0));
+    }
+    if (!isSound || !file.commit())
+        throw Error(IoText::tr("%1: cannot be written: %2").arg(path, file.errorString()));
 }
 
 } // namespace chiaro

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QIODevice>
-
-#include <functional>
+#include <QString>
 
 namespace chiaro {
 
@@ -15,7 +13,7 @@ void checkReadable(const QString& path);
 /// Throws Error with the cause alone.
 QByteArray readFile(const QString& path);
 
-/// Puts what `write` produces in the file's place, whole or not at all. Throws Error, naming the file.
-void replaceFile(const QString& path, const std::function<void(QIODevice&)>& write);
+/// Puts `bytes` in the file's place, whole or not at all. Throws Error, naming the file.
+void replaceFile(const QString& path, QByteArrayView bytes);
 
 } // namespace chiaro

@@ -3,6 +3,7 @@
 #include "model/io/file_access.h"
 #include "model/io/messages.h"
 
+#include <QBuffer>
 #include <QImageWriter>
 #include <tinyexr.h>
 
@@ -12,7 +13,7 @@
 namespace chiaro {
 namespace {
 
-void writeExr(const QImage& image, QIODevice& file)
+QByteArray encodedAsExr(const QImage& image)
 {
     // OpenEXR wants one plane per channel, in alphabetical order.
     constexpr int channelCount = 3;
@@ -50,31 +51,31 @@ void writeExr(const QImage& image, QIODevice& file)
     const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
     if (size == 0)
         throw Error(IoText::tr("the picture could not be encoded"));
-    file.write(reinterpret_cast<const char*>(bytes), qint64(size));
+    return {reinterpret_cast<const char*>(bytes), qsizetype(size)};
 }
 
-void writeDisplayImage(const QImage& image, const QString& suffix, QIODevice& file)
+QByteArray encodedByQt(const QImage& image, const QString& suffix)
 {
-    QImageWriter writer(&file, suffix.toLatin1());
+    QBuffer buffer;
+    QImageWriter writer(&buffer, suffix.toLatin1());
     if (suffix != u"png")
         writer.setQuality(95);
     if (!writer.write(image))
         throw Error(writer.errorString());
+    return buffer.data();
 }
 
 } // namespace
 
 void saveImage(const QImage& image, const QString& path)
 {
-    const QString suffix = suffixOf(path);
-    replaceFile(path, [&](QIODevice& file) {
+    const QByteArray bytes = withErrorPrefix(path + ": ", [&] {
+        const QString suffix = suffixOf(path);
         if (!imageSuffixes().contains(suffix))
             throw Error(IoText::tr("the name must end in one of .%1").arg(imageSuffixes().join(", .")));
-        if (isLinearImagePath(path))
-            writeExr(image, file);
-        else
-            writeDisplayImage(image, suffix, file);
+        return isLinearImagePath(path) ? encodedAsExr(image) : encodedByQt(image, suffix);
     });
+    replaceFile(path, bytes);
 }
 
 bool isLinearImagePath(const QString& path)

@@ -79,7 +79,7 @@ bool isDocumentPath(const QString& path)
 
 void saveDocument(const Scene& scene, const QString& path)
 {
-    replaceFile(path, [&](QIODevice& file) { file.write(writeDocument(scene, documentFolder(path))); });
+    replaceFile(path, writeDocument(scene, documentFolder(path)));
 }
 
 void mergeImported(Scene& into, const Scene& imported)

@@ -1,6 +1,9 @@
-#include "model/io/file_access.h"
 #include "model/io/scene_file.h"
 #include "tests/scratch_folder.h"
+
+#include <csignal>
+#include <cstring>
+#include <sys/resource.h>
 
 using namespace chiaro;
 
@@ -235,15 +238,21 @@ void DocumentFileTest::failedSaveKeepsTheOldFile()
 {
     const ScratchFolder folder;
     const QString path = folder.write("old.chiaro", "old");
-    const QString message = errorFrom([&] {
-        replaceFile(path, [](QIODevice& file) {
-            file.write("half of the new");
-            throw Error("the cause");
-        });
-    });
-    VERIFY_CONTAINS(message, path);
-    VERIFY_CONTAINS(message, "the cause");
-    QCOMPARE(contentsOf(path), "old");
+    // A limit on the size of files stands in for a disk that fills up part of the way through.
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit usual{};
+    QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    const rlimit tight{100, usual.rlim_max};
+    for (const int lightCount : {1, 1000}) {
+        Scene scene;
+        scene.lights.resize(lightCount);
+        QCOMPARE(setrlimit(RLIMIT_FSIZE, &tight), 0);
+        const QString message = errorFrom([&] { saveDocument(scene, path); });
+        QCOMPARE(setrlimit(RLIMIT_FSIZE, &usual), 0);
+        VERIFY_CONTAINS(message, path);
+        VERIFY_CONTAINS(message, std::strerror(EFBIG));
+        QCOMPARE(contentsOf(path), "old");
+    }
     QCOMPARE(folder.files(), QStringList("old.chiaro"));
     VERIFY_CONTAINS(errorFrom([&] { saveDocument({}, folder.path("nowhere/a.chiaro")); }), "nowhere/a.chiaro");
 }
