@@ -14,6 +14,10 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGLWidgets Svg Test W
 find_package(PkgConfig REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic)
+if(CMAKE_UNITY_BUILD)
+    # GCC takes the files of a batch for headers, and warns of private types in them. The dev preset checks this.
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+endif()
 add_compile_definitions(QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -26,5 +26,3 @@ add_library(chiaro_render STATIC
     wear.cpp
 )
 target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl)
-# GCC warns of a lambda in a coroutine (-Wsubobject-linkage) whenever the file is included in a batch.
-set_source_files_properties(forward_picture.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
