@@ -46,6 +46,13 @@ std::vector<int> Selection::lights() const
 void Selection::selectLights(std::vector<int> rows)
 {
     sortAndDeduplicate(rows);
+    if (!rows.empty()) {
+        if (rows == lights())
+            return;
+        // Qt compares every old range with every new one, which takes seconds when thousands of rows are scattered.
+        const QSignalBlocker quiet(this);
+        m_lights.clearSelection();
+    }
     const QAbstractItemModel& model = *m_lights.model();
     QItemSelection runs;
     for (auto first = rows.begin(); first != rows.end();) {

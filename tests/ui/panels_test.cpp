@@ -91,6 +91,20 @@ private slots:
         QCOMPARE(viewport().presentation().layout, ViewLayout::Single); // The digits were no shortcuts.
     }
 
+    void tabWalksTheFieldsInOrder()
+    {
+        click(shown("Position X"));
+        for (const char* text : {"4", "5", "6"}) {
+            type(text);
+            key(Qt::Key_Tab);
+        }
+        QCOMPARE(light(0).position, glm::vec3(4, 5, 6));
+        QVERIFY(shown("Direction X")->hasFocus());
+        key(Qt::Key_Backtab, Qt::ShiftModifier);
+        key(Qt::Key_Up);
+        QCOMPARE(light(0).position.z, 6.2f);
+    }
+
     void refusedValueSaysWhy()
     {
         enter("Outer angle", "120");
@@ -190,6 +204,22 @@ private slots:
         key(Qt::Key_Delete);
         QCOMPARE(document.scene().lights.size(), 4);
         QCOMPARE(steps(), 5);
+    }
+
+    void fortyThousandLightsAreEditedAtOnce()
+    {
+        Scene scene;
+        for (int row = 0; row < 40000; ++row)
+            scene.lights.push_back({.name = QString("Lamp %1").arg(row + 1), .position = {row, 0, 0}, .range = 1});
+        document.reset(scene);
+        lightList()->setFocus();
+        key(Qt::Key_A, Qt::ControlModifier);
+        enter("Intensity", "2");
+        QCOMPARE(light(39999).intensity, 2.0f);
+        key(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(light(79999).name, "Lamp 80000");
+        key(Qt::Key_Delete);
+        QCOMPARE(lightList()->model()->rowCount(), 40000);
     }
 
     void objectsTakeATransformAndAMaterial()

@@ -15,7 +15,7 @@ namespace chiaro {
 PropertyForm::PropertyForm(Document& document, const std::vector<Binding>& bindings)
     : m_layout(new QVBoxLayout(this)), m_refusal(theme::label({}, "refusal"))
 {
-    m_layout->setContentsMargins(10, 8, 10, 10);
+    m_layout->setContentsMargins(10, 7, 10, 5);
     m_layout->setSpacing(3);
     m_layout->addStretch();
     m_refusal->setObjectName("refusal");

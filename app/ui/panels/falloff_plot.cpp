@@ -42,7 +42,7 @@ FalloffPlot::FalloffPlot()
     setObjectName("falloffPlot");
     setAccessibleName(tr("Falloff curve"));
     setToolTip(tr("The share of the light that is left at each distance"));
-    setFixedHeight(104);
+    setFixedHeight(92);
 }
 
 void FalloffPlot::showLight(const Light& light)

@@ -83,6 +83,7 @@ void addStatusBar(Workspace& workspace)
 
     const Scene& scene = workspace.document.scene();
     const auto countGeometry = [geometry, &scene] { geometry->setText(geometryCountText(scene)); };
+    countGeometry();
     workspace.followDocument([lights, &scene] { lights->setText(lightCountText(scene)); });
     QObject::connect(&workspace.document, &Document::wasReset, geometry, countGeometry);
     QObject::connect(&workspace.document, &Document::changed, geometry, [countGeometry](const SceneChange& change) {
