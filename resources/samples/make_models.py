@@ -73,10 +73,12 @@ def skin(rows: list[list[Vector]], closed: bool = True) -> Mesh:
 
 
 def lathe(profile: Sequence[Point], sides: int = 56,
-          relief: Relief = lambda angle, height: 1) -> Mesh:
-    """Spins a (radius, height) profile about Y."""
+          relief: Relief = lambda angle, height: 1,
+          twist: float = 0) -> Mesh:
+    """Spins a (radius, height) profile about Y. Twist is in radians/m."""
     def point(radius: float, height: float, angle: float) -> Vector:
         radius *= relief(angle, height)
+        angle += twist * height
         return (radius * math.sin(angle), height, radius * math.cos(angle))
 
     return skin([[point(radius, height, math.tau * side / sides)
@@ -91,15 +93,15 @@ def ball(height: float, radius: float, start: float = -60) -> list[Point]:
 
 
 def vase() -> Mesh:
-    def twisted_ribs(angle: float, height: float) -> float:
+    def ribs(angle: float, height: float) -> float:
         depth = math.pow(math.sin(math.pi * min(height / 0.86, 1)), 0.8)
-        return 1 + 0.055 * depth * math.cos(9 * (angle + 2.6 * height))
+        return 1 + 0.055 * depth * math.cos(9 * angle)
 
     return lathe(outline([
         (0, 0, 0), (0.095, 0, 0.01), (0.13, 0.1, SOFT), (0.215, 0.3, SOFT),
         (0.205, 0.5, SOFT), (0.075, 0.68, SOFT), (0.045, 0.86, SOFT),
         (0.095, 1, 0.012), (0.075, 1, 0.008), (0.03, 0.88, 0)], 10),
-        108, twisted_ribs)
+        108, ribs, -2.6)
 
 
 def jar() -> Mesh:
@@ -107,7 +109,7 @@ def jar() -> Mesh:
         (0, 0, 0), (0.2, 0, 0.02), (0.46, 0.2, SOFT), (0.53, 0.56, SOFT),
         (0.3, 0.8, SOFT), (0.12, 0.83, SOFT), (0.12, 0.94, SOFT),
         (0.19, 1, 0.02), (0.14, 1, 0.02), (0.08, 0.92, SOFT),
-        (0.08, 0.8, 0)], 7), 64)
+        (0.08, 0.8, 0)], 11), 64)
 
 
 def drum() -> Mesh:

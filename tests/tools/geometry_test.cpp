@@ -155,6 +155,18 @@ private slots:
         }
     }
 
+    void orbitIsAboutTheSubjectNotTheBackdrop()
+    {
+        const RayScene rays(room().objects);
+        const Projector view(room().cameras[0], picture);
+        const glm::vec3 onFloor(1, 0, 1);
+        COMPARE_NEAR(orbitPivotAt(*view.pixelOf(onFloor), view, rays), onFloor, 1e-4f);
+        COMPARE_NEAR(orbitPivotAt(*view.pixelOf({0, 3, -5}), view, rays), view.camera().target, 1e-4f);
+
+        const Projector facingWall({"", {3, 2, 0}, {3, 2, -0.1f}}, picture);
+        COMPARE_NEAR(orbitPivotAt(*facingWall.pixelOf({2, 3, -5}), facingWall, rays), glm::vec3(2, 3, -5), 1e-4f);
+    }
+
     void endlessZoomLeavesAValidCamera()
     {
         const RayScene rays(room().objects);

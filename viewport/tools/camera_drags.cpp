@@ -22,9 +22,7 @@ float flyingSpeed(const Projector& view, const RayScene& rays)
 
 std::unique_ptr<Drag> dragOrbit(const Projector& view, const RayScene& rays, QPointF press, const CameraSink& sink)
 {
-    // Ground near the horizon is so far away that turning about it would fling the subject out of the picture.
-    const auto hit = rays.firstHit(view.rayAt(press), 3 * view.depthOf(anchorAt(view.center(), view, rays)));
-    const glm::vec3 pivot = hit ? hit->position : view.camera().target;
+    const glm::vec3 pivot = orbitPivotAt(press, view, rays);
     return std::make_unique<PlainDrag>([=](QPointF pixel) {
         const QPointF turn = (press - pixel) * orbitRadiansPerPixel;
         sink(orbited(view.camera(), pivot, float(turn.x()), float(turn.y())));

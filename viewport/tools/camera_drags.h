@@ -11,7 +11,6 @@ namespace chiaro {
 
 using CameraSink = std::function<void(const Camera&)>;
 
-/// About the surface at `press`, else about the camera's target.
 std::unique_ptr<Drag> dragOrbit(const Projector& view, const RayScene& rays, QPointF press, const CameraSink& sink);
 
 /// The surface at `press` follows the pointer.

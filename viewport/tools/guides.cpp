@@ -27,6 +27,19 @@ float drawnConeLength(const Light& light, const Ray& axis, const Projector& view
     return light.range && length > *light.range ? 0.75f * *light.range : length;
 }
 
+/// The two lines along which the cone is seen edge on. From inside it there are none, and any two will do.
+void addConeOutline(Marks& marks, const DrawnCone& cone, float angle, const Projector& view)
+{
+    const glm::vec3 front = glm::cross(cone.side, cone.axis.direction);
+    const glm::vec3 toEye = view.camera().position - cone.axis.origin;
+    const float along = std::sin(angle) * glm::dot(toEye, cone.axis.direction);
+    const float across = std::cos(angle) * glm::dot(toEye, front);
+    const float lean = std::abs(along) < across ? along / across : 0;
+    const glm::vec3 middle = cone.axis.at(cone.length * std::cos(angle)) + cone.length * std::sin(angle) * lean * front;
+    const glm::vec3 apart = cone.length * std::sin(angle) * std::sqrt(1 - lean * lean) * cone.side;
+    addLine(marks, view, std::array{middle + apart, cone.axis.origin, middle - apart}, MarkStyle::Guide);
+}
+
 void addConeGuides(Marks& marks, const Light& light, const Projector& view, const RayScene* rays)
 {
     const DrawnCone cone(light, view, rays);
@@ -37,8 +50,7 @@ void addConeGuides(Marks& marks, const Light& light, const Projector& view, cons
     };
     addRim(light.innerAngle, MarkStyle::Faint);
     addRim(light.outerAngle, MarkStyle::Guide);
-    addLine(marks, view, std::array{cone.rimPoint(light.outerAngle), light.position, cone.rimPoint(-light.outerAngle)},
-            MarkStyle::Guide);
+    addConeOutline(marks, cone, glm::radians(light.outerAngle), view);
     addLine(marks, view, std::array{light.position, cone.axis.at(light.range.value_or(cone.length))}, MarkStyle::Faint);
 }
 

@@ -11,7 +11,7 @@ struct DrawnCone {
     /// It reaches the first surface on its axis, if there is one in range. `rays` may be null.
     DrawnCone(const Light& light, const Projector& view, const RayScene* rays);
 
-    /// The point on the rim at `degrees` from the axis, on the side where the camera sees the cone's outline.
+    /// The point on the rim at `degrees` from the axis, to one side as the camera sees it.
     /// Negative angles give the opposite side.
     glm::vec3 rimPoint(float degrees) const;
 

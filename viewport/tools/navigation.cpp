@@ -27,6 +27,22 @@ glm::vec3 anchorAt(QPointF pixel, const Projector& view, const RayScene& rays)
                                                   : view.pointAt(pixel, view.depthOf(view.camera().target));
 }
 
+glm::vec3 orbitPivotAt(QPointF pixel, const Projector& view, const RayScene& rays)
+{
+    // The target is the subject, unless it hangs in the air short of everything near the middle.
+    float nearest = std::numeric_limits<float>::max();
+    for (int row = -2; row <= 2; ++row) {
+        for (int column = -2; column <= 2; ++column) {
+            const QPointF probe = view.center() + QPointF(column, row) * 0.06 * view.size().height();
+            nearest = std::min(nearest, view.depthOf(anchorAt(probe, view, rays)));
+        }
+    }
+    const float subjectDepth = std::max(nearest, view.depthOf(view.camera().target));
+    const auto hit = rays.firstHit(view.rayAt(pixel));
+    return hit && view.depthOf(hit->position) <= 1.25f * subjectDepth ? hit->position
+                                                                      : view.pointAt(view.center(), subjectDepth);
+}
+
 Camera orbited(const Camera& camera, const glm::vec3& pivot, float yaw, float pitch)
 {
     const float steepest = glm::radians(89.0f);

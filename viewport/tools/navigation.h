@@ -10,6 +10,10 @@ namespace chiaro {
 /// from it.
 glm::vec3 anchorAt(QPointF pixel, const Projector& view, const RayScene& rays);
 
+/// What to orbit: the surface at `pixel`, unless that is a backdrop well behind the subject in the middle of the
+/// picture. Turning about a backdrop would fling the subject out of view.
+glm::vec3 orbitPivotAt(QPointF pixel, const Projector& view, const RayScene& rays);
+
 /// Turned about `pivot`, which keeps its place in the picture: `yaw` to the left and `pitch` upwards, in radians.
 /// It stops short of looking straight up or down.
 Camera orbited(const Camera& camera, const glm::vec3& pivot, float yaw, float pitch);

@@ -80,13 +80,14 @@ private:
         return m_view.pixelOf(m_pivot + m_size * offset).value_or(m_view.center());
     }
 
-    /// It starts clear of the icon in the middle. None for an axis seen end on, where a pixel would be a long way.
+    /// It starts clear of the icon in the middle and is long enough to take hold of. None for an axis seen end on,
+    /// where a pixel would be a long way.
     std::optional<QLineF> stalkAlong(const glm::vec3& direction) const
     {
         const QLineF whole(pixelAt({}), pixelAt(direction));
-        if (whole.length() < 0.3 * pixelSize)
+        if (whole.length() < 0.14 * pixelSize)
             return std::nullopt;
-        return QLineF(whole.pointAt(16 / whole.length()), whole.p2());
+        return QLineF(whole.pointAt(16 / whole.length()), whole.pointAt(std::max(1.0, 40 / whole.length())));
     }
 
     void addArrow(int axis)
