@@ -95,6 +95,7 @@ void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardMo
     m_press = Press{position, button, modifiers, m_stage};
     if (button != Qt::LeftButton)
         m_drag = beginCameraDrag(*m_press);
+    setKeyDown(Qt::Key_Shift, modifiers.testFlag(Qt::ShiftModifier));
     emit sketchChanged();
 }
 
