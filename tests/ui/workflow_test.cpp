@@ -205,6 +205,24 @@ private slots:
         QVERIFY(!window->findChild<QDockWidget*>("objectsDock")->isVisible());
         QVERIFY(window->findChild<QDockWidget*>("lightsDock")->isVisible());
     }
+
+    void toolShortcutsChooseTheHandles()
+    {
+        document.selection().selectObject(0);
+        viewport().setCamera({});
+        key(Qt::Key_R);
+        key(Qt::Key_S, Qt::ShiftModifier);
+        startDrag(&viewport(), 60);
+        release(&viewport());
+        key(Qt::Key_S, Qt::ShiftModifier);
+        key(Qt::Key_W);
+        QVERIFY(document.scene().objects[0].scale == glm::vec3(1.5f));
+
+        startDrag(&viewport(), 60);
+        release(&viewport());
+        QCOMPARE_GT(document.scene().objects[0].position.x, 0);
+        QCOMPARE(steps(), 2);
+    }
 };
 
 QTEST_MAIN(WorkflowTest)
