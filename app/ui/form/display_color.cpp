@@ -1,5 +1,6 @@
 #include "app/ui/form/display_color.h"
 
+#include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
 
 #include <algorithm>

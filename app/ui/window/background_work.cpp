@@ -2,6 +2,7 @@
 
 #include "app/ui/theme/theme.h"
 
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QEventLoop>
