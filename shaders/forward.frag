@@ -4,7 +4,7 @@
 #include "shared_layout.glsl"
 
 uniform Frame frameValues;
-uniform vec2 sampleShadowShift;
+uniform vec3 sampleShadowShift;
 uniform Reflectance material;
 uniform samplerBuffer lightRecords;
 // For each tile, where its list starts; then the lists, which hold the tile's point and spot lights.
@@ -15,7 +15,7 @@ uniform float baseWeight;     // 1 in a sample's first batch of lights, else 0
 
 // Copies of the uniforms, so that they are read once and not for each light.
 Frame frame;
-vec2 shadowShift;
+vec3 shadowShift;
 
 vec4 lightRecord(int light, int field)
 {

@@ -63,5 +63,6 @@ Reflectance unpackReflectance(uvec4 colors, uint rest)
     vec2 green = unpackShortFloats(colors.g);
     vec2 blue = unpackShortFloats(colors.b);
     vec2 last = unpackShortFloats(rest);
-    return Reflectance(vec3(red.x, green.x, blue.x), vec3(red.y, green.y, blue.y), vec3(unpackShortFloats(colors.a), last.x), last.y);
+    return Reflectance(vec3(red.x, green.x, blue.x), vec3(red.y, green.y, blue.y),
+                       vec3(unpackShortFloats(colors.a), last.x), last.y);
 }

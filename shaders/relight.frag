@@ -8,7 +8,7 @@ uniform usampler2D storedColors;
 
 flat in Frame frame;
 flat in vec4 record[recordSize];
-const vec2 shadowShift = vec2(0.0);
+const vec3 shadowShift = vec3(0.0);
 
 vec4 lightRecord(int light, int field)
 {
@@ -22,5 +22,6 @@ void main()
     uvec4 geometry = texelFetch(storedGeometry, ivec2(gl_FragCoord.xy), 0);
     uvec4 colors = texelFetch(storedColors, ivec2(gl_FragCoord.xy), 0);
     sideA = sideB = vec4(0.0);
-    addLight(0, bool(DIRECTIONAL), bool(SHADOWED), bool(CUBE), surfaceOf(geometry.xyz, unpackReflectance(colors, geometry.w)));
+    addLight(0, bool(DIRECTIONAL), bool(SHADOWED), bool(CUBE),
+             surfaceOf(geometry.xyz, unpackReflectance(colors, geometry.w)));
 }

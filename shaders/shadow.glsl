@@ -1,17 +1,20 @@
-// Shadow map lookups. The includer defines lightRecord(), `frame` and `shadowShift`, which is in texels and
-// differs between anti-aliasing samples: that widens the filter for free.
+// Shadow map lookups. The includer defines lightRecord(), `frame` and `shadowShift`.
 //
 // Against acne, the point is lifted off its triangle just far enough that every texel under the filter passes above
 // it. Unlike a depth bias, that neither detaches a shadow from its caster nor lets light through a wall.
 
 uniform sampler2DShadow shadowAtlas;
 
-const float filterReach = 1.05 + mostShadowShift; // texels
-
-// Softens creases, where the neighbouring face rises above the lifted point. Capped well below a wall's thickness.
-float creaseBias(float texel)
+// Where to look the surface up, from `p`, in the shadow's `axes`. `texel` is a texel's width there, and `lateral` that
+// width along each axis that lies across the map.
+vec3 lifted(vec3 p, mat3 axes, Surface surface, float texel, vec3 lateral)
 {
-    return min(0.6 * texel, 0.03);
+    const float filterReach = 1.05;
+    vec3 n = axes * surface.faceNormal;
+    // Towards the eye is open space, so that way leads out of a crease, whichever side of it is lit. `shadowShift`
+    // differs between anti-aliasing samples, which widens the filter for free.
+    vec3 shift = (axes * surface.point.v * 1.5 + shadowShift) * min(texel, 0.02 * surface.depth);
+    return p + shift + n * (filterReach * dot(abs(n), lateral) + 0.05 * texel + surface.error - dot(n, shift));
 }
 
 float tileWidth(int tile)
@@ -24,7 +27,7 @@ float filteredTap(int tile, vec2 fromCenter, float depth)
 {
     float halfWidth = 0.5 * tileWidth(tile);
     vec2 corner = vec2((ivec2(tile, tile >> atlasCellBits) & ((1 << atlasCellBits) - 1)) * atlasCell);
-    vec2 inside = clamp(fromCenter + shadowShift, 0.5 - halfWidth, halfWidth - 0.5);
+    vec2 inside = clamp(fromCenter, 0.5 - halfWidth, halfWidth - 0.5);
     // Rounded so that the sum is exact, and the result does not depend on where in the atlas the map lies.
     inside = floor(inside * 256.0) * (1.0 / 256.0);
     return textureLod(shadowAtlas, vec3((corner + halfWidth + inside) * frame.atlasTexel, depth), 0.0);
@@ -43,13 +46,12 @@ float localVisibility(int light, bool isCube, vec3 lightPosition, Surface surfac
     vec4 up = lightRecord(light, recordShadowUp);
     mat3 axes = toShadowAxes(right.xyz, up.xyz);
     vec3 p = axes * (surface.point.position - lightPosition);
-    vec3 n = axes * surface.faceNormal;
 
     vec3 size = abs(p);
     float texel = max(size.x, max(size.y, size.z)) / up.w;
     // The normal's part along a face's own axis needs no lift, but near a seam the lift may end on the next face.
     vec3 lateral = min(max(size.yzx, size.zxy) * (1.3 / up.w), texel);
-    p += n * (filterReach * dot(abs(n), lateral) + surface.error);
+    p = lifted(p, axes, surface, texel, lateral);
 
     size = abs(p);
     bool alongX = isCube && size.x > max(size.y, size.z);
@@ -60,7 +62,7 @@ float localVisibility(int light, bool isCube, vec3 lightPosition, Surface surfac
     float tile = alongX ? tiles.x : alongY ? tiles.y : tiles.z;
     float z = max(abs(onFace.z), 1e-12);
     const float depthRounding = 4e-7;
-    float depth = 1.0 - right.w / max(z - creaseBias(texel), 1e-12) - depthRounding;
+    float depth = 1.0 - right.w / z - depthRounding;
     return filteredTap(int(tile), onFace.xy * (up.w / z), max(depth, 0.0));
 }
 
@@ -71,7 +73,6 @@ float directionalVisibility(int light, Surface surface)
     vec4 up = lightRecord(light, recordShadowUp);
     mat3 axes = toShadowAxes(right.xyz, up.xyz);
     vec3 p = axes * surface.point.position;
-    vec3 n = axes * surface.faceNormal;
 
     vec4 cascade = lightRecord(light, recordShadowMaps + cascadeCount - 1);
     for (int i = cascadeCount - 2; i >= 0; --i) {
@@ -82,8 +83,8 @@ float directionalVisibility(int light, Surface surface)
     int tile = int(cascade.w);
     float texelsPerMetre = (0.5 * tileWidth(tile) - shadowBorder) * cascade.z;
     float texel = 1.0 / texelsPerMetre;
-    p += n * (filterReach * (abs(n.x) + abs(n.y)) * texel + surface.error);
+    p = lifted(p, axes, surface, texel, vec3(texel, texel, 0.0));
     const float depthRounding = 1e-6;
-    float depth = right.w + (p.z - creaseBias(texel)) * up.w - depthRounding;
+    float depth = right.w + p.z * up.w - depthRounding;
     return filteredTap(tile, (p.xy - cascade.xy) * texelsPerMetre, depth);
 }

@@ -16,11 +16,9 @@ const int recordShadowMaps = 8;  // local: tiles of faces +X +Y +Z, then of -X -
 const int cascadeCount = 4;
 const int recordSize = recordShadowMaps + cascadeCount;
 
-// A shadow map's place in the atlas is one exact float: column, row and width, in cells, 9 + 9 + 3 bits.
+// A shadow map's place in the atlas is one exact float: column, row and width, in cells, 9 + 9 + 4 bits.
 const int atlasCell = 16;
 const int atlasCellBits = 9;
 
 // Texels around a shadow map that only the filter reaches.
 const float shadowBorder = 2.0f;
-// How far a sample may shift the shadow filter, in texels along each axis.
-const float mostShadowShift = 0.66f;

@@ -4,6 +4,7 @@
 struct Surface {
     SurfacePoint point;
     vec3 faceNormal; // of the triangle itself, towards the viewer
+    float depth;     // metres ahead of the eye
     float error;     // metres
 };
 
@@ -12,6 +13,7 @@ Surface surfaceOf(uvec3 geometry, Reflectance r)
 {
     float depth = uintBitsToFloat(geometry.x);
     vec3 ray = frame.rayAtOrigin + frame.rayPerColumn * gl_FragCoord.x + frame.rayPerRow * gl_FragCoord.y;
-    SurfacePoint point = SurfacePoint(ray * depth, unpackNormal(geometry.y), -normalize(ray), r.ambient, r.diffuse, r.specular, r.shininess);
-    return Surface(point, unpackFaceNormal(geometry.z), frame.positionError.x + frame.positionError.y * depth);
+    SurfacePoint point = SurfacePoint(ray * depth, unpackNormal(geometry.y), -normalize(ray), r.ambient, r.diffuse,
+                                      r.specular, r.shininess);
+    return Surface(point, unpackFaceNormal(geometry.z), depth, frame.positionError.x + frame.positionError.y * depth);
 }

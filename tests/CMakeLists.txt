@@ -9,6 +9,7 @@ endfunction()
 
 add_subdirectory(cli)
 add_subdirectory(model)
+add_subdirectory(render)
 add_subdirectory(tools)
 add_subdirectory(widget)
 add_subdirectory(document)

@@ -17,6 +17,12 @@ glm::vec2 sampleOffset(int sample)
     return glm::vec2(x, y) / 16.0f;
 }
 
+/// In texels. The same pattern in other orders, so that it is unrelated to the sample's place in the pixel.
+glm::vec3 shadowShiftOf(int sample)
+{
+    return 1.6f * glm::vec3(sampleOffset(3 * sample + 1), sampleOffset(5 * sample + 2).x);
+}
+
 TileGrid depthPrePass(Stage& stage, const gl::Target& target, const View& view)
 {
     target.clear();
@@ -63,18 +69,22 @@ void ForwardPicture::advance(QDeadlineTimer deadline)
     }
 }
 
+int ForwardPicture::sampleCount() const
+{
+    return m_options.antiAliased ? int(samplePattern.size()) : 1;
+}
+
+float ForwardPicture::progressAt(int sample, float lights) const
+{
+    return (float(sample) + lights / std::max(float(m_shot.emitters.size()), 1.0f)) / float(sampleCount());
+}
+
 Steps ForwardPicture::draw()
 {
-    const int sampleCount = m_options.antiAliased ? int(samplePattern.size()) : 1;
     const float spread = m_options.antiAliased ? 1 : 0;
     const std::vector<Emitter>& emitters = m_shot.emitters;
-    for (int sample = 0; sample < sampleCount; ++sample) {
-        const auto progressAt = [&](float lights) {
-            return (float(sample) + lights / std::max(float(emitters.size()), 1.0f)) / float(sampleCount);
-        };
+    for (int sample = 0; sample < sampleCount(); ++sample) {
         const View view = m_shot.view.shifted(spread * sampleOffset(sample));
-        // The same pattern in another order, so that the two shifts are unrelated.
-        const glm::vec2 shadowShift = spread * sampleOffset(3 * sample + 1) * (glsl::mostShadowShift * 16 / 7);
         const TileGrid grid = depthPrePass(m_stage, m_sample, view);
         std::size_t next = 0;
         do {
@@ -82,15 +92,16 @@ Steps ForwardPicture::draw()
             LightBatch batch(m_stage.shadows, grid, m_options.cullLights);
             for (QDeadlineTimer pause(0); next < emitters.size() && batch.add(emitters[next]); ++next) {
                 if (pause.hasExpired()) {
-                    co_yield progressAt(float(first));
+                    co_yield progressAt(sample, float(first));
                     pause.setRemainingTime(10);
                 }
             }
             batch.upload();
             for (PixelRect band; band.max.y < view.size.y;) {
                 band = nextBand(batch, band.max.y);
-                shade(view, batch, band, shadowShift, first == 0);
-                co_yield progressAt(glm::mix(float(first), float(next), float(band.min.y) / float(view.size.y)));
+                shade(view, batch, band, spread * shadowShiftOf(sample), first == 0);
+                co_yield progressAt(sample,
+                                    glm::mix(float(first), float(next), float(band.min.y) / float(view.size.y)));
             }
             addSampleToSum();
             m_samples = next == emitters.size() ? sample + 1 : 0;
@@ -119,8 +130,8 @@ PixelRect ForwardPicture::nextBand(const LightBatch& batch, int fromPixelRow) co
     return {{0, fromPixelRow}, {size.x, std::min(end, size.y)}};
 }
 
-void ForwardPicture::shade(const View& view, const LightBatch& batch, const PixelRect& band, glm::vec2 shadowShift,
-                           bool isFirstBatch)
+void ForwardPicture::shade(const View& view, const LightBatch& batch, const PixelRect& band,
+                           const glm::vec3& shadowShift, bool isFirstBatch)
 {
     m_sample.bind();
     glDepthMask(GL_FALSE);
@@ -129,8 +140,8 @@ void ForwardPicture::shade(const View& view, const LightBatch& batch, const Pixe
                      batch.setUniforms(program);
                      m_shot.shading.setUniforms(program);
                      m_stage.shadows.setUniforms(program);
-view.setUniforms(program);
-program.set("sampleShadowShift", shadowShift);
+                     view.setUniforms(program);
+                     program.set("sampleShadowShift", shadowShift);
                      program.set("baseWeight", isFirstBatch ? 1.0f : 0.0f);
                      // The samples filter the texture too, so each can take a finer mip level.
                      program.set("mipBias", m_options.antiAliased ? -1.0f : 0.0f);

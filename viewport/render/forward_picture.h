@@ -38,10 +38,12 @@ public:
     int samples() const { return m_samples; }
 
 private:
+    int sampleCount() const;
+    float progressAt(int sample, float lights) const;
     Steps draw();
     void addSampleToSum();
     PixelRect nextBand(const LightBatch& batch, int fromPixelRow) const;
-    void shade(const View& view, const LightBatch& batch, const PixelRect& band, glm::vec2 shadowShift,
+    void shade(const View& view, const LightBatch& batch, const PixelRect& band, const glm::vec3& shadowShift,
                bool isFirstBatch);
 
     Stage& m_stage;

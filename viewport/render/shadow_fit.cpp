@@ -9,9 +9,12 @@ constexpr float pixelsPerTexel = 1.7f;
 // Beyond this, one map would waste more texels on its rim than a cube does.
 constexpr float widestSingleFace = 1.45f;
 
-int texelsFor(float wanted)
+// A light with several maps stays within this. One with a single map may exceed it for a sharper picture.
+constexpr float usualMostTexels = 2048;
+
+int texelsFor(float wanted, float most = usualMostTexels)
 {
-    return int(std::exp2(std::round(std::log2(glm::clamp<float>(wanted, 2 * leastShadowTexels, mostShadowTexels)))));
+    return int(std::exp2(std::round(std::log2(glm::clamp<float>(wanted, 2 * leastShadowTexels, most)))));
 }
 
 /// The next step up in a series that doubles every `stepsPerOctave` steps.
@@ -68,7 +71,7 @@ std::vector<DepthBand> cascadeBands(const Footprint& footprint, const View& view
         for (std::size_t i = 1; i + 1 < bands.size(); ++i)
             best = loss(i) < loss(best) ? i : best;
         const DepthBand joined = bands[best] + bands[best + 1];
-        const bool isCheap = joined.wantedTexels(joined.halfWidth()) < 0.5f * mostShadowTexels;
+        const bool isCheap = joined.wantedTexels(joined.halfWidth()) < 0.5f * usualMostTexels;
         if (bands.size() <= glsl::cascadeCount && !isCheap)
             break;
         bands[best] = joined;
@@ -100,7 +103,8 @@ ShadowPlan fitCascades(const LightShape& light, const Footprint& footprint, cons
     return plan;
 }
 
-ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const View& view, float texelsPerMetre)
+ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const View& view, float texelsPerMetre,
+                    float sharpness)
 {
     const glm::vec3 position = light.position - view.eye;
     Bounds lit;
@@ -120,7 +124,7 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
     float halfWidth = plan.isCube ? 1 : std::max(cone, 1e-3f);
 
     // Seen from close by, a distant light needs more texels than a map has: aim one map at what is in view.
-    if (2 * halfWidth * texelsPerTangent > mostShadowTexels) {
+    if (2 * halfWidth * texelsPerTangent > usualMostTexels) {
         const float radius = steppedUp(1.15f * lit.radius(), 2);
         const float step = radius / 8;
         const glm::vec3 toMiddle = glm::round((lit.center() + view.eye) / step) * step - light.position;
@@ -131,7 +135,9 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
             halfWidth = aimed;
         }
     }
-    plan.windows[0] = {glm::vec2(0), halfWidth, texelsFor(2 * halfWidth * texelsPerTangent)};
+    plan.windows[0] = {glm::vec2(0), halfWidth,
+                       texelsFor(2 * halfWidth * texelsPerTangent,
+                                 plan.isCube || sharpness <= 1 ? usualMostTexels : mostShadowTexels)};
     return plan;
 }
 
@@ -148,7 +154,7 @@ ShadowPlan fitShadow(const LightShape& light, const Footprint& footprint, const 
 {
     const float texelsPerMetre = view.detailPerMetre * sharpness / pixelsPerTexel;
     return light.isDirectional() ? fitCascades(light, footprint, view, scene, texelsPerMetre)
-                                 : fitLocal(light, footprint, view, texelsPerMetre);
+                                 : fitLocal(light, footprint, view, texelsPerMetre, sharpness);
 }
 
 unsigned mapsInUse(const Emitter& emitter, const Footprint& footprint, const View& view)
@@ -164,7 +170,7 @@ unsigned mapsInUse(const Emitter& emitter, const Footprint& footprint, const Vie
     constexpr unsigned allFaces = 0b111111;
     const glm::mat3 axes = shadowAxes(plan.axis);
     const glm::vec3 position = emitter.shape.position - view.eye;
-    const float liftPerMetre = 3.2f / (0.5f * float(plan.windows[0].texels) - glsl::shadowBorder); // see shadow.glsl
+    const float liftPerMetre = 4.8f / (0.5f * float(plan.windows[0].texels) - glsl::shadowBorder); // see shadow.glsl
     unsigned faces = 0;
     for (const Receiver* receiver : footprint.receivers) {
         const glm::vec3 p = (receiver->center - position) * axes;

@@ -5,7 +5,7 @@
 namespace chiaro {
 
 constexpr int leastShadowTexels = glsl::atlasCell;
-constexpr int mostShadowTexels = 2048;
+constexpr int mostShadowTexels = 4096;
 
 /// Columns: right, up and along a shadow's axis.
 glm::mat3 shadowAxes(const glm::vec3& axis);

@@ -1,0 +1,316 @@
+#include "viewport/gl/target.h"
+
+#include "model/document/document.h"
+#include "tests/render/pictures.h"
+#include "viewport/gl/headless_context.h"
+#include "viewport/render/renderer.h"
+#include "viewport/render/tile_allocator.h"
+
+#include <QTest>
+
+using namespace chiaro;
+using namespace chiaro::test;
+
+namespace {
+
+/// A renderer as the viewport uses it: one for a scene's whole life.
+struct Canvas {
+    QSize size{200, 120};
+    Presentation presentation;
+    gl::Target target{{size.width(), size.height()}, {GL_RGBA8}};
+    Renderer renderer;
+
+    QImage draw(const Scene& scene, Pace pace = Pace::Complete)
+    {
+        renderer.draw(scene, scene.cameras.front(), presentation, size, target.framebuffer(), pace);
+        QImage image(size, QImage::Format_RGBX8888);
+        glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+        return image.mirrored();
+    }
+
+    QImage settle(const Scene& scene)
+    {
+        draw(scene, Pace::Fluid);
+        while (!renderer.isSettled())
+            if (renderer.refine())
+                draw(scene, Pace::Fluid);
+        return draw(scene, Pace::Fluid);
+    }
+
+    /// Against the forward shader, starting from nothing.
+    int errorOf(const QImage& picture, const Scene& scene, bool antiAliased = false) const
+    {
+        const std::vector<Pane> places = panes(presentation, size);
+        StillOptions options = sampledOnce(scene, places.front().picture.size());
+        options.compare = places.size() == 2;
+        options.antiAliased = antiAliased;
+        const std::vector<QImage> fresh = renderStill(scene, options);
+        int largest = 0;
+        for (std::size_t side = 0; side < places.size(); ++side) {
+            const auto& [whole, shown] = places[side];
+            largest = std::max(
+                largest, largestDifference(picture.copy(shown), fresh[side].copy(shown.translated(-whole.topLeft()))));
+        }
+        return largest;
+    }
+
+    int errorAfterDrawing(const Scene& scene) { return errorOf(draw(scene), scene); }
+};
+
+void editOneLight(Light& light, Dice& dice)
+{
+    switch (dice.below(9)) {
+    case 0:
+        light.intensity *= dice.between(0.3f, 2);
+        break;
+    case 1:
+        light.color = dice.color() * glm::vec3(dice.below(2), 1, 1);
+        break;
+    case 2:
+        light.ambient = 0.3f * dice.color();
+        break;
+    case 3:
+        light.enabled = !light.enabled;
+        break;
+    case 4:
+        light.direction = dice.within({-1, -1, -1}, {1, -0.1f, 1});
+        break;
+    case 5:
+        light.shadows = !light.shadows;
+        break;
+    case 6:
+        light = randomLight(dice);
+        break;
+    default:
+        light.position += dice.within(glm::vec3(-0.3f), glm::vec3(0.3f));
+    }
+}
+
+void editAnything(Scene& scene, Dice& dice)
+{
+    Object& object = scene.objects[dice.below(scene.objects.size())];
+    switch (dice.below(9)) {
+    case 0:
+        scene.lights.insert(scene.lights.begin() + dice.below(scene.lights.size()), randomLight(dice));
+        break;
+    case 1:
+        scene.lights.erase(scene.lights.begin() + dice.below(scene.lights.size()));
+        break;
+    case 2:
+        scene.lights.push_back(scene.lights[dice.below(scene.lights.size())]);
+        break;
+    case 3:
+        for (Light& light : scene.lights)
+            if (dice.below(3) > 0)
+                editOneLight(light, dice);
+        break;
+    case 4:
+        object.position += dice.within(glm::vec3(-0.5f), glm::vec3(0.5f));
+        break;
+    case 5:
+        object.material = Material{dice.color(), dice.color(), dice.color(), dice.between(1, 100)};
+        break;
+    case 6:
+        scene.look.ambient = scene.comparison.ambientA = AmbientModel(dice.below(3));
+        scene.look.shading = ShadingModel(dice.below(2));
+        break;
+    case 7:
+        scene.look.exposure = dice.between(-2, 2);
+        scene.look.toneMap = ToneMap(dice.below(3));
+        scene.look.background = dice.color();
+        break;
+    default:
+        scene.cameras[0].position += dice.within(glm::vec3(-0.5f), glm::vec3(0.5f));
+    }
+}
+
+} // namespace
+
+class CacheTest : public QObject {
+    Q_OBJECT
+
+    HeadlessContext m_context;
+
+private slots:
+    void cleanup() { QCOMPARE(glGetError(), GLenum(GL_NO_ERROR)); }
+
+    void staysEqualToAFreshRender_data()
+    {
+        QTest::addColumn<int>("layout");
+        QTest::newRow("single") << int(ViewLayout::Single);
+        QTest::newRow("side by side") << int(ViewLayout::SideBySide);
+        QTest::newRow("wipe") << int(ViewLayout::Wipe);
+    }
+
+    /// CHIARO_SEED picks another sequence.
+    void staysEqualToAFreshRender()
+    {
+        QFETCH(int, layout);
+        Dice dice(3 * qEnvironmentVariableIntValue("CHIARO_SEED") + layout);
+        Document document;
+        document.reset(yard(dice, 24));
+        Canvas canvas;
+        canvas.presentation.layout = ViewLayout(layout);
+        int edited = 0;
+        for (int step = 1; step <= 90; ++step) {
+            const int action = dice.below(12);
+            if (action == 0)
+                edited = dice.below(12);
+            if (action == 1)
+                document.undo();
+            else if (action == 2)
+                document.redo();
+            else if (action < 6)
+                document.edit("", [&](Scene& scene) { editAnything(scene, dice); });
+            else
+                document.edit("", [&](Scene& scene) { editOneLight(scene.lights.at(edited), dice); });
+
+            // Some frames are previews, and some refinements are cut short, as in the window.
+            canvas.draw(document.scene(), dice.below(3) > 0 ? Pace::Complete : Pace::Fluid);
+            if (step % 6 == 0) {
+                const int error = canvas.errorAfterDrawing(document.scene());
+                QVERIFY2(error <= 1, qPrintable(QString("%1/255 after step %2").arg(error).arg(step)));
+            }
+            for (int slices = dice.below(8) == 0 ? 2 : 0; slices > 0 && step % 6 < 5; --slices)
+                canvas.renderer.refine();
+        }
+    }
+
+    void aBlindingLightLeavesNoTrace()
+    {
+        Dice dice(5);
+        Scene scene = yard(dice, 12);
+        Light& blinding = scene.lights.emplace_back(lightAt(LightType::Point, {1, 0.01f, 3}, {0, 0, 0}));
+        blinding.constant = blinding.linear = 0;
+        blinding.intensity = 1e8f;
+        std::swap(blinding, scene.lights.front());
+        Canvas canvas;
+        canvas.draw(scene);
+        for (int i = 0; i < 9; ++i) {
+            scene.lights[0].intensity /= 30;
+            QVERIFY(canvas.errorAfterDrawing(scene) <= 1);
+        }
+    }
+
+    void raisingTheExposureShowsNoOldError()
+    {
+        Dice dice(6);
+        Scene scene = yard(dice, 12);
+        for (Light& light : scene.lights)
+            light.intensity *= 1e-6f;
+        scene.lights.insert(scene.lights.begin(), lightAt(LightType::Directional, {1, 2, 1}, {0, 0, 0}));
+        Canvas canvas;
+        canvas.draw(scene);
+        scene.lights[0].enabled = false;
+        canvas.draw(scene);
+        scene.look.exposure = 20;
+        QVERIFY(canvas.errorAfterDrawing(scene) <= 1);
+    }
+
+    void anEditShadesOnlyTheLightsThatChange()
+    {
+        Dice dice(7);
+        Scene scene = yard(dice, 100);
+        scene.lights[0] = lightAt(LightType::Spot, {0, 4, 0}, {0, 0, 1});
+        Canvas canvas;
+        const auto workOf = [&](const std::function<void()>& edit) {
+            edit();
+            canvas.draw(scene);
+            return std::pair(canvas.renderer.statistics().lightsShaded, canvas.renderer.statistics().shadowMapsDrawn);
+        };
+        QCOMPARE(workOf([] {}).first, 100);
+        QCOMPARE(workOf([&] { scene.lights[0].intensity *= 1.1f; }), std::pair(1, 0));
+        QCOMPARE(workOf([&] { scene.lights[0].color.g = 0.5f; }), std::pair(0, 0));
+        QCOMPARE(workOf([&] { scene.lights[0].position.x += 0.1f; }), std::pair(2, 1));
+        QCOMPARE(workOf([&] { scene.lights[0].position.x += 0.1f; }), std::pair(1, 1));
+        QCOMPARE(workOf([&] { scene.lights[0].quadratic = 0.5f; }), std::pair(1, 0));
+        QCOMPARE(workOf([&] { scene.lights[50].intensity *= 2; }), std::pair(2, 0));
+        QCOMPARE(workOf([&] { scene.lights.erase(scene.lights.begin() + 50); }), std::pair(1, 0));
+        QCOMPARE(workOf([&] { std::ranges::reverse(scene.lights); }), std::pair(0, 0));
+        QCOMPARE(workOf([&] {
+                     for (int i = 0; i < 7; ++i)
+                         scene.lights[i].intensity *= 2;
+                 }),
+                 std::pair(7, 0));
+        QCOMPARE(workOf([&] { scene.objects[3].material = Material(); }).second, 0);
+
+        const int programs = canvas.renderer.statistics().programs;
+        for (int i = 0; i < 12; ++i)
+            QVERIFY(workOf([&] { scene.lights.push_back(randomLight(dice)); }).first <= 2);
+        QCOMPARE(canvas.renderer.statistics().programs, programs);
+    }
+
+    void displaySettingsShadeNothing()
+    {
+        Dice dice(8);
+        Scene scene = yard(dice, 5);
+        Canvas canvas;
+        canvas.presentation.layout = ViewLayout::Wipe;
+        canvas.settle(scene);
+        const std::int64_t frames = canvas.renderer.statistics().shadedFrames;
+        scene.look.exposure = 1;
+        scene.look.toneMap = ToneMap::Aces;
+        scene.look.background = {1, 0, 0};
+        scene.lights[0].name = "Renamed";
+        canvas.presentation.wipe = 0.3f;
+        QCOMPARE(canvas.errorOf(canvas.draw(scene, Pace::Fluid), scene, true), 0);
+        QCOMPARE(canvas.renderer.statistics().shadedFrames, frames);
+        QVERIFY(canvas.renderer.isSettled());
+    }
+
+    void settlesOnTheExportedPicture()
+    {
+        Dice dice(9);
+        Scene scene = yard(dice, 8);
+        Canvas canvas;
+        for (const ViewLayout layout : {ViewLayout::Single, ViewLayout::SideBySide, ViewLayout::SideBySide}) {
+            canvas.presentation.layout = layout;
+            scene.lights[1].intensity *= 2;
+            QCOMPARE(canvas.errorOf(canvas.settle(scene), scene, true), 0);
+        }
+    }
+
+    void theHeatMapCountsTheLightsOfEachTile()
+    {
+        Scene scene;
+        scene.objects = {shapeAt(Shape::Plane, {0, 0, 0}, {99, 1, 99})};
+        scene.cameras = {{"", {0, 9, 1}, {0, 0, 0}, 50}};
+        scene.lights = {lightAt(LightType::Directional, {0, 1, 0}, {0, 0, 0}),
+                        lightAt(LightType::Spot, {0, 1, 0}, {0, 0, 0})};
+        Canvas canvas;
+        canvas.presentation.heatMap = true;
+        canvas.draw(scene);
+        scene.lights[1].position.x += 0.1f;
+        const QImage picture = canvas.draw(scene);
+        const RenderStatistics statistics = canvas.renderer.statistics();
+        QCOMPARE(statistics.mostLightsPerPixel, 2);
+        QVERIFY(statistics.meanLightsPerPixel > 1 && statistics.meanLightsPerPixel < 1.2f);
+        QVERIFY(picture.pixelColor(100, 60).green() > picture.pixelColor(5, 5).green() + 25);
+    }
+
+    void atlasTilesNeverOverlapAndJoinUpAgain()
+    {
+        Dice dice(10);
+        TileAllocator allocator(256);
+        std::vector<QRect> tiles;
+        for (int step = 0; step < 2000; ++step) {
+            const int width = 4 << dice.below(5);
+            if (const auto corner = allocator.allocate(width)) {
+                const QRect tile(corner->x, corner->y, width, width);
+                QVERIFY(QRect(0, 0, 256, 256).contains(tile));
+                QVERIFY(std::ranges::none_of(tiles, [&](const QRect& other) { return other.intersects(tile); }));
+                tiles.push_back(tile);
+            } else {
+                const auto released = tiles.begin() + dice.below(tiles.size());
+                allocator.release({released->x(), released->y()}, released->width());
+                tiles.erase(released);
+            }
+        }
+        for (const QRect& tile : tiles)
+            allocator.release({tile.x(), tile.y()}, tile.width());
+        QVERIFY(allocator.allocate(256).has_value());
+    }
+};
+
+QTEST_GUILESS_MAIN(CacheTest)
+#include "cache_test.moc"
