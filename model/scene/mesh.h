@@ -35,7 +35,7 @@ Mesh makeMesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices, 
 
 /// One use of a mesh in a model. Meshes used many times are stored once.
 struct Part {
-    QString name;
+    QString name;           ///< Shared by the meshes of one node, and by no others.
     int mesh = 0;           ///< In Model::meshes.
     glm::mat4 transform{1}; ///< Mesh to model space, in metres with Y up.
 };

@@ -20,13 +20,21 @@ glm::mat4 transformOf(const Object& object)
     return glm::scale(glm::translate(glm::mat4(1), object.position) * rotation, object.scale);
 }
 
+PartOverride overrideOf(const Object& object, const Part& part)
+{
+    const PartOverride own = object.parts.value(part.name);
+    const bool visible = object.whole.visible && own.visible;
+    return {visible, visible && object.whole.castsShadows && own.castsShadows};
+}
+
 Bounds worldBounds(const Object& object)
 {
     const Model& model = modelOf(object);
     const glm::mat4 toWorld = transformOf(object);
     Bounds bounds;
     for (const Part& part : model.parts)
-        bounds.add(model.meshes[part.mesh].bounds.transformed(toWorld * part.transform));
+        if (overrideOf(object, part).visible)
+            bounds.add(model.meshes[part.mesh].bounds.transformed(toWorld * part.transform));
     return bounds;
 }
 

@@ -2,10 +2,20 @@
 
 #include "model/scene/shapes.h"
 
+#include <QHash>
+
 #include <memory>
 #include <optional>
 
 namespace chiaro {
+
+/// What the user has switched off for a part of a model, or for a whole object.
+struct PartOverride {
+    bool visible = true;
+    bool castsShadows = true;
+
+    bool operator==(const PartOverride&) const = default;
+};
 
 /// A model file or a built-in shape, placed in the scene.
 struct Object {
@@ -17,6 +27,9 @@ struct Object {
     glm::vec3 rotation{0}; ///< Degrees about X, then Y, then Z.
     glm::vec3 scale{1};
     std::optional<Material> material; ///< Replaces all of the model's materials, maps included.
+    PartOverride whole{};
+    /// By Part::name, so that they outlive a reload. A part that is not listed has the default.
+    QHash<QString, PartOverride> parts{};
     UnknownKeys unknownKeys{};
 
     bool operator==(const Object&) const = default;
@@ -28,6 +41,10 @@ const Model& modelOf(const Object& object);
 /// Model to world space.
 glm::mat4 transformOf(const Object& object);
 
+/// The object's override and the part's own, combined. What is hidden casts no shadows.
+PartOverride overrideOf(const Object& object, const Part& part);
+
+/// Of the parts that are visible.
 Bounds worldBounds(const Object& object);
 
 } // namespace chiaro

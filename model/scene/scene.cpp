@@ -16,7 +16,8 @@ std::int64_t triangleCount(const Scene& scene)
     for (const Object& object : scene.objects) {
         const Model& model = modelOf(object);
         for (const Part& part : model.parts)
-            count += std::ssize(model.meshes[part.mesh].indices) / 3;
+            if (overrideOf(object, part).visible)
+                count += std::ssize(model.meshes[part.mesh].indices) / 3;
     }
     return count;
 }

@@ -22,10 +22,10 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
-/// Of the objects alone.
+/// Of the objects' visible parts alone.
 Bounds worldBounds(const Scene& scene);
 
-/// Counts each use of an instanced mesh.
+/// Of the visible parts. Counts each use of an instanced mesh.
 std::int64_t triangleCount(const Scene& scene);
 
 /// The first camera, else the saved view, else one that frames the scene. `aspect` is width over height.
