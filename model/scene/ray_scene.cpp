@@ -90,6 +90,7 @@ struct RayScene::Trees {
     struct Instance {
         int object = 0;
         int part = 0;
+        const Mesh* mesh = nullptr;
         glm::dmat3 normalToWorld{1};
     };
 
@@ -122,7 +123,7 @@ struct RayScene::Trees {
             rtcSetGeometryInstancedScene(instance, treeOf(mesh, previous));
             rtcSetGeometryTransform(instance, 0, RTC_FORMAT_FLOAT4X4_COLUMN_MAJOR, glm::value_ptr(toWorld));
             attachGeometry(world.get(), instance);
-            instances.push_back({row, part, glm::inverseTranspose(glm::dmat3(glm::mat3(toWorld)))});
+            instances.push_back({row, part, &mesh, glm::inverseTranspose(glm::dmat3(glm::mat3(toWorld)))});
         }
     }
 };
@@ -149,8 +150,17 @@ std::optional<Hit> RayScene::firstHit(const Ray& ray, float reach) const
     const Trees::Instance& instance = m_trees->instances[query.hit.instID[0]];
     const glm::vec3 normal =
         glm::normalize(instance.normalToWorld * glm::dvec3(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z));
-    return Hit{instance.object, instance.part, query.ray.tfar, ray.at(query.ray.tfar),
-               glm::faceforward(normal, ray.direction, normal)};
+    const glm::vec3 facing = glm::faceforward(normal, ray.direction, normal);
+    const glm::vec3 weights(1 - query.hit.u - query.hit.v, query.hit.u, query.hit.v);
+    glm::vec3 blended(0);
+    for (int corner = 0; corner < 3; ++corner)
+        blended += weights[corner] *
+                   instance.mesh->vertices[instance.mesh->indices[3 * std::size_t(query.hit.primID) + corner]].normal;
+    const glm::vec3 smooth =
+        blended == glm::vec3(0) ? facing : glm::vec3(glm::normalize(instance.normalToWorld * glm::dvec3(blended)));
+    return Hit{instance.object,        instance.part, query.ray.tfar,
+               ray.at(query.ray.tfar), facing,        glm::dot(smooth, facing) < 0 ? -smooth : smooth,
+               int(query.hit.primID),  weights};
 }
 
 bool RayScene::isBlocked(const glm::vec3& from, const glm::vec3& to) const

@@ -12,7 +12,10 @@ struct Hit {
     int part = 0;   ///< In that object's Model::parts.
     float distance = 0;
     glm::vec3 position{0};
-    glm::vec3 normal{0}; ///< The triangle's own, turned to face the ray.
+    glm::vec3 normal{0};        ///< The triangle's own, turned to face the ray.
+    glm::vec3 shadingNormal{0}; ///< Interpolated between the vertices, on the side of `normal`. Before normal mapping.
+    int triangle = 0;           ///< In the part's mesh.
+    glm::vec3 weights{0};       ///< Of the triangle's three vertices.
 };
 
 /// Answers ray queries about some objects, which it keeps alive. It never changes, so threads may share it.
