@@ -40,11 +40,18 @@ struct Part {
     glm::mat4 transform{1}; ///< Mesh to model space, in metres with Y up.
 };
 
+/// A texture or a material library that a model has to do without.
+struct MissingFile {
+    QString reference; ///< As the model names it.
+    QString warning;
+};
+
 /// Geometry and materials. Never changed once built, so scenes, undo steps and threads share it.
 struct Model {
     std::vector<Mesh> meshes;
     std::vector<ModelMaterial> materials;
     std::vector<Part> parts;
+    std::vector<MissingFile> missingFiles{};
 };
 
 } // namespace chiaro

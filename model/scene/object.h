@@ -17,12 +17,16 @@ struct PartOverride {
     bool operator==(const PartOverride&) const = default;
 };
 
+/// From the name under which a model asks for a file to the absolute path of the file to use in its place.
+using Relinks = QHash<QString, QString>;
+
 /// A model file or a built-in shape, placed in the scene.
 struct Object {
     QString name;
     QString source;                      ///< An absolute or resource path; empty for a built-in shape.
     std::shared_ptr<const Model> loaded; ///< What `source` holds; null until it has been read.
-    Shape shape = Shape::Cube;           ///< Used when there is no source.
+    Relinks relinks{};
+    Shape shape = Shape::Cube; ///< Used when there is no source.
     glm::vec3 position{0};
     glm::vec3 rotation{0}; ///< Degrees about X, then Y, then Z.
     glm::vec3 scale{1};
