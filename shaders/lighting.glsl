@@ -11,9 +11,13 @@ const int ambientImproved = 1;
 const int ambientWrapped = 2;
 const int shadingPhong = 0;
 const int shadingBlinnPhong = 1;
+const int shadingPbr = 2;
 
 // Keeps inverse-square falloff finite for a light that lies on a surface: 0.1 mm, squared.
 const float leastAttenuation = 1e-8f;
+// A perfect mirror would show a point light as an infinitely small and bright dot.
+const float leastRoughness = 0.04f;
+const float dielectricReflectance = 0.04f;
 
 struct LightSource {
     vec3 position;
@@ -28,11 +32,38 @@ struct LightSource {
     vec3 specular;
 };
 
+struct MaterialValues {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float shininess;
+    vec3 baseColor;
+    float metallic;
+    float roughness;
+};
+
+// What a material's maps hold at one point, in linear values; 1 where there is no map.
+struct Texels {
+    vec3 color; // times the vertex colour
+    vec3 specular;
+    float metallic;
+    float roughness;
+    float occlusion;
+};
+
+// Under PBR, `specular` is the reflectance at normal incidence and `shininess` is the roughness.
+struct Reflectance {
+    vec3 ambient;
+    vec3 diffuse;
+    vec3 specular;
+    float shininess;
+};
+
 struct SurfacePoint {
     vec3 position;
     vec3 n;       // the shading normal, turned to face the viewer
     vec3 v;       // towards the eye
-    vec3 ambient; // these three include the colour texture
+    vec3 ambient; // these four are its Reflectance
     vec3 diffuse;
     vec3 specular;
     float shininess;
@@ -51,6 +82,37 @@ struct LightTerms {
     vec3 specular;
     float nDotL;
 };
+
+SHARED Reflectance reflectanceOf(int shading, MaterialValues material, Texels texels)
+{
+    Reflectance r;
+    r.ambient = material.ambient * texels.color * texels.occlusion;
+    if (shading == shadingPbr) {
+        vec3 base = material.baseColor * texels.color;
+        float metallic = material.metallic * texels.metallic;
+        r.diffuse = base * (1.0f - metallic);
+        r.specular = mix(vec3(dielectricReflectance), base, metallic);
+        r.shininess = material.roughness * texels.roughness;
+    } else {
+        r.diffuse = material.diffuse * texels.color;
+        r.specular = material.specular * texels.color * texels.specular;
+        r.shininess = material.shininess;
+    }
+    return r;
+}
+
+SHARED SurfacePoint surfacePoint(vec3 position, vec3 n, vec3 v, Reflectance r)
+{
+    SurfacePoint point;
+    point.position = position;
+    point.n = n;
+    point.v = v;
+    point.ambient = r.ambient;
+    point.diffuse = r.diffuse;
+    point.specular = r.specular;
+    point.shininess = r.shininess;
+    return point;
+}
 
 SHARED float falloff(vec3 attenuation, float inverseRange, float d)
 {
@@ -95,14 +157,39 @@ SHARED float highlight(int shading, SurfacePoint surface, vec3 l, float nDotL)
     return nDotL > 0.0f ? pow(alignment, surface.shininess) : 0.0f;
 }
 
+// The glTF 2.0 specification's microfacet distribution times its visibility term, times pi. `halfway` has unit length.
+SHARED float microfacets(SurfacePoint surface, vec3 halfway, float nDotL)
+{
+    float roughness = max(surface.shininess, leastRoughness);
+    float alphaSquared = (roughness * roughness) * (roughness * roughness);
+    float nDotH = dot(surface.n, halfway);
+    float nDotV = abs(dot(surface.n, surface.v));
+    vec3 offPeak = cross(surface.n, halfway); // 1 - nDotH^2 would lose its digits just where a sharp highlight is
+    float spread = dot(offPeak, offPeak) + nDotH * nDotH * alphaSquared;
+    float masking =
+        (nDotL + sqrt(mix(nDotL * nDotL, 1.0f, alphaSquared))) * (nDotV + sqrt(mix(nDotV * nDotV, 1.0f, alphaSquared)));
+    return nDotH > 0.0f ? alphaSquared / (spread * spread * masking) : 0.0f;
+}
+
 SHARED LightTerms lightTerms(LightSource light, Incidence incidence, SurfacePoint surface, int shading)
 {
     LightTerms terms;
     terms.nDotL = dot(surface.n, incidence.l);
+    float facing = max(terms.nDotL, 0.0f);
     terms.ambient = light.ambient * surface.ambient * incidence.strength;
-    terms.diffuse = light.diffuse * surface.diffuse * (incidence.strength * max(terms.nDotL, 0.0f));
-    terms.specular = light.specular * surface.specular *
-                     (incidence.strength * highlight(shading, surface, incidence.l, terms.nDotL));
+    terms.diffuse = light.diffuse * surface.diffuse * (incidence.strength * facing);
+    if (shading == shadingPbr) {
+        vec3 halfway = incidence.l + surface.v;
+        halfway *= inversesqrt(max(dot(halfway, halfway), 1e-12f));
+        float grazing = max(1.0f - dot(surface.v, halfway), 0.0f);
+        float schlick = (grazing * grazing) * (grazing * grazing) * grazing;
+        terms.diffuse *= (1.0f - dielectricReflectance) * (1.0f - schlick);
+        terms.specular = light.specular * mix(surface.specular, vec3(1.0f), schlick) *
+                         (incidence.strength * facing * microfacets(surface, halfway, facing));
+    } else {
+        terms.specular = light.specular * surface.specular *
+                         (incidence.strength * highlight(shading, surface, incidence.l, terms.nDotL));
+    }
     return terms;
 }
 

@@ -1,11 +1,5 @@
 // The form in which surfaces are stored between light edits.
-
-struct Reflectance {
-    vec3 ambient;
-    vec3 diffuse;
-    vec3 specular;
-    float shininess;
-};
+#include "lighting.glsl"
 
 uint packNormal(vec3 n) // on an octahedron, 16 bits an axis; any length but zero
 {

@@ -1,5 +1,4 @@
 // What a pixel sees. The includer declares `Frame frame` and includes packing.glsl.
-#include "lighting.glsl"
 
 struct Surface {
     SurfacePoint point;
@@ -13,7 +12,6 @@ Surface surfaceOf(uvec3 geometry, Reflectance r)
 {
     float depth = uintBitsToFloat(geometry.x);
     vec3 ray = frame.rayAtOrigin + frame.rayPerColumn * gl_FragCoord.x + frame.rayPerRow * gl_FragCoord.y;
-    SurfacePoint point = SurfacePoint(ray * depth, unpackNormal(geometry.y), -normalize(ray), r.ambient, r.diffuse,
-                                      r.specular, r.shininess);
+    SurfacePoint point = surfacePoint(ray * depth, unpackNormal(geometry.y), -normalize(ray), r);
     return Surface(point, unpackFaceNormal(geometry.z), depth, frame.positionError.x + frame.positionError.y * depth);
 }

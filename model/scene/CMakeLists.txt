@@ -6,6 +6,7 @@ add_library(chiaro_scene STATIC
     camera.cpp
     light.cpp
     light_properties.cpp
+    material.cpp
     mesh.cpp
     names.cpp
     object.cpp

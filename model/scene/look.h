@@ -7,9 +7,12 @@
 namespace chiaro {
 
 enum class AmbientModel { Flat, Improved, Wrapped };
-enum class ShadingModel { Phong, BlinnPhong };
+enum class ShadingModel { Phong, BlinnPhong, Pbr };
 enum class RendererKind { Realtime };
-enum class ToneMap { None, Reinhard, Aces };
+enum class ToneMap { None, Reinhard, Aces, Neutral };
+
+/// What the picture shows, for inspecting a scene's light.
+enum class ViewMode { Shaded, Clay, Ambient, Diffuse, Specular, Shadow, Normals, FalseColor };
 
 /// How the scene is shaded and displayed.
 struct Look {
@@ -20,6 +23,7 @@ struct Look {
     bool shadows = true;
     float exposure = 0; ///< Stops.
     ToneMap toneMap = ToneMap::None;
+    ViewMode view = ViewMode::Shaded;
     glm::vec3 background{0.02f};
     UnknownKeys unknownKeys{};
 

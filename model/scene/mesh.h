@@ -3,6 +3,8 @@
 #include "model/scene/bounds.h"
 #include "model/scene/material.h"
 
+#include <glm/ext/vector_uint4_sized.hpp>
+
 #include <cstdint>
 #include <vector>
 
@@ -10,8 +12,9 @@ namespace chiaro {
 
 struct Vertex {
     glm::vec3 position{0};
-    glm::vec3 normal{0}; ///< Zero asks for flat shading.
-    glm::vec2 uv{0};     ///< (0, 0) is the image's top left.
+    glm::vec3 normal{0};           ///< Zero asks for flat shading.
+    std::array<glm::vec2, 2> uv{}; ///< (0, 0) is the image's top left.
+    glm::u16vec4 color{0xffff};    ///< Linear RGB and opacity.
 };
 
 /// A run of triangles that lie close together, so that they can be culled as one.

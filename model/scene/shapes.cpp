@@ -32,7 +32,7 @@ public:
     {
         const glm::mat3 basis = lookBasis(-normal);
         addGrid(1, 1, [&](glm::vec2 uv) {
-            return Vertex{basis * glm::vec3(uv.x - 0.5f, 0.5f - uv.y, distanceFromOrigin), normal, uv};
+            return Vertex{basis * glm::vec3(uv.x - 0.5f, 0.5f - uv.y, distanceFromOrigin), normal, {uv}};
         });
     }
 
@@ -49,7 +49,7 @@ Vertex sphereVertex(glm::vec2 uv)
     const float down = glm::pi<float>() * uv.y;
     const float ring = std::max(std::sin(down), 0.0f);
     const glm::vec3 normal(ring * std::sin(around), std::cos(down), ring * std::cos(around));
-    return {0.5f * normal, normal, uv};
+    return {0.5f * normal, normal, {uv}};
 }
 
 Model buildShape(Shape shape)

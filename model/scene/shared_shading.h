@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scene/material.h"
+
 #include <glm/glm.hpp>
 
 /// The lighting equations, compiled as C++ from the same source that the shaders include.
@@ -10,5 +12,12 @@ using namespace glm;
 #define SHARED inline
 #include "shaders/lighting.glsl"
 #undef SHARED
+
+inline MaterialValues valuesOf(const ModelMaterial& material)
+{
+    const Material& phong = material.phong;
+    const PbrMaterial& pbr = material.pbr;
+    return {phong.ambient, phong.diffuse, phong.specular, phong.shininess, pbr.baseColor, pbr.metallic, pbr.roughness};
+}
 
 } // namespace chiaro::glsl

@@ -66,7 +66,8 @@ void ModelImportTest::findsTextures()
     const auto [scene, warnings] = loadScene(casePath(QTest::currentDataTag()));
     QCOMPARE(warnings, QStringList());
     const ModelMaterial& material = firstMaterial(scene);
-    QCOMPARE(material.colorMap, QImage(casePath("tex/red wood.png")).convertToFormat(QImage::Format_RGBA8888));
+    QCOMPARE(material.map(MapKind::Color).image,
+             QImage(casePath("tex/red wood.png")).convertToFormat(QImage::Format_RGBA8888));
     QCOMPARE(material.phong.diffuse, glm::vec3(1));
     QCOMPARE(material.phong.ambient, glm::vec3(1));
     COMPARE_NEAR(material.phong.specular, isObj ? 0 : 0.01);
@@ -78,7 +79,8 @@ void ModelImportTest::readsEmbeddedTextures()
     const QByteArray uri = "data:image/png;base64," + contentsOf(casePath("tex/red wood.png")).toBase64();
     const QByteArray text = contentsOf(casePath("escaped_uri.gltf")).replace("tex/red%20wood.png", uri);
     const Scene scene = loadScene(folder.write("embedded.gltf", text)).scene;
-    QCOMPARE(firstMaterial(scene).colorMap.pixel(0, 0), QImage(casePath("tex/red wood.png")).pixel(0, 0));
+    QCOMPARE(firstMaterial(scene).map(MapKind::Color).image.pixel(0, 0),
+             QImage(casePath("tex/red wood.png")).pixel(0, 0));
 }
 
 void ModelImportTest::appliesTextureTransforms()
@@ -95,15 +97,15 @@ void ModelImportTest::appliesTextureTransforms()
     const std::vector<Vertex>& after = modelOf(moved.objects.at(0)).meshes.at(0).vertices;
     QCOMPARE(after.size(), before.size());
     for (std::size_t i = 0; i < before.size(); ++i) {
-        const glm::vec2 uv = before[i].uv * glm::vec2(2, 3);
-        COMPARE_NEAR(glm::vec3(after[i].uv, 0), 0.1 + 0.8 * uv.x + 0.6 * uv.y, 0.2 - 0.6 * uv.x + 0.8 * uv.y, 0);
+        const glm::vec2 uv = before[i].uv[0] * glm::vec2(2, 3);
+        COMPARE_NEAR(glm::vec3(after[i].uv[0], 0), 0.1 + 0.8 * uv.x + 0.6 * uv.y, 0.2 - 0.6 * uv.x + 0.8 * uv.y, 0);
     }
 }
 
 void ModelImportTest::namesWhatIsMissing()
 {
     const auto [scene, warnings] = loadScene(casePath("missing_texture.obj"));
-    QVERIFY(firstMaterial(scene).colorMap.isNull());
+    QVERIFY(firstMaterial(scene).map(MapKind::Color).image.isNull());
     QCOMPARE(warnings.size(), 1);
     VERIFY_CONTAINS(warnings[0], "tex/gone.png");
 
@@ -125,7 +127,7 @@ void ModelImportTest::keepsPhongValuesAndTextureOrientation()
     COMPARE_NEAR(material.emissive, 1, 2, 3);
     QCOMPARE(material.phong.shininess, 50);
     for (const Vertex& vertex : modelOf(scene.objects[0]).meshes[0].vertices)
-        QCOMPARE(vertex.uv, glm::vec2(vertex.position.x, 1 - vertex.position.y));
+        QCOMPARE(vertex.uv[0], glm::vec2(vertex.position.x, 1 - vertex.position.y));
 }
 
 void ModelImportTest::tellsNormalMapsFromHeightMaps()
@@ -135,7 +137,8 @@ void ModelImportTest::tellsNormalMapsFromHeightMaps()
         QImage bumps(2, 2, QImage::Format_RGB32);
         bumps.fill(color);
         QVERIFY(bumps.save(folder.path("bumps.png")));
-        QCOMPARE(firstMaterial(openQuadWith(folder, "map_Bump bumps.png").scene).normalMap.isNull(), qIsGray(color));
+        QCOMPARE(firstMaterial(openQuadWith(folder, "map_Bump bumps.png").scene).map(MapKind::Normal).image.isNull(),
+                 qIsGray(color));
     }
 }
 

@@ -239,7 +239,8 @@ private slots:
     {
         ModelMaterial material;
         material.phong.diffuse = glm::vec3(1);
-        material.colorMap = filledMap(16, [](int x, int y) { return QColor(x < 8 ? 128 : 0, y < 8 ? 255 : 0, 0); });
+        material.map(MapKind::Color).image =
+            filledMap(16, [](int x, int y) { return QColor(x < 8 ? 128 : 0, y < 8 ? 255 : 0, 0); });
         const QImage picture = linearPicture(mappedScene(material), {16, 16});
         COMPARE_NEAR(glm::distance(linearAt(picture, 3, 3), {0.2159, 1, 0}), 0, 2e-3);
         COMPARE_NEAR(glm::distance(linearAt(picture, 12, 3), {0, 1, 0}), 0, 2e-3);
@@ -250,7 +251,8 @@ private slots:
     {
         ModelMaterial material;
         material.phong.diffuse = glm::vec3(1);
-        material.colorMap = filledMap(256, [](int x, int y) { return (x + y) % 2 ? Qt::white : Qt::black; });
+        material.map(MapKind::Color).image =
+            filledMap(256, [](int x, int y) { return (x + y) % 2 ? Qt::white : Qt::black; });
         const QImage picture = linearPicture(mappedScene(material), {13, 13});
         for (int x = 0; x < 13; ++x)
             COMPARE_NEAR(linearAt(picture, x, 4).g, 0.5, 0.01);
@@ -260,7 +262,7 @@ private slots:
     {
         ModelMaterial material;
         material.phong.diffuse = glm::vec3(1);
-        material.normalMap = filledMap(4, [](int, int) { return QColor(189, 204, 209); });
+        material.map(MapKind::Normal).image = filledMap(4, [](int, int) { return QColor(189, 204, 209); });
         for (const float mirror : {1.0f, -1.0f}) {
             Scene scene = mappedScene(material);
             scene.objects[0].scale.x *= mirror;

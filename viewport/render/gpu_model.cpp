@@ -34,7 +34,8 @@ GpuModel::GpuModel(const Model& model)
     attribute(2, 2, offsetof(Vertex, uv));
 
     for (const ModelMaterial& material : model.materials)
-        m_maps.push_back({textureOf(material.colorMap, GL_SRGB8_ALPHA8), textureOf(material.normalMap, GL_RGBA8)});
+        m_maps.push_back({textureOf(material.map(MapKind::Color).image, GL_SRGB8_ALPHA8),
+                          textureOf(material.map(MapKind::Normal).image, GL_RGBA8)});
 }
 
 void GpuModel::draw(int mesh, std::uint32_t firstIndex, std::uint32_t indexCount) const

@@ -27,7 +27,7 @@ Vertex vertexOf(const aiMesh& mesh, unsigned index, const aiVector3D* uvs, const
             vertex.normal = normal;
     if (uvs)
         if (const glm::vec2 uv = uvTransform * glm::vec3(uvs[index].x, 1 - uvs[index].y, 1); isFiniteVector(uv))
-            vertex.uv = uv;
+            vertex.uv[0] = uv;
     return vertex;
 }
 

@@ -47,16 +47,7 @@ Material phongFromMetallicRoughness(const aiMaterial& source, const glm::vec3& b
         metallic /= 2;
         roughness /= 2;
     }
-    // The highlight gets the height and width of the GGX lobe, up to white.
-    const float alphaSquared = std::max(std::pow(roughness, 4.0f), 1e-3f);
-    const glm::vec3 peak = glm::mix(glm::vec3(0.04f), base, metallic) / (4 * alphaSquared);
-    Material phong;
-    phong.specular = peak / std::max({1.0f, peak.r, peak.g, peak.b});
-    phong.shininess = std::max(1.0f, 0.8f / alphaSquared);
-    // With no surroundings to mirror, a metal would be black: it keeps most of its colour as diffuse.
-    phong.diffuse = base * (1 - 0.3f * metallic);
-    phong.ambient = phong.diffuse;
-    return phong;
+    return phongFrom({base, metallic, roughness});
 }
 
 Material phongAsGiven(const aiMaterial& source, SourceFormat format, bool textured)
@@ -117,11 +108,12 @@ ModelMaterial convertMaterial(const aiMaterial& source, SourceFormat format, con
 {
     ModelMaterial material;
     material.name = toQString(source.GetName());
-    material.colorMap = images.value(colorMapReference(source));
-    material.phong = phongOf(source, format, !material.colorMap.isNull());
+    material.map(MapKind::Color).image = images.value(colorMapReference(source));
+    material.phong = phongOf(source, format, !material.map(MapKind::Color).image.isNull());
+    material.pbr = pbrFrom(material.phong);
     const QImage bumps = images.value(normalMapReference(source));
     if (hasMap(source, aiTextureType_NORMALS) || looksLikeNormalMap(bumps))
-        material.normalMap = bumps;
+        material.map(MapKind::Normal).image = bumps;
     // Without its map, which is mostly black, an emissive factor would make the whole surface glow.
     if (!hasMap(source, aiTextureType_EMISSIVE))
         material.emissive = colorIn(source, AI_MATKEY_COLOR_EMISSIVE).value_or(glm::vec3(0));
