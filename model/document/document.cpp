@@ -14,13 +14,17 @@ public:
     {
     }
 
-    void undo() override { m_document.apply(m_patch); }
+    void undo() override
+    {
+        m_document.useReplacedModels(m_patch.objects());
+        m_document.apply(m_patch);
+    }
 
     void redo() override
     {
         // QUndoStack::push() calls redo(), but the scene has changed by then.
         if (std::exchange(m_pushed, true))
-            m_document.apply(m_patch);
+            undo(); // The patch is its own inverse.
     }
 
 private:
@@ -43,6 +47,7 @@ void Document::reset(Scene scene, const QString& filePath)
     emit aboutToReset();
     m_scene = std::move(scene);
     m_undoStack.clear();
+    m_replacedModels.clear();
     emit wasReset();
     markSaved(filePath);
 }
@@ -60,6 +65,23 @@ void Document::edit(const QString& text, const SceneEdit& sceneEdit)
     EditSession session(*this, text);
     session.update(sceneEdit);
     session.commit();
+}
+
+void Document::replaceModel(const QString& source, std::shared_ptr<const Model> model)
+{
+    m_replacedModels[source] = std::move(model);
+    if (m_gesture)
+        useReplacedModels(m_gesture->m_original.objects);
+    Scene fresh = m_scene;
+    useReplacedModels(fresh.objects);
+    ScenePatch patch(m_scene, fresh);
+    apply(patch);
+}
+
+void Document::useReplacedModels(std::vector<Object>& objects) const
+{
+    for (Object& object : objects)
+        object.loaded = m_replacedModels.value(object.source, object.loaded);
 }
 
 void Document::commitGesture()

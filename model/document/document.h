@@ -45,6 +45,10 @@ public:
     /// not valid. For a drag, use an EditSession.
     void edit(const QString& text, const SceneEdit& sceneEdit);
 
+    /// Gives the objects of `source` what that file holds now. This is no edit: it makes no undo step, and no step or
+    /// gesture brings an earlier model back.
+    void replaceModel(const QString& source, std::shared_ptr<const Model> model);
+
     /// Ends any gesture under way, as one undo step.
     void commitGesture();
 
@@ -66,10 +70,12 @@ private:
     void apply(ScenePatch& patch);
     void pushApplied(const QString& text, ScenePatch inverse);
     bool cancelGesture();
+    void useReplacedModels(std::vector<Object>& objects) const;
 
     Scene m_scene;
     QString m_filePath;
     QUndoStack m_undoStack;
+    QHash<QString, std::shared_ptr<const Model>> m_replacedModels; ///< By source.
     EditSession* m_gesture = nullptr;
     std::unique_ptr<LightModel> m_lightModel;
     std::unique_ptr<ObjectModel> m_objectModel;

@@ -25,6 +25,8 @@ public:
     void cancel();
 
 private:
+    friend class Document;
+
     Document& m_document;
     QString m_text;
     Scene m_original;

@@ -55,4 +55,9 @@ void editValue(Scene& scene, Object& object, const Property<Object>& property, c
     editNamedItem(scene.objects, object, property, value);
 }
 
+void editValue(Scene& scene, Camera& camera, const Property<Camera>& property, const Value& value)
+{
+    editNamedItem(scene.cameras, camera, property, value);
+}
+
 } // namespace chiaro

@@ -22,6 +22,7 @@ void editValue(Scene& /*scene*/, Owner& item, const Property<Owner>& property, c
 void editValue(Scene& scene, Light& light, const Property<Light>& property, const Value& value);
 /// A name must not be blank, and is numbered if it is taken.
 void editValue(Scene& scene, Object& object, const Property<Object>& property, const Value& value);
+void editValue(Scene& scene, Camera& camera, const Property<Camera>& property, const Value& value);
 
 /// Appends `item` under `name`, or the next free name in its series, and returns its row.
 template <typename Item>

@@ -36,6 +36,9 @@ public:
 
     void apply(Scene& scene);
 
+    /// Those that it would put into a scene.
+    std::vector<Object>& objects() { return m_objects; }
+
 private:
     SceneChange m_change;
     std::vector<Object> m_objects;

@@ -19,6 +19,7 @@ void sortAndDeduplicate(std::vector<int>& rows)
 
 Selection::Selection(Document& document) : m_lights(&document.lightModel()), m_objects(&document.objectModel())
 {
+    connect(&m_objects, &QItemSelectionModel::selectionChanged, this, [this] { m_parts.clear(); });
     const auto exclude = [this](QItemSelectionModel* one, QItemSelectionModel* other) {
         connect(one, &QItemSelectionModel::selectionChanged, this, [this, one, other] {
             if (one->hasSelection())
@@ -74,13 +75,21 @@ std::optional<int> Selection::object() const
     return std::nullopt;
 }
 
-void Selection::selectObject(std::optional<int> row)
+void Selection::selectObject(std::optional<int> row, const QSet<QString>& parts)
 {
     if (!row) {
         m_objects.clear();
         return;
     }
-    m_objects.setCurrentIndex(m_objects.model()->index(*row, 0), QItemSelectionModel::ClearAndSelect);
+    if (row == object() && parts == m_parts)
+        return;
+    {
+        const QSignalBlocker quiet(this);
+        QSet<QString> wanted = parts;
+        m_objects.setCurrentIndex(m_objects.model()->index(*row, 0), QItemSelectionModel::ClearAndSelect);
+        m_parts = std::move(wanted);
+    }
+    emit changed();
 }
 
 void Selection::clear()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QItemSelectionModel>
+#include <QSet>
 
 #include <optional>
 #include <vector>
@@ -27,7 +28,9 @@ public:
 
     /// A row of Scene::objects.
     std::optional<int> object() const;
-    void selectObject(std::optional<int> row);
+    /// The names of those of its parts that are singled out; none for the object as a whole.
+    const QSet<QString>& parts() const { return m_parts; }
+    void selectObject(std::optional<int> row, const QSet<QString>& parts = {});
 
     void clear();
 
@@ -37,6 +40,7 @@ signals:
 private:
     QItemSelectionModel m_lights;
     QItemSelectionModel m_objects;
+    QSet<QString> m_parts;
 };
 
 } // namespace chiaro

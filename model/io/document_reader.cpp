@@ -4,6 +4,7 @@
 #include "model/io/json_text.h"
 #include "model/io/property_keys.h"
 #include "model/io/source_path.h"
+#include "model/scene/parts.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -113,7 +114,8 @@ private:
     void readAt(Owner& owner, const QString& path, const QJsonValue& value)
     {
         static const QStringList known =
-            propertyKeys<Owner>() + (std::is_same_v<Owner, Object> ? QStringList{"source", "material"} : QStringList());
+            propertyKeys<Owner>() +
+            (std::is_same_v<Owner, Object> ? QStringList{"source", "material", "parts"} : QStringList());
         const QJsonObject json = requireJsonObject(path, value);
         const QString prefix = path + '.';
         withErrorPrefix(prefix, [&] {
@@ -122,10 +124,20 @@ private:
                     property.set(owner, valueFromJson(property, given));
             complete(owner, json);
         });
-        if constexpr (std::is_same_v<Owner, Object>)
+        if constexpr (std::is_same_v<Owner, Object>) {
             if (const QJsonValue material = json["material"]; !material.isUndefined() && !material.isNull())
                 readAt(owner.material.emplace(), prefix + "material", material);
+            if (json.contains(u"parts"))
+                readParts(owner, prefix + "parts", json["parts"]);
+        }
         owner.unknownKeys = keepUnknown(json, prefix, known);
+    }
+
+    void readParts(Object& object, const QString& path, const QJsonValue& value)
+    {
+        const QJsonObject json = requireJsonObject(path, value);
+        for (auto part = json.begin(); part != json.end(); ++part)
+            readAt(object.parts[part.key()], path + '.' + excerpt(part.key()), part.value());
     }
 
     /// Applies the rules that span several keys, for the owners that have any.

@@ -2,6 +2,7 @@
 
 #include "model/io/json_text.h"
 #include "model/io/source_path.h"
+#include "model/scene/parts.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -33,6 +34,16 @@ QString ownerText(const Owner& owner)
     return jsonObject(members + unknownMembers(owner.unknownKeys));
 }
 
+QString partsText(const Object& object)
+{
+    QStringList names = object.parts.keys();
+    names.sort();
+    QStringList members;
+    for (const QString& name : names)
+        members << jsonText(name) + ": " + ownerText(object.parts[name]);
+    return jsonObject(members);
+}
+
 QString objectText(const Object& object, const QDir& folder)
 {
     QStringList members;
@@ -43,6 +54,8 @@ QString objectText(const Object& object, const QDir& folder)
     }
     if (object.material)
         members << jsonMember("material", ownerText(*object.material));
+    if (!object.parts.isEmpty())
+        members << jsonMember("parts", partsText(object));
     return jsonObject(members + unknownMembers(object.unknownKeys));
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/io/messages.h"
 #include "model/io/property_keys.h"
+#include "model/scene/parts.h"
 
 #include <QRegularExpression>
 
@@ -70,8 +71,20 @@ Item& selectItem(std::vector<Item>& items, const QString& list, const QString& s
     throw Error(IoText::tr("none of the %1 is named \"%2\"%3").arg(list, excerpt(name), didYouMean(name, names)));
 }
 
+PartOverride& selectPart(Object& object, const QString& selector)
+{
+    std::vector<NamedPart> parts = namedParts(modelOf(object));
+    return object.parts[selectItem(parts, "parts", selector).name];
+}
+
 void setOnObject(std::vector<Object>& objects, const QString& selector, const QString& key, const QString& text)
 {
+    const QString partsStep = ".parts";
+    if (const qsizetype at = selector.indexOf(partsStep + '.', 1); at > 0 && findProperty<PartOverride>(key)) {
+        Object& object = selectItem(objects, "objects", selector.left(at));
+        setFromText(selectPart(object, selector.mid(at + partsStep.size())), key, text);
+        return;
+    }
     const QString materialStep = ".material";
     if (selector == materialStep || !selector.endsWith(materialStep) || findProperty<Object>(key)) {
         setFromText(selectItem(objects, "objects", selector), key, text);
@@ -104,7 +117,7 @@ void applySetting(Scene& scene, const QString& setting)
         setOnObject(scene.objects, selector, key, text);
     else
         throw Error(IoText::tr("the key must be look.KEY, comparison.KEY, lights.NAME.KEY, cameras.NAME.KEY, "
-                               "objects.NAME.KEY or objects.NAME.material.KEY"));
+                               "objects.NAME.KEY, objects.NAME.material.KEY or objects.NAME.parts.PART.KEY"));
 }
 
 template <typename Item>

@@ -11,6 +11,7 @@ add_library(chiaro_scene STATIC
     names.cpp
     object.cpp
     orientation.cpp
+    parts.cpp
     placement.cpp
     projector.cpp
     property.cpp

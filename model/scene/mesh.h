@@ -5,6 +5,8 @@
 
 #include <glm/ext/vector_uint4_sized.hpp>
 
+#include <QStringList>
+
 #include <cstdint>
 #include <vector>
 
@@ -54,6 +56,7 @@ struct Model {
     std::vector<Mesh> meshes;
     std::vector<ModelMaterial> materials;
     std::vector<Part> parts;
+    QStringList files{}; ///< That it was read from: the model file, and any materials, buffers and textures.
     std::vector<MissingFile> missingFiles{};
 };
 

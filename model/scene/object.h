@@ -13,6 +13,7 @@ namespace chiaro {
 struct PartOverride {
     bool visible = true;
     bool castsShadows = true;
+    UnknownKeys unknownKeys{};
 
     bool operator==(const PartOverride&) const = default;
 };

@@ -1,3 +1,4 @@
+#include "model/scene/parts.h"
 #include "model/scene/property_row.h"
 
 namespace chiaro {
@@ -32,7 +33,38 @@ Property<Material> materialDiffuseRow()
     return property;
 }
 
+PropertyInfo visibleInfo()
+{
+    return {.key = "visible",
+            .label = PropertyText::tr("Visible"),
+            .help = PropertyText::tr("What is hidden neither shows nor casts shadows."),
+            .kind = ValueKind::Toggle};
+}
+
+PropertyInfo castsShadowsInfo()
+{
+    return {.key = "castsShadows",
+            .label = PropertyText::tr("Casts shadows"),
+            .help = PropertyText::tr("Switch it off to let light through, as for the shade around a bulb."),
+            .kind = ValueKind::Toggle};
+}
+
+template <PartSwitch which>
+Property<Object> wholeObjectRow(PropertyInfo info)
+{
+    return {std::move(info), [](const Object& object, const PropertyInfo&) { return Value(object.whole.*which); },
+            [](Object& object, const PropertyInfo&, const Value& on) { object.whole.*which = std::get<bool>(on); }};
+}
+
 } // namespace
+
+template <>
+std::span<const Property<PartOverride>> properties()
+{
+    static const std::vector rows{row<&PartOverride::visible>(visibleInfo()),
+                                  row<&PartOverride::castsShadows>(castsShadowsInfo())};
+    return rows;
+}
 
 template <>
 std::span<const Property<Object>> properties()
@@ -47,6 +79,8 @@ std::span<const Property<Object>> properties()
                                          {"cube", PropertyText::tr("Cube")},
                                          {"sphere", PropertyText::tr("Sphere")}}},
                             [](const Object& object) { return object.source.isEmpty(); }),
+        wholeObjectRow<&PartOverride::visible>(visibleInfo()),
+        wholeObjectRow<&PartOverride::castsShadows>(castsShadowsInfo()),
         row<&Object::position>(pointInfo("position", PropertyText::tr("Position"),
                                          PropertyText::tr("Where the object's origin stands. Y is up."))),
         row<&Object::rotation>({.key = "rotation",

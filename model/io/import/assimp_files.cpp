@@ -32,7 +32,9 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* /*mode*/)
     const QString wanted = QString::fromUtf8(path);
     const QString suffix = suffixOf(wanted);
     try {
-        QByteArray bytes = readFile(m_finder.find(wanted));
+        const QString found = m_finder.find(wanted);
+        QByteArray bytes = readFile(found);
+        m_opened << found;
         // Assimp takes a byte order mark for part of the first line, and so loses that line.
         if (const QByteArrayView mark("\xEF\xBB\xBF"); suffix != u"bin" && bytes.startsWith(mark))
             bytes.remove(0, mark.size());

@@ -19,9 +19,11 @@ public:
 
     /// The names of the files that Assimp wanted and had to do without.
     QStringList missingFiles() const { return m_missing.values(); }
+    const QStringList& openedFiles() const { return m_opened; }
 
 private:
     mutable FileFinder m_finder;
+    QStringList m_opened;
     QMap<QString, QString> m_missing; ///< By suffix, since Assimp tries several names for one file.
 };
 

@@ -154,6 +154,7 @@ SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Prog
         warnings << IoText::tr("The file %1 was not found").arg(name);
 
     SourceFile file{path, formatOf(path), std::unique_ptr<const aiScene>(importer.GetOrphanedScene()), {}};
+    file.opened = files->openedFiles();
     file.nodes = placeNodes(file.scene->mRootNode, fileToModel(file));
     return file;
 }

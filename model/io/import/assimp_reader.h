@@ -25,6 +25,7 @@ struct SourceFile {
     SourceFormat format = SourceFormat::Other;
     std::unique_ptr<const aiScene> scene;
     std::vector<PlacedNode> nodes; ///< Depth first, from the root.
+    QStringList opened{};          ///< The paths of this file and of those that Assimp read with it.
 };
 
 /// Throws Error with the cause alone, or whatever `progress` throws.

@@ -3,6 +3,7 @@
 #include "model/io/import/in_parallel.h"
 #include "model/io/import/materials.h"
 #include "model/io/messages.h"
+#include "model/scene/names.h"
 
 #include <span>
 
@@ -68,6 +69,41 @@ bool isWithinReach(const Bounds& bounds)
            bounds.farthestFrom(glm::vec3(0)) <= farthestGeometry;
 }
 
+/// Gives each node a name of its own. A node without one has a part for each of its materials.
+class PartNamer {
+public:
+    explicit PartNamer(const SourceFile& file) : m_scene(*file.scene)
+    {
+        // Claimed first, so that numbering one node never takes the name of another.
+        for (const PlacedNode& placed : file.nodes) {
+            const QString name = toQString(placed.node->mName);
+            if (placed.node->mNumMeshes > 0 && !isNameless(name) && !m_names.contains({nullptr, name})) {
+                m_names.insert({nullptr, name}, name);
+                m_names.insert({placed.node, name}, m_unique.claim(name));
+            }
+        }
+    }
+
+    QString nameOf(const aiNode* node, unsigned mesh)
+    {
+        QString wanted = toQString(node->mName);
+        if (isNameless(wanted))
+            wanted = toQString(m_scene.mMaterials[m_scene.mMeshes[mesh]->mMaterialIndex]->GetName());
+        QString& name = m_names[{node, wanted}];
+        if (name.isEmpty())
+            name = m_unique.claim(wanted.isEmpty() ? "Part" : wanted);
+        return name;
+    }
+
+private:
+    /// Assimp's name for the faces of an OBJ file that are in no group.
+    static bool isNameless(const QString& name) { return name.isEmpty() || name == u"defaultobject"; }
+
+    const aiScene& m_scene;
+    UniqueNames m_unique;
+    QHash<std::pair<const aiNode*, QString>, QString> m_names; ///< A null node marks a name as claimed.
+};
+
 } // namespace
 
 Model importGeometry(const SourceFile& file, QStringList& warnings, const Progress& progress)
@@ -90,11 +126,12 @@ Model importGeometry(const SourceFile& file, QStringList& warnings, const Progre
         places[i] = int(model.meshes.size());
         model.meshes.push_back(std::move(converted[i].mesh));
     }
+    PartNamer namer(file);
     for (const auto& [node, toModel] : file.nodes) {
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
             if (mesh >= places.size() || places[mesh] < 0)
                 continue;
-            const Part part{toQString(node->mName), places[mesh], toModel};
+            const Part part{namer.nameOf(node, mesh), places[mesh], toModel};
             if (!isWithinReach(model.meshes[part.mesh].bounds.transformed(part.transform)))
                 throw Error(IoText::tr("\"%1\" reaches more than %2 km from the origin")
                                 .arg(part.name, QString::number(farthestGeometry / 1000)));

@@ -123,7 +123,7 @@ ModelMaterial convertMaterial(const aiMaterial& source, SourceFormat format, con
 } // namespace
 
 std::vector<ModelMaterial> importMaterials(const SourceFile& file, const std::vector<Mesh>& meshes,
-                                           QStringList& warnings, const Progress& progress)
+                                           QStringList& filesRead, QStringList& warnings, const Progress& progress)
 {
     const aiScene& scene = *file.scene;
     QStringList references;
@@ -135,7 +135,7 @@ std::vector<ModelMaterial> importMaterials(const SourceFile& file, const std::ve
                             .arg(toQString(material.GetName()));
     }
     references.removeAll(QString());
-    const QHash<QString, QImage> images = loadTextures(file, references, warnings, progress);
+    const QHash<QString, QImage> images = loadTextures(file, references, filesRead, warnings, progress);
 
     std::vector<ModelMaterial> materials(scene.mNumMaterials);
     for (std::size_t i = 0; i < materials.size(); ++i)

@@ -5,9 +5,9 @@
 
 namespace chiaro {
 
-/// One for each of Assimp's materials. Only the maps that the `meshes` need are read.
+/// One for each of Assimp's materials. Only the maps that the `meshes` need are read; their paths join `filesRead`.
 std::vector<ModelMaterial> importMaterials(const SourceFile& file, const std::vector<Mesh>& meshes,
-                                           QStringList& warnings, const Progress& progress);
+                                           QStringList& filesRead, QStringList& warnings, const Progress& progress);
 
 /// How the material's colour map lies on a mesh. Its other maps follow suit.
 struct UvMapping {

@@ -15,7 +15,9 @@ ImportedModel importModel(const QString& path, ImportScope scope, const Progress
     const SourceFile file = readWithAssimp(path, imported.warnings, stage(0, 0.5f));
 
     Model model = importGeometry(file, imported.warnings, stage(0.5f, 0.7f));
-    model.materials = importMaterials(file, model.meshes, imported.warnings, stage(0.7f, 1));
+    model.files = file.opened;
+    model.materials = importMaterials(file, model.meshes, model.files, imported.warnings, stage(0.7f, 1));
+    model.files.removeDuplicates();
     imported.model = std::make_shared<const Model>(std::move(model));
 
     if (scope == ImportScope::Everything && (file.scene->HasLights() || file.scene->HasCameras())) {

@@ -53,8 +53,8 @@ void decodeTexture(TextureJob& job)
 
 } // namespace
 
-QHash<QString, QImage> loadTextures(const SourceFile& file, QStringList references, QStringList& warnings,
-                                    const Progress& progress)
+QHash<QString, QImage> loadTextures(const SourceFile& file, QStringList references, QStringList& filesRead,
+                                    QStringList& warnings, const Progress& progress)
 {
     static std::once_flag limitRaised;
     std::call_once(limitRaised, QImageReader::setAllocationLimit, mostTextureMegabytes);
@@ -82,6 +82,8 @@ QHash<QString, QImage> loadTextures(const SourceFile& file, QStringList referenc
     for (const TextureJob& job : jobs) {
         if (job.image.isNull())
             warnings << IoText::tr("The texture %1 cannot be read: %2").arg(job.references.first(), job.failure);
+        else if (!job.embedded)
+            filesRead << job.path;
         for (const QString& reference : job.references)
             images.insert(reference, job.image);
     }

@@ -1,0 +1,82 @@
+#include "model/scene/parts.h"
+
+#include <algorithm>
+
+namespace chiaro {
+
+std::vector<NamedPart> namedParts(const Model& model)
+{
+    std::vector<NamedPart> named;
+    QHash<QString, std::size_t> places;
+    for (const Part& part : model.parts) {
+        if (!places.contains(part.name)) {
+            places.insert(part.name, named.size());
+            named.push_back({part.name});
+        }
+        NamedPart& entry = named[places[part.name]];
+        const Mesh& mesh = model.meshes[part.mesh];
+        entry.triangles += std::ssize(mesh.indices) / 3;
+        entry.materials << model.materials[mesh.material].name;
+    }
+    for (NamedPart& entry : named)
+        entry.materials.removeDuplicates();
+    return named;
+}
+
+bool hasNamedParts(const Model& model)
+{
+    return std::ranges::any_of(model.parts, [&](const Part& part) { return part.name != model.parts.front().name; });
+}
+
+Bounds worldBounds(const Object& object, const PartNames& parts)
+{
+    if (parts.isEmpty())
+        return worldBounds(object);
+    const Model& model = modelOf(object);
+    const glm::mat4 toWorld = transformOf(object);
+    Bounds bounds;
+    for (const Part& part : model.parts)
+        if (parts.contains(part.name))
+            bounds.add(model.meshes[part.mesh].bounds.transformed(toWorld * part.transform));
+    return bounds;
+}
+
+bool isSwitchedOn(const Object& object, const PartNames& parts, PartSwitch which)
+{
+    if (parts.isEmpty())
+        return object.whole.*which;
+    return std::ranges::any_of(parts, [&](const QString& name) { return object.parts.value(name).*which; });
+}
+
+void setSwitch(Object& object, const PartNames& parts, PartSwitch which, bool on)
+{
+    if (parts.isEmpty())
+        object.whole.*which = on;
+    for (const QString& name : parts) {
+        PartOverride& own = object.parts[name];
+        own.*which = on;
+        if (own == PartOverride())
+            object.parts.remove(name);
+    }
+}
+
+void showAllParts(Object& object)
+{
+    object.whole.visible = true;
+    setSwitch(object, PartNames(object.parts.keyBegin(), object.parts.keyEnd()), &PartOverride::visible, true);
+}
+
+int hiddenCount(const Scene& scene)
+{
+    int count = 0;
+    for (const Object& object : scene.objects) {
+        PartNames hidden;
+        for (const Part& part : modelOf(object).parts)
+            if (!overrideOf(object, part).visible)
+                hidden.insert(part.name);
+        count += object.whole.visible ? int(hidden.size()) : 1;
+    }
+    return count;
+}
+
+} // namespace chiaro
