@@ -3,6 +3,7 @@
 #include "model/io/file_access.h"
 #include "model/io/messages.h"
 #include "model/io/settings.h"
+#include "model/scene/light_mix.h"
 #include "viewport/render/still.h"
 
 #include <QRegularExpression>
@@ -78,6 +79,9 @@ LoadedScene loadInput(const QCommandLineParser& parser)
     const QStringList settings = settingsOf(parser, "set");
     LoadedScene loaded = loadScene(parser.positionalArguments().constFirst());
     loaded.scene = withErrorPrefix(filePrefix(parser), [&] { return withSettings(std::move(loaded.scene), settings); });
+    if (const int solo = LightMix(loaded.scene).soloCount(); solo > 0)
+        loaded.warnings
+            << CliText::tr("solo is on: only %1 of %2 lights shine").arg(solo).arg(loaded.scene.lights.size());
     return loaded;
 }
 

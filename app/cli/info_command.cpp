@@ -42,7 +42,18 @@ QString summaryOf(const Light& light)
         facts << CliText::tr("towards (%1)").arg(roundedText(light.direction, ", "));
     if (!light.enabled)
         facts << CliText::tr("off");
+    if (light.solo)
+        facts << CliText::tr("solo");
+    if (!light.group.isEmpty())
+        facts << CliText::tr("in %1").arg(light.group);
     return facts.join(", ");
+}
+
+QString summaryOf(const LightGroup& group)
+{
+    const QString mix =
+        CliText::tr("intensity %1, tint (%2)").arg(numberText(group.intensity), roundedText(group.tint, ", "));
+    return group.enabled ? mix : mix + ", " + CliText::tr("off");
 }
 
 QString summaryOf(const Camera& camera)
@@ -67,8 +78,10 @@ QString infoAsText(const LoadedScene& loaded)
     if (const Bounds bounds = worldBounds(scene); !bounds.isEmpty())
         lines << CliText::tr("Size: %1 m").arg(roundedText(bounds.max - bounds.min, " x "));
     lines << CliText::tr("Exposure: %1").arg(numberText(scene.look.exposure))
-          << listing(CliText::tr("Objects: %1"), scene.objects) << listing(CliText::tr("Lights: %1"), scene.lights)
-          << listing(CliText::tr("Cameras: %1"), scene.cameras);
+          << listing(CliText::tr("Objects: %1"), scene.objects) << listing(CliText::tr("Lights: %1"), scene.lights);
+    if (!scene.groups.empty())
+        lines << listing(CliText::tr("Groups: %1"), scene.groups);
+    lines << listing(CliText::tr("Cameras: %1"), scene.cameras);
     for (const QString& warning : loaded.warnings)
         lines << CliText::tr("Warning: %1").arg(warning);
     return lines.join('\n');

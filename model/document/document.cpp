@@ -4,6 +4,7 @@
 #include "model/document/light_model.h"
 #include "model/document/object_model.h"
 #include "model/document/selection.h"
+#include "model/scene/light_mix.h"
 
 namespace chiaro {
 
@@ -41,11 +42,19 @@ Document::Document(QObject* parent)
 
 Document::~Document() = default;
 
+const LightMix& Document::mix() const
+{
+    if (!m_mix)
+        m_mix = std::make_unique<LightMix>(m_scene);
+    return *m_mix;
+}
+
 void Document::reset(Scene scene, const QString& filePath)
 {
     cancelGesture();
     emit aboutToReset();
     m_scene = std::move(scene);
+    m_mix.reset();
     m_undoStack.clear();
     m_replacedModels.clear();
     emit wasReset();
@@ -109,6 +118,7 @@ void Document::apply(ScenePatch& patch)
         return;
     emit aboutToChange(change);
     patch.apply(m_scene);
+    m_mix.reset();
     emit changed(change);
 }
 

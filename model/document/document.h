@@ -11,6 +11,7 @@
 namespace chiaro {
 
 class EditSession;
+class LightMix;
 class LightModel;
 class ObjectModel;
 class Selection;
@@ -28,6 +29,8 @@ public:
 
     /// Stays at one address for the document's life.
     const Scene& scene() const { return m_scene; }
+    /// What groups and solo make of the lights. Valid until the next change.
+    const LightMix& mix() const;
     LightModel& lightModel() const { return *m_lightModel; }
     ObjectModel& objectModel() const { return *m_objectModel; }
     Selection& selection() const { return *m_selection; }
@@ -73,6 +76,7 @@ private:
     void useReplacedModels(std::vector<Object>& objects) const;
 
     Scene m_scene;
+    mutable std::unique_ptr<LightMix> m_mix; ///< Made when first asked for.
     QString m_filePath;
     QUndoStack m_undoStack;
     QHash<QString, std::shared_ptr<const Model>> m_replacedModels; ///< By source.

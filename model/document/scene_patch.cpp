@@ -49,6 +49,7 @@ void exchangeItems(std::vector<Item>& list, std::vector<Item>& items, ListChange
 ScenePatch::ScenePatch(const Scene& from, const Scene& to)
     : m_objects(differingItems(from.objects, to.objects, m_change.objects)),
       m_lights(differingItems(from.lights, to.lights, m_change.lights)),
+      m_groups(differingItems(from.groups, to.groups, m_change.groups)),
       m_cameras(differingItems(from.cameras, to.cameras, m_change.cameras)), m_look(to.look),
       m_comparison(to.comparison)
 {
@@ -60,6 +61,7 @@ void ScenePatch::validate() const
     const auto validateItem = [](const auto& item) { chiaro::validate(item); };
     std::ranges::for_each(m_objects, validateItem);
     std::ranges::for_each(m_lights, validateItem);
+    std::ranges::for_each(m_groups, validateItem);
     std::ranges::for_each(m_cameras, validateItem);
     validateItem(m_look);
 }
@@ -68,6 +70,7 @@ void ScenePatch::apply(Scene& scene)
 {
     exchangeItems(scene.objects, m_objects, m_change.objects);
     exchangeItems(scene.lights, m_lights, m_change.lights);
+    exchangeItems(scene.groups, m_groups, m_change.groups);
     exchangeItems(scene.cameras, m_cameras, m_change.cameras);
     std::swap(scene.look, m_look);
     std::swap(scene.comparison, m_comparison);

@@ -18,10 +18,11 @@ struct ListChange {
 struct SceneChange {
     ListChange objects;
     ListChange lights;
+    ListChange groups;
     ListChange cameras;
     bool look = false; ///< The look or the comparison.
 
-    bool any() const { return objects.any() || lights.any() || cameras.any() || look; }
+    bool any() const { return objects.any() || lights.any() || groups.any() || cameras.any() || look; }
 };
 
 /// The difference between two scenes, holding only what differs. Applying it turns it into its own inverse.
@@ -43,6 +44,7 @@ private:
     SceneChange m_change;
     std::vector<Object> m_objects;
     std::vector<Light> m_lights;
+    std::vector<LightGroup> m_groups;
     std::vector<Camera> m_cameras;
     Look m_look;
     Comparison m_comparison;

@@ -19,6 +19,11 @@ inline QString defaultName(const Object& object)
                                    : QFileInfo(object.source).completeBaseName();
 }
 
+inline QString defaultName(const LightGroup& /*group*/)
+{
+    return IoText::tr("Group");
+}
+
 inline QString defaultName(const Camera& /*camera*/)
 {
     return IoText::tr("Camera");
@@ -32,6 +37,16 @@ void nameTheUnnamed(std::vector<Item>& items)
     for (Item& item : items)
         if (item.name.isEmpty())
             item.name = names.claim(defaultName(item));
+}
+
+/// Lights refer to a group by its name, so two groups cannot share one. Throws Error.
+inline void requireDistinctNames(const std::vector<LightGroup>& groups)
+{
+    UniqueNames names;
+    for (std::size_t i = 0; i < groups.size(); ++i)
+        if (names.claim(groups[i].name) != groups[i].name)
+            throw Error(IoText::tr("groups[%1].name: another group is named \"%2\" already")
+                            .arg(QString::number(i), excerpt(groups[i].name)));
 }
 
 /// Appends `items`, numbering those whose names are taken.

@@ -4,6 +4,7 @@
 #include "model/io/json_text.h"
 #include "model/io/property_keys.h"
 #include "model/io/source_path.h"
+#include "model/scene/light_mix.h"
 #include "model/scene/parts.h"
 
 #include <QJsonArray>
@@ -86,6 +87,7 @@ public:
         Scene scene;
         readList(scene.objects, "objects", json["objects"]);
         readList(scene.lights, "lights", json["lights"]);
+        readGroups(scene, json["groups"]);
         readList(scene.cameras, "cameras", json["cameras"]);
         if (json.contains(u"look"))
             readAt(scene.look, "look", json["look"]);
@@ -93,12 +95,19 @@ public:
             readAt(scene.comparison, "comparison", json["comparison"]);
         if (json.contains(u"view"))
             readAt(scene.view.emplace(), "view", json["view"]);
-        scene.unknownKeys =
-            keepUnknown(json, {}, {"format", "version", "objects", "lights", "cameras", "look", "comparison", "view"});
+        scene.unknownKeys = keepUnknown(
+            json, {}, {"format", "version", "objects", "lights", "groups", "cameras", "look", "comparison", "view"});
         return {std::move(scene), m_warnings};
     }
 
 private:
+    void readGroups(Scene& scene, const QJsonValue& json)
+    {
+        readList(scene.groups, "groups", json);
+        requireDistinctNames(scene.groups);
+        addMissingGroups(scene);
+    }
+
     template <typename Item>
     void readList(std::vector<Item>& items, const QString& key, const QJsonValue& json)
     {

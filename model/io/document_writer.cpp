@@ -75,6 +75,7 @@ QStringList sceneMembers(const Scene& scene, const QDir& folder)
     QStringList members{
         jsonMember("objects", listText(scene.objects, [&](const Object& item) { return objectText(item, folder); })),
         jsonMember("lights", listText(scene.lights, ownerText<Light>)),
+        jsonMember("groups", listText(scene.groups, ownerText<LightGroup>)),
         jsonMember("cameras", listText(scene.cameras, ownerText<Camera>)),
         jsonMember("look", ownerText(scene.look)),
         jsonMember("comparison", ownerText(scene.comparison)),

@@ -1,7 +1,9 @@
 #include "model/io/settings.h"
 
+#include "model/io/default_names.h"
 #include "model/io/messages.h"
 #include "model/io/property_keys.h"
+#include "model/scene/light_mix.h"
 #include "model/scene/parts.h"
 
 #include <QRegularExpression>
@@ -94,6 +96,17 @@ void setOnObject(std::vector<Object>& objects, const QString& selector, const QS
     setFromText(material ? *material : material.emplace(), key, text);
 }
 
+void setOnGroup(Scene& scene, const QString& selector, const QString& key, const QString& text)
+{
+    addMissingGroups(scene);
+    LightGroup& group = selectItem(scene.groups, "groups", selector);
+    const QString oldName = group.name;
+    setFromText(group, key, text);
+    nameTheUnnamed(scene.groups);
+    requireDistinctNames(scene.groups);
+    moveMembers(scene.lights, oldName, group.name);
+}
+
 void applySetting(Scene& scene, const QString& setting)
 {
     // A name may hold dots and equals signs, so the key is the first plain word that an equals sign follows.
@@ -111,13 +124,16 @@ void applySetting(Scene& scene, const QString& setting)
         setFromText(scene.comparison, key, text);
     else if (section == u"lights" && selects)
         setFromText(selectItem(scene.lights, section, selector), key, text);
+    else if (section == u"groups" && selects)
+        setOnGroup(scene, selector, key, text);
     else if (section == u"cameras" && selects)
         setFromText(selectItem(scene.cameras, section, selector), key, text);
     else if (section == u"objects" && selects)
         setOnObject(scene.objects, selector, key, text);
     else
-        throw Error(IoText::tr("the key must be look.KEY, comparison.KEY, lights.NAME.KEY, cameras.NAME.KEY, "
-                               "objects.NAME.KEY, objects.NAME.material.KEY or objects.NAME.parts.PART.KEY"));
+        throw Error(
+            IoText::tr("the key must be look.KEY, comparison.KEY, lights.NAME.KEY, groups.NAME.KEY, cameras.NAME.KEY, "
+                       "objects.NAME.KEY, objects.NAME.material.KEY or objects.NAME.parts.PART.KEY"));
 }
 
 template <typename Item>
@@ -133,6 +149,7 @@ Scene withSettings(Scene scene, const QStringList& settings)
 {
     for (const QString& setting : settings)
         withErrorPrefix(excerpt(setting) + ": ", [&] { applySetting(scene, setting); });
+    addMissingGroups(scene);
     validateEach(scene.lights, "lights");
     validateEach(scene.cameras, "cameras");
     return scene;

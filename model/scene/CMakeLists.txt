@@ -5,6 +5,7 @@ find_package(meshoptimizer REQUIRED)
 add_library(chiaro_scene STATIC
     camera.cpp
     light.cpp
+    light_mix.cpp
     light_properties.cpp
     material.cpp
     mesh.cpp

@@ -32,9 +32,22 @@ struct Light {
     float outerAngle = 30;
     ConeEdge edge = ConeEdge::Linear;
     bool shadows = true;
+    QString group{};   ///< The name of one of the scene's groups, or empty.
+    bool solo = false; ///< To learn whether a light shines, and how brightly, ask light_mix.h.
     UnknownKeys unknownKeys{};
 
     bool operator==(const Light&) const = default;
+};
+
+/// A master switch, dimmer and filter over the lights that name it.
+struct LightGroup {
+    QString name;
+    bool enabled = true;
+    float intensity = 1;
+    glm::vec3 tint{1};
+    UnknownKeys unknownKeys{};
+
+    bool operator==(const LightGroup&) const = default;
 };
 
 inline bool hasPosition(const Light& light)

@@ -50,6 +50,14 @@ std::vector<Property<Light>> lightRows()
                               .label = PropertyText::tr("On"),
                               .help = PropertyText::tr("A light that is off keeps its settings and adds nothing."),
                               .kind = ValueKind::Toggle}),
+        row<&Light::solo>({.key = "solo",
+                           .label = PropertyText::tr("Solo"),
+                           .help = PropertyText::tr("While any light is solo, only the solo lights shine."),
+                           .kind = ValueKind::Toggle}),
+        row<&Light::group>({.key = "group",
+                            .label = PropertyText::tr("Group"),
+                            .help = PropertyText::tr("The group whose switch, master intensity and tint it follows."),
+                            .kind = ValueKind::Text}),
         row<&Light::color>(colorInfo("color", PropertyText::tr("Colour"), emission,
                                      PropertyText::tr("Tints ambient, diffuse and specular alike."))),
         row<&Light::intensity>({.key = "intensity",
@@ -121,7 +129,34 @@ std::vector<Property<Light>> lightRows()
     };
 }
 
+std::vector<Property<LightGroup>> groupRows()
+{
+    return {
+        row<&LightGroup::name>(nameInfo()),
+        row<&LightGroup::enabled>({.key = "enabled",
+                                   .label = PropertyText::tr("On"),
+                                   .help = PropertyText::tr("The lights of a group that is off add nothing."),
+                                   .kind = ValueKind::Toggle}),
+        row<&LightGroup::intensity>({.key = "intensity",
+                                     .label = PropertyText::tr("Master"),
+                                     .help = PropertyText::tr("Multiplies the intensity of each light in the group."),
+                                     .unit = "×",
+                                     .limits = {0, 1e6f},
+                                     .slider = {0.0625f, 16},
+                                     .curve = SliderCurve::Logarithmic}),
+        row<&LightGroup::tint>(colorInfo("tint", PropertyText::tr("Tint"), {},
+                                         PropertyText::tr("Multiplies the colour of each light in the group."))),
+    };
+}
+
 } // namespace
+
+template <>
+std::span<const Property<LightGroup>> properties()
+{
+    static const auto rows = groupRows();
+    return rows;
+}
 
 template <>
 std::span<const Property<Light>> properties()

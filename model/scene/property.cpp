@@ -128,6 +128,11 @@ void validate(const Light& light)
         throw Error(ValueCheck::tr("constant, linear and quadratic must not all be 0"));
 }
 
+void validate(const LightGroup& group)
+{
+    checkEachValue(group);
+}
+
 void validate(const Object& object)
 {
     checkEachValue(object);

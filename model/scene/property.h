@@ -65,12 +65,14 @@ struct Property : PropertyInfo {
     }
 };
 
-/// The table of Light, Object, Material, Camera, Look or Comparison. Rows are in the order to show, write and set them.
+/// The table of one of the owners below. Rows are in the order to show, write and set them.
 template <typename Owner>
 std::span<const Property<Owner>> properties();
 
 template <>
 std::span<const Property<Light>> properties();
+template <>
+std::span<const Property<LightGroup>> properties();
 template <>
 std::span<const Property<Object>> properties();
 template <>
@@ -105,6 +107,7 @@ QString valueText(const Value& value);
 
 /// Each throws Error, naming the key, for a value out of limits or values that contradict each other.
 void validate(const Light& light);
+void validate(const LightGroup& group);
 void validate(const Object& object);
 void validate(const Camera& camera);
 void validate(const Look& look);

@@ -13,6 +13,7 @@ namespace chiaro {
 struct Scene {
     std::vector<Object> objects;
     std::vector<Light> lights;
+    std::vector<LightGroup> groups{}; ///< Their names differ.
     std::vector<Camera> cameras;
     Look look;
     Comparison comparison;

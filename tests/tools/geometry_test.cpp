@@ -236,7 +236,7 @@ private slots:
                 placedLamp("", LightType::Point, glm::vec3(2, 0.5f, 0) + randomVector(random, 0.3f)));
         const Projector view(scene.cameras[0], picture);
         LightIcons layout;
-        layout.update(scene.lights, {30000}, view, std::make_shared<RayScene>(scene.objects));
+        layout.update(scene, {30000}, view, std::make_shared<RayScene>(scene.objects));
 
         const auto iconOf = [&](int row) { return *std::ranges::find(layout.icons(), row, &LightIcon::row); };
         QVERIFY(!iconOf(Bulb).hidden && !iconOf(Bulb).crowded);

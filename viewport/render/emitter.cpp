@@ -1,5 +1,7 @@
 #include "viewport/render/emitter.h"
 
+#include "model/scene/light_mix.h"
+
 #include <QHashFunctions>
 #include <glm/trigonometric.hpp>
 
@@ -41,9 +43,10 @@ std::vector<Emitter> emittersOf(const Scene& scene)
 {
     std::vector<Emitter> emitters;
     emitters.reserve(scene.lights.size());
+    const LightMix mix(scene);
     for (const Light& light : scene.lights) {
-        const glm::vec3 power = light.color * light.intensity;
-        if (light.enabled)
+        const glm::vec3 power = mix.powerOf(light);
+        if (mix.shines(light))
             emitters.push_back({shapeOf(light, scene.look.shadows),
                                 LightColors(power * light.ambient, power * light.diffuse, power * light.specular),
                                 {}});

@@ -29,7 +29,7 @@ Interaction::Interaction(Document& document) : m_document(document), m_rays(docu
         // The row that was pressed may be another light by now.
         if (change.lights.changesLength() && !m_drag)
             m_press.reset();
-        if (change.lights.any() || change.objects.any())
+        if (change.lights.any() || change.groups.any() || change.objects.any())
             refresh();
     });
     connect(&document.selection(), &Selection::changed, this, &Interaction::refresh);
@@ -184,7 +184,7 @@ void Interaction::refresh()
         const Subject subject(m_document);
         const Projector view = m_stage.projector();
         const auto rays = m_rays.latest();
-        m_icons.update(scene.lights, subject.lights, view, rays);
+        m_icons.update(scene, subject.lights, view, rays);
         if (std::ssize(subject.lights) <= fewLights)
             for (const int row : subject.lights)
                 addLightGuides(m_guides, scene.lights[row], view, rays.get());

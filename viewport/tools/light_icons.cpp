@@ -1,5 +1,6 @@
 #include "viewport/tools/light_icons.h"
 
+#include "model/scene/light_mix.h"
 #include "viewport/tools/sky_dome.h"
 
 #include <algorithm>
@@ -56,9 +57,11 @@ std::optional<QPointF> iconPixel(const Light& light, const Projector& view)
     return hasPosition(light) ? view.pixelOf(light.position) : SkyDome(view).pixelOf(light.direction);
 }
 
-void LightIcons::update(const std::vector<Light>& lights, const std::vector<int>& selected, const Projector& view,
+void LightIcons::update(const Scene& scene, const std::vector<int>& selected, const Projector& view,
                         const std::shared_ptr<const RayScene>& rays)
 {
+    const std::vector<Light>& lights = scene.lights;
+    const LightMix mix(scene);
     if (m_eye != view.camera().position || m_sightedIn.lock() != rays)
         m_sightings.clear();
     m_sightings.resize(lights.size());
@@ -72,8 +75,8 @@ void LightIcons::update(const std::vector<Light>& lights, const std::vector<int>
     for (int row = 0; row < std::ssize(lights); ++row) {
         const Light& light = lights[row];
         if (const auto pixel = iconPixel(light, view); pixel && area.contains(*pixel)) {
-            inView.push_back(
-                {row, *pixel, light.type, light.color, light.enabled, std::ranges::binary_search(selected, row)});
+            inView.push_back({row, *pixel, light.type, mix.colorOf(light), mix.shines(light),
+                              std::ranges::binary_search(selected, row)});
             ++crowd.at(*pixel);
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/scene/light.h"
 #include "model/scene/projector.h"
 #include "model/scene/ray_scene.h"
+#include "model/scene/scene.h"
 
 #include <QRectF>
 
@@ -37,7 +37,7 @@ std::optional<QPointF> iconPixel(const Light& light, const Projector& view);
 class LightIcons {
 public:
     /// `selected` holds ascending rows. Without `rays`, no light counts as hidden.
-    void update(const std::vector<Light>& lights, const std::vector<int>& selected, const Projector& view,
+    void update(const Scene& scene, const std::vector<int>& selected, const Projector& view,
                 const std::shared_ptr<const RayScene>& rays);
 
     /// In the order to draw them. Of dots that would cover each other, only one is here.

@@ -1,5 +1,7 @@
 #include "app/ui/window/advice.h"
 
+#include "model/scene/light_mix.h"
+
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -11,22 +13,25 @@ struct AdviceText {
     Q_DECLARE_TR_FUNCTIONS(AdviceText)
 };
 
-bool shines(const Light& light)
+bool givesLight(const LightMix& mix, const Light& light)
 {
-    return light.enabled && light.intensity * light.color != glm::vec3(0);
+    return mix.shines(light) && mix.powerOf(light) != glm::vec3(0);
 }
 
 void switchAllOn(Scene& scene)
 {
     for (Light& light : scene.lights)
         light.enabled = true;
+    for (LightGroup& group : scene.groups)
+        group.enabled = true;
 }
 
 void giveAmbient(Scene& scene)
 {
     constexpr float plainToSee = 0.25f;
+    const LightMix mix(scene);
     for (Light& light : scene.lights)
-        if (shines(light))
+        if (givesLight(mix, light))
             light.ambient = glm::vec3(plainToSee);
 }
 
@@ -37,9 +42,9 @@ void makeSidesDiffer(Scene& scene)
     scene.comparison.ambientA = AmbientModel::Flat;
 }
 
-Advice comparisonAdvice(const Scene& scene)
+Advice comparisonAdvice(const Scene& scene, const LightMix& mix)
 {
-    if (std::ranges::none_of(scene.lights, givesAmbient))
+    if (std::ranges::none_of(scene.lights, [&](const Light& light) { return givesAmbient(mix.effective(light)); }))
         return {AdviceText::tr("A and B look the same because no light gives any ambient."),
                 AdviceText::tr("Give the Lights Ambient"), giveAmbient};
     if (scene.comparison.ambientA == scene.comparison.ambientB)
@@ -54,15 +59,26 @@ Advice comparisonAdvice(const Scene& scene)
 
 } // namespace
 
+Advice soloAdvice(const Scene& scene)
+{
+    const int count = LightMix(scene).soloCount();
+    if (count == 0)
+        return {};
+    return {AdviceText::tr("Solo is on: you see %L1 of %L2 lights.").arg(count).arg(scene.lights.size()),
+            AdviceText::tr("End Solo"), endSolo};
+}
+
 Advice adviceFor(const Scene& scene, bool comparing)
 {
     if (scene.objects.empty())
         return {.text = AdviceText::tr("There is nothing to light yet. Import a model, drop one here or add a shape."),
                 .remedy = AdviceText::tr("Import Model…"),
                 .actionId = "file.import"};
-    if (std::ranges::any_of(scene.lights, shines))
-        return comparing ? comparisonAdvice(scene) : Advice();
-    if (!scene.lights.empty() && std::ranges::none_of(scene.lights, &Light::enabled))
+    const LightMix mix(scene);
+    if (std::ranges::any_of(scene.lights, [&](const Light& light) { return givesLight(mix, light); }))
+        return comparing ? comparisonAdvice(scene, mix) : Advice();
+    if (!scene.lights.empty() &&
+        std::ranges::none_of(scene.lights, [&](const Light& light) { return mix.shines(light); }))
         return {AdviceText::tr("Surfaces are black because every light is off."), AdviceText::tr("Switch Lights On"),
                 switchAllOn};
     return {.text = scene.lights.empty()

@@ -14,4 +14,7 @@ struct Advice {
 
 Advice adviceFor(const Scene& scene, bool comparing);
 
+/// That some lights are solo, which is easy to forget and is saved with the document.
+Advice soloAdvice(const Scene& scene);
+
 } // namespace chiaro

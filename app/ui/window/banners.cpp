@@ -28,11 +28,8 @@ Banner* addBanner(QBoxLayout* stack, const QString& id, const QString& icon)
     return banner;
 }
 
-void adviseIn(Banner* banner, Workspace& workspace, FileWorkflow& files)
+void adviseIn(Banner* banner, Workspace& workspace, FileWorkflow& files, const std::function<Advice()>& currentAdvice)
 {
-    const auto currentAdvice = [&workspace] {
-        return adviceFor(workspace.document.scene(), workspace.viewport.presentation().layout != ViewLayout::Single);
-    };
     const auto refresh = [banner, currentAdvice] {
         const Advice advice = currentAdvice();
         banner->announce(advice.text, advice.remedy);
@@ -97,7 +94,11 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     stack->setContentsMargins(14, 14, 14, 14);
     stack->addStretch();
     warnIn(addBanner(stack, "warnings", "warning"), files);
-    adviseIn(addBanner(stack, "advice", "info"), workspace, files);
+    adviseIn(addBanner(stack, "advice", "info"), workspace, files, [&workspace] {
+        return adviceFor(workspace.document.scene(), workspace.viewport.presentation().layout != ViewLayout::Single);
+    });
+    adviseIn(addBanner(stack, "solo", "eye"), workspace, files,
+             [&workspace] { return soloAdvice(workspace.document.scene()); });
     Banner* failure = addBanner(stack, "rendererFailure", "warning");
     QObject::connect(
         &workspace.viewport, &Viewport::failed, failure,

@@ -4,6 +4,7 @@
 #include "app/ui/window/workspace.h"
 #include "model/document/light_model.h"
 #include "model/document/object_model.h"
+#include "model/scene/light_mix.h"
 #include "viewport/widget/viewport.h"
 
 #include <QCoreApplication>
@@ -24,9 +25,12 @@ struct StatusText {
 
 QString lightCountText(const Scene& scene)
 {
-    const auto off = std::ranges::count(scene.lights, false, &Light::enabled);
+    const LightMix mix(scene);
+    const auto off = std::ranges::count_if(scene.lights, [&](const Light& light) { return !mix.shines(light); });
     const QString count =
         scene.lights.size() == 1 ? StatusText::tr("1 light") : StatusText::tr("%L1 lights").arg(scene.lights.size());
+    if (mix.soloCount() > 0)
+        return StatusText::tr("%1 (%L2 solo)").arg(count).arg(mix.soloCount());
     return off == 0 ? count : StatusText::tr("%1 (%L2 off)").arg(count).arg(off);
 }
 

@@ -1,5 +1,6 @@
 #include "model/io/import/exposure.h"
 
+#include "model/scene/light_mix.h"
 #include "model/scene/property.h"
 
 #include <glm/glm.hpp>
@@ -88,12 +89,13 @@ float suitableExposure(const Scene& scene)
     constexpr std::size_t mostLightSamples = 8'000'000;
     const std::size_t count = std::clamp<std::size_t>(mostLightSamples / (scene.lights.size() + 1), 100, 4000);
     std::vector<MeteredPoint> points = meteredPoints(scene, count);
-    std::vector<float> levels = litLevels(scene.lights, points);
+    const std::vector<Light> lights = effectiveLights(scene);
+    std::vector<float> levels = litLevels(lights, points);
     // Back faces are mostly the hidden insides of things, so they count only when nothing else is lit.
     if (levels.empty()) {
         for (MeteredPoint& point : points)
             point.normal = -point.normal;
-        levels = litLevels(scene.lights, points);
+        levels = litLevels(lights, points);
     }
     if (levels.empty())
         return 0;

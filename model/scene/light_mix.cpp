@@ -1,0 +1,91 @@
+#include "model/scene/light_mix.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace chiaro {
+
+LightMix::LightMix(const Scene& scene) : m_soloCount(int(std::ranges::count(scene.lights, true, &Light::solo)))
+{
+    for (const LightGroup& group : scene.groups)
+        m_groups.insert(group.name, &group);
+}
+
+const LightGroup* LightMix::groupOf(const Light& light) const
+{
+    return light.group.isEmpty() ? nullptr : m_groups.value(light.group);
+}
+
+MixState LightMix::stateOf(const Light& light) const
+{
+    if (light.solo)
+        return MixState::Shines;
+    if (!light.enabled)
+        return MixState::Off;
+    if (const LightGroup* group = groupOf(light); group && !group->enabled)
+        return MixState::GroupOff;
+    return m_soloCount > 0 ? MixState::OthersSolo : MixState::Shines;
+}
+
+glm::vec3 LightMix::colorOf(const Light& light) const
+{
+    const LightGroup* group = groupOf(light);
+    return group ? light.color * group->tint : light.color;
+}
+
+glm::vec3 LightMix::powerOf(const Light& light) const
+{
+    const LightGroup* group = groupOf(light);
+    return group ? (light.color * group->tint) * (light.intensity * group->intensity) : light.color * light.intensity;
+}
+
+Light LightMix::effective(Light light) const
+{
+    light.enabled = shines(light);
+    if (const LightGroup* group = groupOf(light)) {
+        light.intensity *= group->intensity;
+        light.color *= group->tint;
+    }
+    light.group.clear();
+    light.solo = false;
+    return light;
+}
+
+std::vector<Light> effectiveLights(const Scene& scene)
+{
+    const LightMix mix(scene);
+    std::vector<Light> lights;
+    lights.reserve(scene.lights.size());
+    for (const Light& light : scene.lights)
+        lights.push_back(mix.effective(light));
+    return lights;
+}
+
+void addMissingGroups(Scene& scene)
+{
+    QSet<QString> known{QString()};
+    for (const LightGroup& group : scene.groups)
+        known.insert(group.name);
+    for (const Light& light : scene.lights) {
+        if (known.contains(light.group))
+            continue;
+        known.insert(light.group);
+        scene.groups.push_back({.name = light.group});
+    }
+}
+
+void moveMembers(std::vector<Light>& lights, const QString& from, const QString& to)
+{
+    for (Light& light : lights)
+        if (light.group == from)
+            light.group = to;
+}
+
+void endSolo(Scene& scene)
+{
+    for (Light& light : scene.lights)
+        light.solo = false;
+}
+
+} // namespace chiaro
