@@ -5,7 +5,13 @@ find_package(tinyexr REQUIRED)
 add_library(chiaro_io STATIC
     document_reader.cpp
     document_writer.cpp
+    export/gltf_builder.cpp
+    export/gltf_export.cpp
+    export/gltf_materials.cpp
+    export/gltf_objects.cpp
+    export/light_fit.cpp
     file_access.cpp
+    gltf_extras.cpp
     image_difference.cpp
     image_file.cpp
     import/assimp_files.cpp
@@ -14,15 +20,20 @@ add_library(chiaro_io STATIC
     import/exposure.cpp
     import/file_finder.cpp
     import/geometry.cpp
+    import/gltf_outline.cpp
     import/gltf_rig.cpp
+    import/map_images.cpp
+    import/material_source.cpp
     import/materials.cpp
     import/model_import.cpp
     import/ply_check.cpp
+    import/posing.cpp
     import/rig.cpp
     import/starter_rig.cpp
     import/textures.cpp
     json_text.cpp
     messages.cpp
+    missing_files.cpp
     samples.cpp
     scene_file.cpp
     settings.cpp

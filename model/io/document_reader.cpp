@@ -124,7 +124,7 @@ private:
     {
         static const QStringList known =
             propertyKeys<Owner>() +
-            (std::is_same_v<Owner, Object> ? QStringList{"source", "material", "parts"} : QStringList());
+            (std::is_same_v<Owner, Object> ? QStringList{"source", "relinks", "material", "parts"} : QStringList());
         const QJsonObject json = requireJsonObject(path, value);
         const QString prefix = path + '.';
         withErrorPrefix(prefix, [&] {
@@ -136,10 +136,22 @@ private:
         if constexpr (std::is_same_v<Owner, Object>) {
             if (const QJsonValue material = json["material"]; !material.isUndefined() && !material.isNull())
                 readAt(owner.material.emplace(), prefix + "material", material);
+            if (json.contains(u"relinks"))
+                readRelinks(owner, prefix + "relinks", json["relinks"]);
             if (json.contains(u"parts"))
                 readParts(owner, prefix + "parts", json["parts"]);
         }
         owner.unknownKeys = keepUnknown(json, prefix, known);
+    }
+
+    void readRelinks(Object& object, const QString& path, const QJsonValue& value) const
+    {
+        const QJsonObject json = requireJsonObject(path, value);
+        for (auto link = json.begin(); link != json.end(); ++link) {
+            if (link.value().toString().isEmpty())
+                refuseJson(path + '.' + excerpt(link.key()), IoText::tr("the path of a file"), link.value());
+            object.relinks.insert(link.key(), resolvedSource(link.value().toString(), m_folder));
+        }
     }
 
     void readParts(Object& object, const QString& path, const QJsonValue& value)

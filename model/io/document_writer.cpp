@@ -44,6 +44,15 @@ QString partsText(const Object& object)
     return jsonObject(members);
 }
 
+QString relinksText(const Relinks& relinks, const QDir& folder)
+{
+    QStringList members;
+    for (auto link = relinks.begin(); link != relinks.end(); ++link)
+        members << jsonText(link.key()) + ": " + jsonText(writtenSource(link.value(), folder));
+    members.sort();
+    return jsonObject(members);
+}
+
 QString objectText(const Object& object, const QDir& folder)
 {
     QStringList members;
@@ -52,6 +61,8 @@ QString objectText(const Object& object, const QDir& folder)
         members << (givesWay ? jsonMember("source", jsonText(writtenSource(object.source, folder)))
                              : propertyMember(property, object));
     }
+    if (!object.relinks.isEmpty())
+        members << jsonMember("relinks", relinksText(object.relinks, folder));
     if (object.material)
         members << jsonMember("material", ownerText(*object.material));
     if (!object.parts.isEmpty())

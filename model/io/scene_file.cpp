@@ -13,28 +13,44 @@
 namespace chiaro {
 namespace {
 
+constexpr float blindingStops = 2;
+
 void loadSources(LoadedScene& loaded, const Progress& progress)
 {
-    std::map<QString, std::shared_ptr<const Model>> models;
-    for (const Object& object : loaded.scene.objects)
-        if (!object.source.isEmpty())
-            models[object.source];
-    float done = 0;
-    const Progress share = [&](float fraction) { progress((done + fraction) / float(models.size())); };
-    for (auto& [source, model] : models) {
-        try {
-            const ImportedModel imported = importModel(source, ImportScope::Geometry, share);
-            model = imported.model;
-            for (const QString& warning : imported.warnings)
-                loaded.warnings << QFileInfo(source).fileName() + ": " + warning;
-        } catch (const Error& error) {
-            loaded.warnings << IoText::tr("The model %1 cannot be read: %2").arg(source, error.message());
-        }
-        ++done;
-    }
+    std::map<QString, std::vector<Object*>> users;
     for (Object& object : loaded.scene.objects)
         if (!object.source.isEmpty())
-            object.loaded = models[object.source];
+            users[object.source].push_back(&object);
+    ModelCache models;
+    float done = 0;
+    const Progress share = [&](float fraction) { progress((done + fraction) / float(users.size())); };
+    for (const auto& [source, objects] : users) {
+        QStringList warnings;
+        for (Object* object : objects) {
+            try {
+                const ImportedModel& imported = models.modelFor(*object, share);
+                object->loaded = imported.model;
+                for (const QString& warning : imported.warnings)
+                    warnings << QFileInfo(source).fileName() + ": " + warning;
+            } catch (const Error& error) {
+                warnings << IoText::tr("The model %1 cannot be read: %2").arg(source, error.message());
+            }
+        }
+        warnings.removeDuplicates();
+        loaded.warnings << warnings;
+        ++done;
+    }
+}
+
+/// Whether the look and the lights' brightness are as Chiaro exported them.
+bool restoreExported(Scene& scene, const GltfExtras& extras, QStringList& warnings)
+{
+    try {
+        return restoreFromExtras(scene, extras);
+    } catch (const Error& error) {
+        warnings << IoText::tr("Chiaro's values in the extras are damaged and not used: %1").arg(error.message());
+        return false;
+    }
 }
 
 LoadedScene openDocumentFile(const QString& path, const Progress& progress)
@@ -54,13 +70,22 @@ LoadedScene openModelFile(const QString& path, const Progress& progress)
     Scene scene;
     if (!imported.model->parts.empty())
         appendWithUniqueNames(scene.objects, {object});
-    appendWithUniqueNames(scene.lights, imported.lights);
-    appendWithUniqueNames(scene.cameras, imported.cameras);
-    if (scene.lights.empty())
+    scene.lights = imported.lights;
+    scene.cameras = imported.cameras;
+    QStringList warnings = imported.warnings;
+    const bool keepsExposure = restoreExported(scene, imported.extras, warnings);
+    appendWithUniqueNames(scene.lights, std::exchange(scene.lights, {}));
+    appendWithUniqueNames(scene.cameras, std::exchange(scene.cameras, {}));
+    if (scene.lights.empty()) {
         scene.lights = starterRig(worldBounds(scene));
-    else
-        adaptExposure(scene.look, suitableExposure(scene));
-    return {std::move(scene), imported.warnings};
+        adaptExposure(scene.look, 0);
+    } else if (!keepsExposure) {
+        // A look that came with the file stays, unless edited lights have made it far too bright or dark.
+        const float exposure = suitableExposure(scene);
+        if (!holdsLook(imported.extras) || std::abs(exposure - scene.look.exposure) > blindingStops)
+            adaptExposure(scene.look, exposure);
+    }
+    return {std::move(scene), warnings};
 }
 
 } // namespace
@@ -90,7 +115,6 @@ void mergeImported(Scene& into, const Scene& imported)
     if (imported.lights.empty() || (wasLit && imported.lights == starterRig(worldBounds(imported))))
         return;
     appendWithUniqueNames(into.lights, imported.lights);
-    constexpr float blindingStops = 2;
     if (!wasLit || imported.look.exposure < into.look.exposure - blindingStops)
         adaptExposure(into.look, imported.look.exposure);
 }

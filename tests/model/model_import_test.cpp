@@ -88,18 +88,15 @@ void ModelImportTest::appliesTextureTransforms()
     const ScratchFolder folder;
     const QByteArray transform = R"("baseColorTexture": {"extensions": {"KHR_texture_transform":
         {"offset": [0.1, 0.2], "rotation": 0.6435011, "scale": [2, 3]}}, )";
+    folder.write("tex/red wood.png", contentsOf(casePath("tex/red wood.png")));
     QString text = contentsOf(casePath("escaped_uri.gltf"));
     text.replace(QRegularExpression(R"("baseColorTexture":\s*\{)"), transform);
     text.replace(0, 1, R"({"extensionsUsed": ["KHR_texture_transform"],)");
-    const Scene plain = openCase("escaped_uri.gltf");
     const Scene moved = loadScene(folder.write("moved.gltf", text.toUtf8())).scene;
-    const std::vector<Vertex>& before = modelOf(plain.objects.at(0)).meshes.at(0).vertices;
-    const std::vector<Vertex>& after = modelOf(moved.objects.at(0)).meshes.at(0).vertices;
-    QCOMPARE(after.size(), before.size());
-    for (std::size_t i = 0; i < before.size(); ++i) {
-        const glm::vec2 uv = before[i].uv[0] * glm::vec2(2, 3);
-        COMPARE_NEAR(glm::vec3(after[i].uv[0], 0), 0.1 + 0.8 * uv.x + 0.6 * uv.y, 0.2 - 0.6 * uv.x + 0.8 * uv.y, 0);
-    }
+    const glm::mat3x2& matrix = firstMaterial(moved).map(MapKind::Color).transform;
+    COMPARE_NEAR(glm::vec3(matrix[0], 0), 2 * 0.8, 2 * -0.6, 0);
+    COMPARE_NEAR(glm::vec3(matrix[1], 0), 3 * 0.6, 3 * 0.8, 0);
+    COMPARE_NEAR(glm::vec3(matrix[2], 0), 0.1, 0.2, 0);
 }
 
 void ModelImportTest::namesWhatIsMissing()

@@ -10,7 +10,7 @@ namespace chiaro {
 /// Lets Assimp read through Qt, which brings resources and names in any script, and through a FileFinder.
 class AssimpFiles : public Assimp::IOSystem {
 public:
-    explicit AssimpFiles(const QString& modelPath) : m_finder(modelPath) {}
+    AssimpFiles(const QString& modelPath, const Relinks& relinks) : m_finder(modelPath, relinks) {}
 
     bool Exists(const char* path) const override;
     char getOsSeparator() const override { return '/'; }

@@ -2,6 +2,7 @@
 
 #include "model/io/file_access.h"
 #include "model/io/import/assimp_files.h"
+#include "model/io/import/gltf_outline.h"
 #include "model/io/import/ply_check.h"
 #include "model/io/messages.h"
 
@@ -9,7 +10,6 @@
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <span>
 
@@ -115,7 +115,7 @@ std::vector<PlacedNode> placeNodes(const aiNode* root, const glm::dmat4& rootPar
         waiting.pop_back();
         if (!node)
             continue;
-        toModel *= glm::dmat4(glm::transpose(glm::make_mat4(node->mTransformation[0])));
+        toModel *= toDmat4(node->mTransformation);
         placed.push_back({node, toModel});
         for (unsigned child = node->mNumChildren; child-- > 0;)
             waiting.push_back({node->mChildren[child], toModel});
@@ -125,13 +125,13 @@ std::vector<PlacedNode> placeNodes(const aiNode* root, const glm::dmat4& rootPar
 
 } // namespace
 
-SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Progress& progress)
+SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Progress& progress)
 {
     checkReadable(path);
     if (suffixOf(path) == u"ply")
         checkPlyIsWhole(readFile(path));
     Assimp::Importer importer;
-    auto* files = new AssimpFiles(path); // The importer owns these two.
+    auto* files = new AssimpFiles(path, relinks); // The importer owns these two.
     auto* relay = new ProgressRelay(progress);
     importer.SetIOHandler(files);
     importer.SetProgressHandler(relay);
@@ -150,11 +150,16 @@ SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Prog
     checkIndices(raw);
     // Nothing more is asked for: makeMesh() welds faster, and the shader needs no tangents or made-up normals.
     require(importer.ApplyPostProcessing(aiProcess_Triangulate));
-    for (const QString& name : files->missingFiles())
-        warnings << IoText::tr("The file %1 was not found").arg(name);
 
-    SourceFile file{path, formatOf(path), std::unique_ptr<const aiScene>(importer.GetOrphanedScene()), {}};
+    SourceFile file;
+    file.path = path;
+    file.format = formatOf(path);
+    file.scene.reset(importer.GetOrphanedScene());
     file.opened = files->openedFiles();
+    file.relinks = relinks;
+    file.missingFiles = files->missingFiles();
+    if (file.format == SourceFormat::Gltf)
+        file.gltf = readGltfOutline(path);
     file.nodes = placeNodes(file.scene->mRootNode, fileToModel(file));
     return file;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/scene/object.h"
 #include "model/scene/progress.h"
 
+#include <QJsonObject>
 #include <QStringList>
 #include <assimp/scene.h>
-#include <glm/mat4x4.hpp>
+#include <glm/gtc/type_ptr.hpp>
 
 #include <memory>
 #include <vector>
@@ -26,14 +28,22 @@ struct SourceFile {
     std::unique_ptr<const aiScene> scene;
     std::vector<PlacedNode> nodes; ///< Depth first, from the root.
     QStringList opened{};          ///< The paths of this file and of those that Assimp read with it.
+    Relinks relinks;
+    QStringList missingFiles; ///< The names of those, such as material libraries, that Assimp had to do without.
+    QJsonObject gltf;         ///< From readGltfOutline(); empty for other formats.
 };
 
 /// Throws Error with the cause alone, or whatever `progress` throws.
-SourceFile readWithAssimp(const QString& path, QStringList& warnings, const Progress& progress);
+SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Progress& progress);
 
 inline QString toQString(const aiString& text)
 {
     return QString::fromUtf8(text.C_Str());
+}
+
+inline glm::dmat4 toDmat4(const aiMatrix4x4& matrix)
+{
+    return glm::transpose(glm::make_mat4(matrix[0]));
 }
 
 inline glm::vec3 toVec3(const aiVector3D& vector)

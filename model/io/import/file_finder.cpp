@@ -14,25 +14,39 @@ QString foldedName(const QString& name)
 
 } // namespace
 
-FileFinder::FileFinder(const QString& modelPath) : m_folder(QFileInfo(modelPath).absolutePath()) {}
+FileFinder::FileFinder(const QString& modelPath, Relinks relinks) : m_relinks(std::move(relinks))
+{
+    for (const QString& path : std::as_const(m_relinks))
+        m_starts << QFileInfo(path).absolutePath();
+    m_starts.sort();
+    m_starts.prepend(QFileInfo(modelPath).absolutePath());
+    m_starts.removeDuplicates();
+}
 
 QString FileFinder::find(const QString& reference)
 {
-    const QString found = findSpelling(reference);
-    return found.isEmpty() ? findSpelling(QUrl::fromPercentEncoding(reference.toUtf8())) : found;
+    // Assimp asks for a material library by its whole path, but it is reported, and so relinked, by its name.
+    const QString relink = m_relinks.value(reference, m_relinks.value(QFileInfo(reference).fileName()));
+    if (QFileInfo(relink).isFile())
+        return relink;
+    for (const QString& start : std::as_const(m_starts))
+        for (const QString& spelling : {reference, QUrl::fromPercentEncoding(reference.toUtf8())})
+            if (QString found = findFrom(start, spelling); !found.isEmpty())
+                return found;
+    return {};
 }
 
-QString FileFinder::findSpelling(QString reference)
+QString FileFinder::findFrom(const QString& start, QString reference)
 {
-    if (const QFileInfo exact(QDir(m_folder).filePath(reference)); exact.isFile())
+    if (const QFileInfo exact(QDir(start).filePath(reference)); exact.isFile())
         return exact.filePath();
     reference = reference.replace('\\', '/').remove('"').trimmed();
     if (reference.startsWith(u"file://"))
         reference.remove(0, qsizetype(std::size("file://")) - 1);
-    if (const QFileInfo plain(QDir(m_folder).filePath(reference)); plain.isFile())
+    if (const QFileInfo plain(QDir(start).filePath(reference)); plain.isFile())
         return plain.filePath();
 
-    // Ever shorter ends of the path, as seen from the model; then the usual places for textures.
+    // Ever shorter ends of the path, as seen from the start; then the usual places for textures.
     const QStringList steps = reference.split('/', Qt::SkipEmptyParts);
     if (steps.isEmpty())
         return {};
@@ -42,14 +56,13 @@ QString FileFinder::findSpelling(QString reference)
     for (const char* folder : {"textures", "texture", "tex", "maps", "images", "../textures"})
         routes << (QString(folder).split('/') << steps.last());
     for (const QStringList& route : routes)
-        if (const QFileInfo found(follow(route)); found.isFile())
+        if (const QFileInfo found(follow(start, route)); found.isFile())
             return found.filePath();
     return {};
 }
 
-QString FileFinder::follow(const QStringList& steps)
+QString FileFinder::follow(QString path, const QStringList& steps)
 {
-    QString path = m_folder;
     for (const QString& step : steps) {
         if (!m_listings.contains(path)) {
             QHash<QString, QString>& listing = m_listings[path];

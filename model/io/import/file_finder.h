@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/scene/object.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -8,16 +10,17 @@ namespace chiaro {
 /// Finds the files that a model refers to, despite backslashes, letter case, escapes and another machine's folders.
 class FileFinder {
 public:
-    explicit FileFinder(const QString& modelPath);
+    FileFinder(const QString& modelPath, Relinks relinks);
 
     /// The path of an existing file; empty if there is none.
     QString find(const QString& reference);
 
 private:
-    QString findSpelling(QString reference);
-    QString follow(const QStringList& steps);
+    QString findFrom(const QString& start, QString reference);
+    QString follow(QString path, const QStringList& steps);
 
-    QString m_folder;
+    Relinks m_relinks;
+    QStringList m_starts;                               ///< The model's folder, then those of the relinked files.
     QHash<QString, QHash<QString, QString>> m_listings; ///< By folder, its entries by their folded names.
 };
 

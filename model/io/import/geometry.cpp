@@ -1,9 +1,11 @@
 #include "model/io/import/geometry.h"
 
 #include "model/io/import/in_parallel.h"
-#include "model/io/import/materials.h"
+#include "model/io/import/posing.h"
 #include "model/io/messages.h"
 #include "model/scene/names.h"
+
+#include <glm/gtc/color_space.hpp>
 
 #include <span>
 
@@ -19,34 +21,58 @@ bool isFiniteVector(const glm::vec<size, float>& vector)
     return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
 }
 
-Vertex vertexOf(const aiMesh& mesh, unsigned index, const aiVector3D* uvs, const glm::mat3& uvTransform)
+/// Only glTF stores linear colours. Elsewhere, a set that is all black was never painted.
+void addVertexColors(const aiMesh& mesh, SourceFormat format, std::vector<Vertex>& vertices)
 {
-    Vertex vertex;
-    vertex.position = toVec3(mesh.mVertices[index]);
-    if (mesh.mNormals)
-        if (const glm::vec3 normal = glm::normalize(toVec3(mesh.mNormals[index])); isFiniteVector(normal))
-            vertex.normal = normal;
-    if (uvs)
-        if (const glm::vec2 uv = uvTransform * glm::vec3(uvs[index].x, 1 - uvs[index].y, 1); isFiniteVector(uv))
-            vertex.uv[0] = uv;
-    return vertex;
+    const std::span colors(mesh.mColors[0], mesh.mColors[0] ? mesh.mNumVertices : 0);
+    const bool isGltf = format == SourceFormat::Gltf;
+    if (!isGltf && std::ranges::all_of(colors, [](const aiColor4D& c) { return c.r + c.g + c.b == 0; }))
+        return;
+    for (std::size_t i = 0; i < colors.size(); ++i) {
+        const glm::vec4 given(colors[i].r, colors[i].g, colors[i].b, isGltf ? colors[i].a : 1);
+        if (!isFiniteVector(given))
+            continue;
+        const glm::vec4 color = glm::clamp(given, 0.0f, 1.0f);
+        vertices[i].color = glm::round(float(0xffff) * (isGltf ? color : glm::convertSRGBToLinear(color)));
+    }
+}
+
+void addUvs(const aiMesh& mesh, const MaterialSource& material, std::vector<Vertex>& vertices)
+{
+    for (std::size_t set = 0; set < material.uvChannels().size(); ++set) {
+        const std::optional<unsigned> channel = material.uvChannels()[set];
+        const aiVector3D* uvs = mesh.mTextureCoords[channel && mesh.HasTextureCoords(*channel) ? *channel : 0];
+        if (!uvs || (set > 0 && !channel))
+            continue;
+        for (std::size_t i = 0; i < vertices.size(); ++i)
+            if (const glm::vec2 uv(uvs[i].x, 1 - uvs[i].y); isFiniteVector(uv))
+                vertices[i].uv[set] = uv;
+    }
 }
 
 struct ConvertedMesh {
     Mesh mesh;
+    bool isInModelSpace = false;
     bool lostPointsOrLines = false;
     bool lostTriangles = false;
 };
 
-ConvertedMesh convertMesh(const aiMesh& source, const aiMaterial& material)
+ConvertedMesh convertMesh(const aiMesh& source, const MaterialSource& material, SourceFormat format, const Poser& poser)
 {
-    const auto [channel, uvTransform] = uvMapping(material);
-    const aiVector3D* uvs = source.mTextureCoords[source.HasTextureCoords(channel) ? channel : 0];
     std::vector<Vertex> vertices(source.mNumVertices);
-    for (unsigned i = 0; i < source.mNumVertices; ++i)
-        vertices[i] = vertexOf(source, i, uvs, uvTransform);
+    for (unsigned i = 0; i < source.mNumVertices; ++i) {
+        vertices[i].position = toVec3(source.mVertices[i]);
+        vertices[i].normal = source.mNormals ? toVec3(source.mNormals[i]) : glm::vec3(0);
+    }
+    addUvs(source, material, vertices);
+    addVertexColors(source, format, vertices);
 
     ConvertedMesh converted;
+    converted.isInModelSpace = poser.pose(source, vertices);
+    for (Vertex& vertex : vertices) {
+        const glm::vec3 normal = glm::normalize(vertex.normal);
+        vertex.normal = isFiniteVector(normal) ? normal : glm::vec3(0);
+    }
     converted.lostPointsOrLines = source.mNumFaces == 0;
     std::vector<std::uint32_t> indices;
     indices.reserve(std::size_t(3) * source.mNumFaces);
@@ -106,12 +132,14 @@ private:
 
 } // namespace
 
-Model importGeometry(const SourceFile& file, QStringList& warnings, const Progress& progress)
+Model importGeometry(const SourceFile& file, const std::vector<MaterialSource>& materials, QStringList& warnings,
+                     const Progress& progress)
 {
     const aiScene& scene = *file.scene;
+    const Poser poser(file);
     std::vector<ConvertedMesh> converted(scene.mNumMeshes);
     inParallel(converted.size(), progress, [&](std::size_t i) {
-        converted[i] = convertMesh(*scene.mMeshes[i], *scene.mMaterials[scene.mMeshes[i]->mMaterialIndex]);
+        converted[i] = convertMesh(*scene.mMeshes[i], materials[scene.mMeshes[i]->mMaterialIndex], file.format, poser);
     });
     if (std::ranges::any_of(converted, &ConvertedMesh::lostPointsOrLines))
         warnings << IoText::tr("Points and lines are left out: only surfaces can be lit");
@@ -131,7 +159,8 @@ Model importGeometry(const SourceFile& file, QStringList& warnings, const Progre
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
             if (mesh >= places.size() || places[mesh] < 0)
                 continue;
-            const Part part{namer.nameOf(node, mesh), places[mesh], toModel};
+            const Part part{namer.nameOf(node, mesh), places[mesh],
+                            converted[mesh].isInModelSpace ? glm::dmat4(1) : toModel};
             if (!isWithinReach(model.meshes[part.mesh].bounds.transformed(part.transform)))
                 throw Error(IoText::tr("\"%1\" reaches more than %2 km from the origin")
                                 .arg(part.name, QString::number(farthestGeometry / 1000)));

@@ -1,12 +1,10 @@
 #include "model/io/import/rig.h"
 
-#include "model/io/file_access.h"
 #include "model/io/messages.h"
 #include "model/scene/property.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QtEndian>
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <tiny_gltf.h>
@@ -14,19 +12,10 @@
 namespace chiaro {
 namespace {
 
-/// The file's JSON without its geometry and images, which tinygltf would read a second time, or refuse if compressed.
-QByteArray gltfOutline(const QString& path)
+/// Older versions of Blender hang each light and camera from a helper node that turns it upright.
+bool isBlenderHelper(const tinygltf::Node& node)
 {
-    QByteArray bytes = readFile(path);
-    constexpr qsizetype chunkLengthAt = 12;
-    constexpr qsizetype chunkAt = 20;
-    if (bytes.startsWith("glTF") && bytes.size() > chunkAt)
-        bytes = bytes.mid(chunkAt, qFromLittleEndian<quint32>(bytes.constData() + chunkLengthAt));
-    const QJsonObject whole = QJsonDocument::fromJson(bytes).object();
-    QJsonObject outline;
-    for (const char* key : {"asset", "scene", "scenes", "nodes", "cameras", "extensions"})
-        outline.insert(key, whole[key]);
-    return QJsonDocument(outline).toJson(QJsonDocument::Compact);
+    return node.name.ends_with("_Orientation");
 }
 
 glm::dmat4 localTransform(const tinygltf::Node& node)
@@ -46,10 +35,7 @@ glm::dmat4 localTransform(const tinygltf::Node& node)
 Light lightFromGltf(const tinygltf::Light& source, const std::string& nodeName)
 {
     Light light;
-    light.name = QString::fromStdString(nodeName);
-    // Older versions of Blender hang each light from a helper node that turns it upright.
-    if (light.name.endsWith(u"_Orientation") || light.name.isEmpty())
-        light.name = QString::fromStdString(source.name);
+    light.name = QString::fromStdString(nodeName.empty() ? source.name : nodeName);
     light.type = source.type == "directional" ? LightType::Directional
                  : source.type == "spot"      ? LightType::Spot
                                               : LightType::Point;
@@ -75,26 +61,36 @@ const Item* gltfItem(const std::vector<Item>& items, int index)
     return index >= 0 && index < std::ssize(items) ? &items[index] : nullptr;
 }
 
-void addGltfNode(const tinygltf::Model& gltf, const tinygltf::Node& node, const Pose& pose, Rig& rig)
+/// `owner` is the node that gives the name and the extras.
+void addGltfNode(const tinygltf::Model& gltf, const tinygltf::Node& node, const QJsonValue& owner, const Pose& pose,
+                 Rig& rig, GltfExtras& extras)
 {
+    const std::string nodeName = owner["name"].toString().toStdString();
+    const QJsonObject nodeExtras = owner["extras"].toObject();
+    if (isShadowless(nodeExtras))
+        extras.shadowlessParts << QString::fromStdString(nodeName);
     const auto punctual = node.extensions.find("KHR_lights_punctual");
     if (punctual != node.extensions.end() && punctual->second.Has("light"))
         if (const auto* light = gltfItem(gltf.lights, punctual->second.Get("light").GetNumberAsInt()))
-            rig.addLight(lightFromGltf(*light, node.name), pose);
+            if (rig.addLight(lightFromGltf(*light, nodeName), pose))
+                extras.lights.push_back(nodeExtras);
     if (const auto* camera = gltfItem(gltf.cameras, node.camera)) {
-        const QString name = QString::fromStdString(node.name.empty() ? camera->name : node.name);
-        if (camera->type == "orthographic")
-            rig.addOrthographicCamera(name, pose, camera->orthographic.ymag);
-        else
-            rig.addCamera(name, pose, float(glm::degrees(camera->perspective.yfov)));
+        const QString name = QString::fromStdString(nodeName.empty() ? camera->name : nodeName);
+        if (camera->type == "orthographic" ? rig.addOrthographicCamera(name, pose, camera->orthographic.ymag)
+                                           : rig.addCamera(name, pose, float(glm::degrees(camera->perspective.yfov))))
+            extras.cameras.push_back(nodeExtras);
     }
 }
 
 } // namespace
 
-void addGltfRig(const QString& path, Rig& rig)
+void addGltfRig(const QJsonObject& outline, Rig& rig, GltfExtras& extras)
 {
-    const QByteArray json = gltfOutline(path);
+    // The rest refers to buffers and images, which tinygltf would read a second time, or refuse if compressed.
+    QJsonObject rigParts;
+    for (const char* key : {"asset", "scene", "scenes", "nodes", "cameras", "extensions"})
+        rigParts.insert(key, outline[key]);
+    const QByteArray json = QJsonDocument(rigParts).toJson(QJsonDocument::Compact);
     tinygltf::Model gltf;
     std::string error;
     std::string remarks;
@@ -103,23 +99,32 @@ void addGltfRig(const QString& path, Rig& rig)
         return;
     }
 
-    std::vector<std::pair<int, glm::dmat4>> waiting;
-    const auto await = [&](const std::vector<int>& nodes, const glm::dmat4& parent) {
-        std::for_each(nodes.rbegin(), nodes.rend(), [&](int node) { waiting.emplace_back(node, parent); });
+    struct Waiting {
+        int index;
+        int parent;
+        glm::dmat4 parentToModel;
     };
-    if (const auto* scene = gltfItem(gltf.scenes, std::max(0, gltf.defaultScene)))
-        await(scene->nodes, glm::dmat4(1));
+    std::vector<Waiting> waiting;
+    const auto await = [&](const std::vector<int>& nodes, int parent, const glm::dmat4& toModel) {
+        std::for_each(nodes.rbegin(), nodes.rend(), [&](int node) { waiting.push_back({node, parent, toModel}); });
+    };
+    const int sceneIndex = std::max(0, gltf.defaultScene);
+    if (const auto* scene = gltfItem(gltf.scenes, sceneIndex))
+        await(scene->nodes, -1, glm::dmat4(1));
+    extras.scene = outline["scenes"][sceneIndex]["extras"].toObject();
+    const QJsonValue nodesJson = outline["nodes"];
     std::vector<bool> seen(gltf.nodes.size());
     while (!waiting.empty()) {
-        const auto [index, parent] = waiting.back();
+        const auto [index, parent, parentToModel] = waiting.back();
         waiting.pop_back();
         const auto* node = gltfItem(gltf.nodes, index);
         if (!node || seen[index])
             continue;
         seen[index] = true;
-        const glm::dmat4 toModel = parent * localTransform(*node);
-        addGltfNode(gltf, *node, Pose().transformed(toModel), rig);
-        await(node->children, toModel);
+        const glm::dmat4 toModel = parentToModel * localTransform(*node);
+        const int owner = isBlenderHelper(*node) && parent >= 0 ? parent : index;
+        addGltfNode(gltf, *node, nodesJson[owner], Pose().transformed(toModel), rig, extras);
+        await(node->children, index, toModel);
     }
 }
 

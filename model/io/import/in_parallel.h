@@ -11,6 +11,12 @@
 
 namespace chiaro {
 
+/// For one step of longer work, which takes it `from` one fraction `to` another.
+inline Progress partOf(const Progress& whole, float from, float to)
+{
+    return [&whole, from, to](float fraction) { whole(from + (to - from) * fraction); };
+}
+
 /// Calls work(i) for each i below `count`, on all cores. `progress` is heard on the calling thread alone.
 /// Throws what either throws, once the other threads have stopped.
 template <typename Work>

@@ -1,163 +1,225 @@
 #include "model/io/import/materials.h"
 
+#include "model/io/gltf_extras.h"
+#include "model/io/import/map_images.h"
 #include "model/io/import/textures.h"
 #include "model/io/messages.h"
 
-#include <optional>
+#include <assimp/GltfMaterial.h>
 
 namespace chiaro {
 namespace {
 
-// The three arguments after the material are what one of Assimp's AI_MATKEY macros stands for.
-std::optional<float> numberIn(const aiMaterial& material, const char* key, unsigned type, unsigned index)
-{
-    float number = 0;
-    if (material.Get(key, type, index, number) != AI_SUCCESS || !std::isfinite(number))
-        return std::nullopt;
-    return number;
-}
+/// Clear glass keeps this little opacity, so that it can still be seen.
+constexpr float glassOpacity = 0.2f;
 
-std::optional<glm::vec3> colorIn(const aiMaterial& material, const char* key, unsigned type, unsigned index)
-{
-    aiColor3D color;
-    if (material.Get(key, type, index, color) != AI_SUCCESS || !std::isfinite(color.r + color.g + color.b))
-        return std::nullopt;
-    return glm::max(toVec3(color), 0.0f);
-}
-
-bool hasMap(const aiMaterial& material, aiTextureType type)
-{
-    return material.GetTextureCount(type) > 0;
-}
-
-/// The reference to the first of these maps that the material has; empty if it has none.
-QString mapReference(const aiMaterial& material, aiTextureType preferred, aiTextureType other)
-{
-    aiString path;
-    material.GetTexture(hasMap(material, preferred) ? preferred : other, 0, &path);
-    return toQString(path);
-}
-
-Material phongFromMetallicRoughness(const aiMaterial& source, const glm::vec3& base)
-{
-    float metallic = std::clamp(numberIn(source, AI_MATKEY_METALLIC_FACTOR).value_or(0), 0.0f, 1.0f);
-    float roughness = std::clamp(numberIn(source, AI_MATKEY_ROUGHNESS_FACTOR).value_or(1), 0.0f, 1.0f);
-    // Under a map the factors are only upper bounds, and mostly 1.
-    if (hasMap(source, aiTextureType_UNKNOWN) || hasMap(source, aiTextureType_DIFFUSE_ROUGHNESS)) {
-        metallic /= 2;
-        roughness /= 2;
+class MaterialConverter {
+public:
+    MaterialConverter(const MaterialSource& source, SourceFormat format, const QHash<QString, QImage>& images,
+                      MapFolder& folder)
+        : m_source(source), m_format(format), m_images(images), m_folder(folder)
+    {
     }
-    return phongFrom({base, metallic, roughness});
-}
 
-Material phongAsGiven(const aiMaterial& source, SourceFormat format, bool textured)
-{
-    Material phong;
-    phong.diffuse = colorIn(source, AI_MATKEY_COLOR_DIFFUSE).value_or(phong.diffuse);
-    // Only OBJ and glTF tint a map; elsewhere it takes the colour's place. Black under a map is never meant.
-    const bool tints = format == SourceFormat::Obj || format == SourceFormat::Gltf;
-    if (textured && (!tints || phong.diffuse == glm::vec3(0)))
-        phong.diffuse = glm::vec3(1);
-
-    // Exporters fill the ambient colour with black, white or some grey, whatever the surface.
-    const glm::vec3 ambient = colorIn(source, AI_MATKEY_COLOR_AMBIENT).value_or(glm::vec3(0));
-    phong.ambient = ambient == glm::vec3(ambient.r) ? phong.diffuse : ambient;
-
-    // An exponent of 0 stands for "no highlight", but would spread one over the whole surface.
-    const float shininess = numberIn(source, AI_MATKEY_SHININESS).value_or(0);
-    const float strength = std::max(0.0f, numberIn(source, AI_MATKEY_SHININESS_STRENGTH).value_or(1));
-    phong.specular = glm::vec3(0);
-    if (shininess > 0) {
-        phong.specular = strength * colorIn(source, AI_MATKEY_COLOR_SPECULAR).value_or(glm::vec3(0));
-        phong.shininess = std::min(shininess, 10000.0f);
+    ModelMaterial convert(bool hasVertexColors, QStringList& warnings)
+    {
+        m_result.name = toQString(m_source.assimp().GetName());
+        setMaps(warnings);
+        // Beside a colour map, FBX and COLLADA files mostly keep masks for a game's shaders in them.
+        const bool mayBeMasks = m_format == SourceFormat::Fbx || m_format == SourceFormat::Collada;
+        m_result.usesVertexColors = hasVertexColors && !(mayBeMasks && has(MapKind::Color));
+        setReflectance();
+        setEmission();
+        if (m_format == SourceFormat::Gltf)
+            setGltfAlpha(warnings);
+        else
+            setOpacity();
+        return m_result;
     }
-    return phong;
-}
 
-Material phongOf(const aiMaterial& source, SourceFormat format, bool textured)
-{
-    const std::optional<glm::vec3> base = colorIn(source, AI_MATKEY_BASE_COLOR);
-    if (base && !numberIn(source, AI_MATKEY_GLOSSINESS_FACTOR))
-        return phongFromMetallicRoughness(source, *base);
-    if (source.GetName() == aiString(AI_DEFAULT_MATERIAL_NAME) && !textured)
-        return {};
-    return phongAsGiven(source, format, textured);
-}
+private:
+    QImage imageOf(MapRole role) const { return m_images.value(m_source.map(role).reference); }
+    bool has(MapKind kind) const { return !m_result.map(kind).image.isNull(); }
 
-/// OBJ files give normal maps and height maps under one keyword. A normal map is lavender on average.
-bool looksLikeNormalMap(const QImage& image)
-{
-    if (image.isNull())
-        return false;
-    const QRgb mean = image.scaled(16, 16).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0);
-    constexpr int margin = 40;
-    return qBlue(mean) > std::max(qRed(mean), qGreen(mean)) + margin;
-}
+    /// Where the map of that kind is absent, the image lies on the mesh as the one for `role` does.
+    void setImage(MapKind kind, const QImage& image, MapRole role)
+    {
+        if (!has(kind))
+            m_result.map(kind) = m_source.map(role).mapping;
+        m_result.map(kind).image = image;
+    }
 
-QString colorMapReference(const aiMaterial& material)
-{
-    return mapReference(material, aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR);
-}
+    void setMaps(QStringList& warnings)
+    {
+        for (int kind = 0; kind < mapKindCount; ++kind)
+            setImage(MapKind(kind), imageOf(MapRole(kind)), MapRole(kind));
+        setImage(MapKind::MetallicRoughness,
+                 m_folder.metallicRoughness(imageOf(MapRole::Metallic), imageOf(MapRole::Roughness)),
+                 MapRole::Metallic);
+        if (m_format == SourceFormat::Gltf) {
+            m_result.normalScale = m_source.number(AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0)).value_or(1);
+            m_result.occlusionStrength = m_source.share(AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0), 1);
+        } else if (has(MapKind::Normal) && m_source.assimp().GetTextureCount(aiTextureType_NORMALS) == 0 &&
+                   !looksLikeNormalMap(imageOf(MapRole::Normal))) {
+            m_result.map(MapKind::Normal) = {};
+            warnings << IoText::tr("The height map %1 is not used: bake it into a normal map")
+                            .arg(m_source.map(MapRole::Normal).reference);
+        }
+    }
 
-QString normalMapReference(const aiMaterial& material)
-{
-    return mapReference(material, aiTextureType_NORMALS, aiTextureType_HEIGHT);
-}
+    /// Only OBJ and glTF tint a map; elsewhere it takes the colour's place. Black under a map is never meant.
+    glm::vec3 underMap(const glm::vec3& color, bool isMapped) const
+    {
+        const bool tints = m_format == SourceFormat::Gltf || (m_format == SourceFormat::Obj && color != glm::vec3(0));
+        return isMapped && !tints ? glm::vec3(1) : color;
+    }
 
-ModelMaterial convertMaterial(const aiMaterial& source, SourceFormat format, const QHash<QString, QImage>& images)
+    Material phongAsGiven() const
+    {
+        Material phong;
+        const bool isPainted = has(MapKind::Color) || m_result.usesVertexColors;
+        if (m_result.name == AI_DEFAULT_MATERIAL_NAME && !has(MapKind::Color)) {
+            phong.ambient = phong.diffuse = isPainted ? glm::vec3(1) : phong.diffuse;
+            return phong;
+        }
+        phong.diffuse = underMap(m_source.color(AI_MATKEY_COLOR_DIFFUSE).value_or(phong.diffuse), isPainted);
+
+        // Exporters fill the ambient colour with black, white or some grey, whatever the surface.
+        const glm::vec3 ambient = m_source.color(AI_MATKEY_COLOR_AMBIENT).value_or(glm::vec3(0));
+        phong.ambient = ambient == glm::vec3(ambient.r) ? phong.diffuse : ambient;
+
+        // An exponent of 0 stands for "no highlight", but would spread one over the whole surface.
+        const float shininess = m_source.number(AI_MATKEY_SHININESS).value_or(0);
+        const float strength = std::max(0.0f, m_source.number(AI_MATKEY_SHININESS_STRENGTH).value_or(1));
+        phong.specular = glm::vec3(0);
+        if (shininess > 0) {
+            const glm::vec3 specular = m_source.color(AI_MATKEY_COLOR_SPECULAR).value_or(glm::vec3(0));
+            phong.specular = strength * underMap(specular, has(MapKind::Specular));
+            phong.shininess = std::min(shininess, 10000.0f);
+        }
+        return phong;
+    }
+
+    void setReflectance()
+    {
+        PbrMaterial& pbr = m_result.pbr;
+        const std::optional<glm::vec3> base = m_source.color(AI_MATKEY_BASE_COLOR);
+        const bool isPbr = base && !m_source.number(AI_MATKEY_GLOSSINESS_FACTOR);
+        if (isPbr) {
+            pbr.baseColor = underMap(*base, has(MapKind::Color));
+            pbr.roughness = 1;
+        } else {
+            m_result.phong = phongAsGiven();
+            pbr = pbrFrom(m_result.phong);
+        }
+        // OBJ files may give Pr and Pm beside the Phong values. Assimp reports 0 for one that is absent.
+        if (isPbr || m_format == SourceFormat::Obj) {
+            pbr.metallic = m_source.share(AI_MATKEY_METALLIC_FACTOR, 0);
+            if (const float given = m_source.share(AI_MATKEY_ROUGHNESS_FACTOR, pbr.roughness); isPbr || given > 0)
+                pbr.roughness = given;
+        }
+        if (m_format != SourceFormat::Gltf) {
+            pbr.metallic = imageOf(MapRole::Metallic).isNull() ? pbr.metallic : 1;
+            pbr.roughness = imageOf(MapRole::Roughness).isNull() ? pbr.roughness : 1;
+        }
+        if (isPbr) {
+            const glm::vec4 mean = meanOf(m_result.map(MapKind::MetallicRoughness).image);
+            m_result.phong = phongInExtras(m_source.gltf()["extras"].toObject(), pbr)
+                                 .value_or(phongFrom({pbr.baseColor, pbr.metallic * mean.b, pbr.roughness * mean.g}));
+        }
+    }
+
+    void setEmission()
+    {
+        // Without its map, which is mostly black, an emissive factor would make the whole surface glow.
+        if (m_source.map(MapRole::Emissive).isPresent && !has(MapKind::Emissive))
+            return;
+        const double strength =
+            m_source.gltf()["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"].toDouble(1);
+        m_result.emissive =
+            float(std::clamp(strength, 0.0, 1e9)) *
+            underMap(m_source.color(AI_MATKEY_COLOR_EMISSIVE).value_or(glm::vec3(0)), has(MapKind::Emissive));
+    }
+
+    void setGltfAlpha(QStringList& warnings)
+    {
+        aiString mode;
+        m_source.assimp().Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
+        m_result.alphaMode = mode == aiString("MASK")    ? AlphaMode::Mask
+                             : mode == aiString("BLEND") ? AlphaMode::Blend
+                                                         : AlphaMode::Opaque;
+        if (m_result.alphaMode != AlphaMode::Opaque)
+            m_result.opacity = m_source.share(AI_MATKEY_OPACITY, 1);
+        if (m_result.alphaMode == AlphaMode::Mask)
+            m_result.alphaCutoff = std::max(0.0f, m_source.number(AI_MATKEY_GLTF_ALPHACUTOFF).value_or(0.5f));
+
+        const float clearness = (1 - glassOpacity) * m_source.share(AI_MATKEY_TRANSMISSION_FACTOR, 0);
+        if (clearness == 0)
+            return;
+        warnings << IoText::tr("Glass (KHR_materials_transmission) is drawn as a blended surface, without refraction");
+        m_result.alphaMode = AlphaMode::Blend;
+        if (const QImage map = imageOf(MapRole::Transmission); map.isNull())
+            m_result.opacity *= 1 - clearness;
+        else
+            setImage(MapKind::Color, m_folder.withTransmission(imageOf(MapRole::Color), map, clearness),
+                     MapRole::Transmission);
+    }
+
+    void setOpacity()
+    {
+        // Exporters disagree on whether 0 is clear or solid, and nobody models what cannot be seen.
+        if (const float opacity = m_source.share(AI_MATKEY_OPACITY, 1); opacity > 0 && opacity < 1) {
+            m_result.opacity = opacity;
+            m_result.alphaMode = AlphaMode::Blend;
+        }
+        if (const QImage map = imageOf(MapRole::Opacity); !map.isNull()) {
+            setImage(MapKind::Color, m_folder.withOpacity(imageOf(MapRole::Color), map), MapRole::Opacity);
+            const bool cutsOut = m_result.opacity == 1 && isCutOut(m_result.map(MapKind::Color).image);
+            m_result.alphaMode = cutsOut ? AlphaMode::Mask : AlphaMode::Blend;
+        }
+    }
+
+    const MaterialSource& m_source;
+    SourceFormat m_format;
+    const QHash<QString, QImage>& m_images;
+    MapFolder& m_folder;
+    ModelMaterial m_result;
+};
+
+bool hasVertexColors(const Mesh& mesh)
 {
-    ModelMaterial material;
-    material.name = toQString(source.GetName());
-    material.map(MapKind::Color).image = images.value(colorMapReference(source));
-    material.phong = phongOf(source, format, !material.map(MapKind::Color).image.isNull());
-    material.pbr = pbrFrom(material.phong);
-    const QImage bumps = images.value(normalMapReference(source));
-    if (hasMap(source, aiTextureType_NORMALS) || looksLikeNormalMap(bumps))
-        material.map(MapKind::Normal).image = bumps;
-    // Without its map, which is mostly black, an emissive factor would make the whole surface glow.
-    if (!hasMap(source, aiTextureType_EMISSIVE))
-        material.emissive = colorIn(source, AI_MATKEY_COLOR_EMISSIVE).value_or(glm::vec3(0));
-    return material;
+    return std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.color != Vertex().color; });
 }
 
 } // namespace
 
-std::vector<ModelMaterial> importMaterials(const SourceFile& file, const std::vector<Mesh>& meshes,
-                                           QStringList& filesRead, QStringList& warnings, const Progress& progress)
+void importMaterials(const SourceFile& file, const std::vector<MaterialSource>& sources, Model& model,
+                     QStringList& warnings, const Progress& progress)
 {
-    const aiScene& scene = *file.scene;
     QStringList references;
-    for (const Mesh& mesh : meshes) {
-        const aiMaterial& material = *scene.mMaterials[mesh.material];
-        references << colorMapReference(material) << normalMapReference(material);
-        if (hasMap(material, aiTextureType_DIFFUSE) && colorMapReference(material).isEmpty())
-            warnings << IoText::tr("The texture of the material \"%1\" is in a form that cannot be read, such as KTX2")
-                            .arg(toQString(material.GetName()));
+    std::vector<bool> isUsed(sources.size());
+    std::vector<bool> isPainted(sources.size());
+    for (const Mesh& mesh : model.meshes) {
+        isUsed[mesh.material] = true;
+        isPainted[mesh.material] = isPainted[mesh.material] || hasVertexColors(mesh);
+        const MaterialSource& source = sources[mesh.material];
+        for (int role = 0; role < mapRoleCount; ++role) {
+            if (const MapSource& map = source.map(MapRole(role)); !map.reference.isEmpty())
+                references << map.reference;
+            else if (map.isPresent)
+                warnings << IoText::tr("A texture of the material \"%1\" is in a form that cannot be read, such as "
+                                       "KTX2 or WebP")
+                                .arg(toQString(source.assimp().GetName()));
+        }
     }
-    references.removeAll(QString());
-    const QHash<QString, QImage> images = loadTextures(file, references, filesRead, warnings, progress);
+    const QHash<QString, QImage> images = loadTextures(file, references, model, progress);
 
-    std::vector<ModelMaterial> materials(scene.mNumMaterials);
-    for (std::size_t i = 0; i < materials.size(); ++i)
-        materials[i] = convertMaterial(*scene.mMaterials[i], file.format, images);
-    return materials;
-}
-
-UvMapping uvMapping(const aiMaterial& material)
-{
-    int channel = 0;
-    material.Get(AI_MATKEY_UVWSRC_DIFFUSE(0), channel);
-    aiUVTransform given;
-    material.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), given);
-    // Assimp restates KHR_texture_transform from the bottom left, turning about the middle, and its own step for
-    // applying that misplaces scaled maps. This recovers the extension's offset and builds the extension's matrix.
-    const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
-    const float cosine = std::cos(given.mRotation);
-    const float sine = -std::sin(given.mRotation);
-    const glm::vec2 offset(given.mTranslation.x - scale.x * (sine - cosine + 1) / 2,
-                           1 - given.mTranslation.y + scale.y * (sine + cosine - 3) / 2);
-    return {unsigned(channel),
-            {scale.x * glm::vec3(cosine, -sine, 0), scale.y * glm::vec3(sine, cosine, 0), glm::vec3(offset, 1)}};
+    MapFolder folder;
+    model.materials.resize(sources.size());
+    for (std::size_t i = 0; i < sources.size(); ++i)
+        if (isUsed[i])
+            model.materials[i] =
+                MaterialConverter(sources[i], file.format, images, folder).convert(isPainted[i], warnings);
 }
 
 } // namespace chiaro

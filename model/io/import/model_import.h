@@ -1,9 +1,13 @@
 #pragma once
 
+#include "model/io/gltf_extras.h"
 #include "model/scene/progress.h"
 #include "model/scene/scene.h"
 
 #include <QStringList>
+
+#include <list>
+#include <map>
 
 namespace chiaro {
 
@@ -15,9 +19,26 @@ struct ImportedModel {
     std::vector<Light> lights;
     std::vector<Camera> cameras;
     QStringList warnings;
+    GltfExtras extras;
 };
 
 /// `path` is absolute, or a Qt resource. Throws Error with the cause alone, or whatever `progress` throws.
-ImportedModel importModel(const QString& path, ImportScope scope, const Progress& progress);
+ImportedModel importModel(const QString& path, ImportScope scope, const Progress& progress,
+                          const Relinks& relinks = {});
+
+/// Reads the geometry of objects, once for all that share a source and relinks.
+class ModelCache {
+public:
+    /// Throws as importModel() does.
+    const ImportedModel& modelFor(const Object& object, const Progress& progress);
+
+private:
+    struct Entry {
+        Relinks relinks;
+        ImportedModel imported;
+        QString failure;
+    };
+    std::map<QString, std::list<Entry>> m_entries;
+};
 
 } // namespace chiaro

@@ -20,13 +20,15 @@ glm::dvec3 unitDirection(const Pose& pose)
 }
 
 template <typename Item>
-void addIfValid(const Item& item, std::vector<Item>& items, QStringList& warnings)
+bool addIfValid(const Item& item, std::vector<Item>& items, QStringList& warnings)
 {
     try {
         validate(item);
         items.push_back(item);
+        return true;
     } catch (const Error& error) {
         warnings << IoText::tr("\"%1\" is left out: %2").arg(item.name, error.message());
+        return false;
     }
 }
 
@@ -39,17 +41,17 @@ Rig::Rig(ImportedModel& imported) : m_imported(imported)
     m_bounds = worldBounds(object);
 }
 
-void Rig::addLight(Light light, const Pose& pose)
+bool Rig::addLight(Light light, const Pose& pose)
 {
     light.position = withoutCrumbs(pose.position);
     if (hasDirection(light))
         light.direction = withoutCrumbs(unitDirection(pose));
     light.outerAngle = std::clamp(light.outerAngle, 0.0f, 90.0f);
     light.innerAngle = std::clamp(light.innerAngle, 0.0f, light.outerAngle);
-    addIfValid(light, m_imported.lights, m_imported.warnings);
+    return addIfValid(light, m_imported.lights, m_imported.warnings);
 }
 
-void Rig::addCamera(const QString& name, const Pose& pose, float fov)
+bool Rig::addCamera(const QString& name, const Pose& pose, float fov)
 {
     const Interval limits = findProperty<Camera>(u"fov")->limits;
     Camera camera;
@@ -57,14 +59,14 @@ void Rig::addCamera(const QString& name, const Pose& pose, float fov)
     camera.position = withoutCrumbs(pose.position);
     camera.target = withoutCrumbs(pose.position + unitDirection(pose) * focusDistance(pose));
     camera.fov = std::clamp(fov, limits.min, limits.max);
-    addIfValid(camera, m_imported.cameras, m_imported.warnings);
+    return addIfValid(camera, m_imported.cameras, m_imported.warnings);
 }
 
-void Rig::addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight)
+bool Rig::addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight)
 {
     warn(IoText::tr("The orthographic camera \"%1\" became a perspective one")
              .arg(name.isEmpty() ? defaultName(Camera()) : name));
-    addCamera(name, pose, float(glm::degrees(2 * std::atan(std::abs(halfHeight) / focusDistance(pose)))));
+    return addCamera(name, pose, float(glm::degrees(2 * std::atan(std::abs(halfHeight) / focusDistance(pose)))));
 }
 
 /// To the model's middle, which is a good point to orbit.

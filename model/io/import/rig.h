@@ -23,11 +23,12 @@ public:
     /// The model's geometry must be there already.
     explicit Rig(ImportedModel& imported);
 
-    void addLight(Light light, const Pose& pose);
+    /// These three tell whether it was added.
+    bool addLight(Light light, const Pose& pose);
     /// `fov` is vertical, in degrees.
-    void addCamera(const QString& name, const Pose& pose, float fov);
+    bool addCamera(const QString& name, const Pose& pose, float fov);
     /// A perspective camera stands in, and shows about the same height at the model.
-    void addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight);
+    bool addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight);
     void warn(const QString& warning) { m_imported.warnings << warning; }
 
 private:
@@ -37,8 +38,8 @@ private:
     Bounds m_bounds;
 };
 
-/// Assimp merges and misplaces glTF lights, so these are read from the file again.
-void addGltfRig(const QString& path, Rig& rig);
+/// Assimp merges and misplaces glTF lights, so these are read from the file's outline.
+void addGltfRig(const QJsonObject& outline, Rig& rig, GltfExtras& extras);
 
 void addAssimpRig(const SourceFile& file, Rig& rig);
 

@@ -1,7 +1,9 @@
 #include "model/io/import/textures.h"
 
 #include "model/io/import/file_finder.h"
+#include "model/io/import/gltf_outline.h"
 #include "model/io/import/in_parallel.h"
+#include "model/io/import/material_source.h"
 #include "model/io/messages.h"
 
 #include <QBuffer>
@@ -20,6 +22,7 @@ constexpr int mostTextureMegabytes = 1025;
 struct TextureJob {
     const aiTexture* embedded = nullptr;
     QString path;
+    QByteArray encoded;
     QStringList references{};
     QImage image{};
     QString failure{};
@@ -34,6 +37,11 @@ void decodeFrom(QIODevice& device, const QByteArray& formatHint, TextureJob& job
 
 void decodeTexture(TextureJob& job)
 {
+    if (!job.encoded.isEmpty()) {
+        QBuffer buffer(&job.encoded);
+        decodeFrom(buffer, {}, job);
+        return;
+    }
     if (!job.embedded) {
         QFile file(job.path);
         decodeFrom(file, {}, job);
@@ -53,26 +61,36 @@ void decodeTexture(TextureJob& job)
 
 } // namespace
 
-QHash<QString, QImage> loadTextures(const SourceFile& file, QStringList references, QStringList& filesRead,
-                                    QStringList& warnings, const Progress& progress)
+QHash<QString, QImage> loadTextures(const SourceFile& file, QStringList references, Model& model,
+                                    const Progress& progress)
 {
     static std::once_flag limitRaised;
     std::call_once(limitRaised, QImageReader::setAllocationLimit, mostTextureMegabytes);
 
     references.removeDuplicates();
-    FileFinder finder(file.path);
+    FileFinder finder(file.path, file.relinks);
+    QHash<QString, QByteArray> gltfImages;
+    if (std::ranges::any_of(references, [](const QString& name) { return name.startsWith(gltfImagePrefix); })) {
+        const QHash<int, QByteArray> byIndex = embeddedGltfImages(file.path);
+        for (auto image = byIndex.begin(); image != byIndex.end(); ++image)
+            gltfImages.insert(gltfImagePrefix + QString::number(image.key()), image.value());
+    }
     std::vector<TextureJob> jobs;
     std::map<std::pair<const aiTexture*, QString>, std::size_t> jobByOrigin;
     for (const QString& reference : references) {
-        const aiTexture* embedded = file.scene->GetEmbeddedTexture(reference.toUtf8().constData());
-        const QString path = embedded ? QString() : finder.find(reference);
+        const bool isRelinked = file.relinks.contains(reference);
+        const QByteArray encoded = isRelinked ? QByteArray() : gltfImages.value(reference);
+        const aiTexture* embedded = isRelinked || reference.startsWith(gltfImagePrefix)
+                                        ? nullptr
+                                        : file.scene->GetEmbeddedTexture(reference.toUtf8().constData());
+        const QString path = embedded ? QString() : encoded.isEmpty() ? finder.find(reference) : reference;
         if (!embedded && path.isEmpty()) {
-            warnings << IoText::tr("The texture %1 was not found").arg(reference);
+            model.missingFiles.push_back({reference, IoText::tr("The texture %1 was not found").arg(reference)});
             continue;
         }
         const auto [place, isNew] = jobByOrigin.try_emplace({embedded, path}, jobs.size());
         if (isNew)
-            jobs.push_back({embedded, path});
+            jobs.push_back({embedded, path, encoded});
         jobs[place->second].references << reference;
     }
 
@@ -80,12 +98,14 @@ QHash<QString, QImage> loadTextures(const SourceFile& file, QStringList referenc
 
     QHash<QString, QImage> images;
     for (const TextureJob& job : jobs) {
-        if (job.image.isNull())
-            warnings << IoText::tr("The texture %1 cannot be read: %2").arg(job.references.first(), job.failure);
-        else if (!job.embedded)
-            filesRead << job.path;
-        for (const QString& reference : job.references)
+        if (!job.image.isNull() && !job.embedded && job.encoded.isEmpty())
+            model.files << job.path;
+        for (const QString& reference : job.references) {
             images.insert(reference, job.image);
+            if (job.image.isNull())
+                model.missingFiles.push_back(
+                    {reference, IoText::tr("The texture %1 cannot be read: %2").arg(reference, job.failure)});
+        }
     }
     return images;
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/scene/progress.h"
+#include "model/scene/scene.h"
+
+namespace chiaro {
+
+enum class GltfContent { Everything, LightsOnly };
+enum class GltfForm { Binary, Text };
+
+/// The form that a .glb or .gltf path asks for.
+GltfForm gltfFormOf(const QString& path);
+
+/// One file that needs no other. `fitted` comes from fitGltfLights(); the scene's own values travel in extras.
+/// Throws Error, or whatever `progress` throws.
+QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,
+                     const Progress& progress = ignoreProgress);
+
+} // namespace chiaro

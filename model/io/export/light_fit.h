@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/scene/progress.h"
+#include "model/scene/scene.h"
+
+namespace chiaro {
+
+/// For each of the scene's lights, the glTF light that comes nearest to its effect on the scene: inverse-square
+/// falloff, a squared edge, one colour and no ambient. A light that is already such a light keeps its values exactly,
+/// and one that does not shine gets intensity 0. Groups and solo are applied.
+/// Throws Error, or whatever `progress` throws.
+std::vector<Light> fitGltfLights(const Scene& scene, const Progress& progress = ignoreProgress);
+
+} // namespace chiaro

@@ -1,0 +1,98 @@
+#include "model/io/import/map_images.h"
+
+#include <glm/ext/vector_uint4_sized.hpp>
+
+#include <algorithm>
+#include <span>
+
+namespace chiaro {
+namespace {
+
+using Rgba = glm::u8vec4;
+
+std::span<const Rgba> texelsOf(const QImage& image)
+{
+    return {reinterpret_cast<const Rgba*>(image.constBits()), std::size_t(image.width()) * image.height()};
+}
+
+QImage gridSampleOf(const QImage& image)
+{
+    return image.scaled(image.size().boundedTo({64, 64})).convertToFormat(QImage::Format_RGBA8888);
+}
+
+QImage stretchedOrWhite(const QImage& image, QSize size)
+{
+    if (!image.isNull())
+        return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+            .convertToFormat(QImage::Format_RGBA8888);
+    QImage white(size, QImage::Format_RGBA8888);
+    white.fill(Qt::white);
+    return white;
+}
+
+} // namespace
+
+glm::vec4 meanOf(const QImage& image)
+{
+    if (image.isNull())
+        return glm::vec4(1);
+    const QImage sample = gridSampleOf(image);
+    glm::vec4 sum(0);
+    for (const Rgba texel : texelsOf(sample))
+        sum += texel;
+    return sum / (255.0f * float(texelsOf(sample).size()));
+}
+
+bool looksLikeNormalMap(const QImage& image)
+{
+    const glm::vec4 mean = meanOf(image);
+    return mean.b > std::max(mean.r, mean.g) + 0.15f;
+}
+
+bool isCutOut(const QImage& image)
+{
+    const QImage sample = gridSampleOf(image);
+    const auto between =
+        std::ranges::count_if(texelsOf(sample), [](Rgba texel) { return texel.a > 16 && texel.a < 240; });
+    return between * 5 <= std::ssize(texelsOf(sample));
+}
+
+/// `variant` tells apart the kinds of fold.
+template <typename Fold>
+QImage MapFolder::folded(const QImage& first, const QImage& second, float variant, const Fold& fold)
+{
+    QImage& result = m_results[{first.cacheKey(), second.cacheKey(), variant}];
+    if (result.isNull()) {
+        const QSize size = first.size().expandedTo(second.size());
+        const QImage other = stretchedOrWhite(second, size);
+        result = stretchedOrWhite(first, size);
+        auto* texels = reinterpret_cast<Rgba*>(result.bits());
+        std::ranges::transform(texelsOf(result), texelsOf(other), texels, fold);
+    }
+    return result;
+}
+
+QImage MapFolder::withOpacity(const QImage& color, const QImage& opacity)
+{
+    const bool hasAlpha = std::ranges::any_of(texelsOf(opacity), [](Rgba texel) { return texel.a < 255; });
+    // Exporters name the colour map here to say "use its alpha", whether or not it has any.
+    if (color.cacheKey() == opacity.cacheKey())
+        return color;
+    return folded(color, opacity, -1, [hasAlpha](Rgba a, Rgba b) { return Rgba(a.r, a.g, a.b, hasAlpha ? b.a : b.r); });
+}
+
+QImage MapFolder::withTransmission(const QImage& color, const QImage& transmission, float clearness)
+{
+    return folded(color, transmission, clearness, [clearness](Rgba a, Rgba b) {
+        return Rgba(a.r, a.g, a.b, float(a.a) * (1 - clearness * float(b.r) / 255));
+    });
+}
+
+QImage MapFolder::metallicRoughness(const QImage& metallic, const QImage& roughness)
+{
+    if (metallic.cacheKey() == roughness.cacheKey())
+        return metallic;
+    return folded(metallic, roughness, -2, [](Rgba a, Rgba b) { return Rgba(255, b.r, a.r, 255); });
+}
+
+} // namespace chiaro
