@@ -9,6 +9,7 @@ add_library(chiaro_scene STATIC
     light_properties.cpp
     material.cpp
     mesh.cpp
+    mesh_point.cpp
     names.cpp
     object.cpp
     orientation.cpp

@@ -1,6 +1,7 @@
 #include "model/scene/ray_scene.h"
 
 #include "model/scene/error.h"
+#include "model/scene/mesh_point.h"
 
 #include <QCoreApplication>
 #include <glm/gtc/matrix_inverse.hpp>
@@ -13,6 +14,8 @@
 #endif
 
 #include <algorithm>
+#include <deque>
+#include <functional>
 #include <unordered_map>
 
 namespace chiaro {
@@ -41,14 +44,105 @@ EmbreeTree newEmbreeTree(RTCDevice device)
     return tree;
 }
 
-void attachGeometry(RTCScene tree, RTCGeometry geometry)
+#if CHIARO_EMBREE_MAJOR >= 4
+using EmbreeContext = RTCRayQueryContext;
+#else
+using EmbreeContext = RTCIntersectContext;
+#endif
+
+glm::vec3 cornerWeights(float u, float v)
 {
-    rtcCommitGeometry(geometry);
-    rtcAttachGeometry(tree, geometry);
-    rtcReleaseGeometry(geometry);
+    return {1 - u - v, u, v};
 }
 
-EmbreeTree buildMeshTree(RTCDevice device, const Mesh& mesh)
+/// One ray, and what the filter needs to judge its hits.
+struct EmbreeQuery : EmbreeContext {
+    const PlacedPart* instances;
+    bool countsBlended = false;
+    RTCRayHit found{};
+
+    EmbreeQuery(const std::vector<PlacedPart>& all, const Segment& path) : EmbreeContext(), instances(all.data())
+    {
+#if CHIARO_EMBREE_MAJOR >= 4
+        rtcInitRayQueryContext(this);
+#else
+        rtcInitIntersectContext(this);
+#endif
+        const auto& [origin, direction] = path.ray;
+        found.ray = {origin.x, origin.y, origin.z, 0, direction.x, direction.y, direction.z, 0, path.reach, ~0U, 0, 0};
+        found.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+    }
+
+    std::optional<Hit> nearestIn(const EmbreeTree& tree)
+    {
+#if CHIARO_EMBREE_MAJOR >= 4
+        RTCIntersectArguments arguments;
+        rtcInitIntersectArguments(&arguments);
+        arguments.context = this;
+        rtcIntersect1(tree.get(), &found, &arguments);
+#else
+        rtcIntersect1(tree.get(), this, &found);
+#endif
+        return found.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(describedHit());
+    }
+
+    bool meets(const EmbreeTree& tree)
+    {
+#if CHIARO_EMBREE_MAJOR >= 4
+        RTCOccludedArguments arguments;
+        rtcInitOccludedArguments(&arguments);
+        arguments.context = this;
+        rtcOccluded1(tree.get(), &found.ray, &arguments);
+#else
+        rtcOccluded1(tree.get(), this, &found.ray);
+#endif
+        return found.ray.tfar < 0;
+    }
+
+    Hit describedHit() const
+    {
+        const PlacedPart& instance = instances[found.hit.instID[0]];
+        const auto toWorld = [&](const glm::dvec3& normal) {
+            return glm::vec3(glm::normalize(instance.normalToWorld * normal));
+        };
+        Hit hit{.object = instance.object,
+                .part = instance.part,
+                .distance = found.ray.tfar,
+                .instance = int(found.hit.instID[0]),
+                .triangle = int(found.hit.primID),
+                .weights = cornerWeights(found.hit.u, found.hit.v)};
+        const MeshPoint point(*instance.mesh, hit.triangle, hit.weights);
+        // From the triangle, because a point along the ray strays further the longer the ray is.
+        hit.position = instance.toWorld * glm::vec4(point.position(), 1);
+        const glm::vec3 face = toWorld({found.hit.Ng_x, found.hit.Ng_y, found.hit.Ng_z});
+        hit.normal = glm::faceforward(face, {found.ray.dir_x, found.ray.dir_y, found.ray.dir_z}, face);
+        hit.rounding = glm::dot(1.5e-6f * glm::abs(face) + 1e-7f, instance.magnitude);
+        const glm::vec3 blended = point.normal();
+        const glm::vec3 smooth = blended == glm::vec3(0) ? hit.normal : toWorld(blended);
+        hit.isBack = glm::dot(smooth, hit.normal) < 0;
+        hit.shadingNormal = hit.isBack ? -smooth : smooth;
+        return hit;
+    }
+};
+
+void ignoreSeeThrough(const RTCFilterFunctionNArguments* arguments)
+{
+    const auto& query = *static_cast<const EmbreeQuery*>(arguments->context);
+    for (unsigned lane = 0; lane < arguments->N; ++lane) {
+        if (arguments->valid[lane] == 0)
+            continue;
+        const RTCHit hit = rtcGetHitFromHitN(arguments->hit, arguments->N, lane);
+        const PlacedPart& instance = query.instances[hit.instID[0]];
+        const ModelMaterial& material = *instance.material;
+        if (material.alphaMode == AlphaMode::Opaque || (material.alphaMode == AlphaMode::Blend && query.countsBlended))
+            continue;
+        const MeshPoint point(*instance.mesh, int(hit.primID), cornerWeights(hit.u, hit.v));
+        if (point.color(material).a < material.alphaCutoff)
+            arguments->valid[lane] = 0;
+    }
+}
+
+EmbreeTree buildMeshTree(RTCDevice device, const Mesh& mesh, bool seeThrough)
 {
     EmbreeTree tree = newEmbreeTree(device);
     RTCGeometry triangles = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
@@ -57,110 +151,132 @@ EmbreeTree buildMeshTree(RTCDevice device, const Mesh& mesh)
                                offsetof(Vertex, position), sizeof(Vertex), mesh.vertices.size());
     rtcSetSharedGeometryBuffer(triangles, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh.indices.data(), 0,
                                3 * sizeof(std::uint32_t), mesh.indices.size() / 3);
-    attachGeometry(tree.get(), triangles);
+    if (seeThrough) {
+        rtcSetGeometryIntersectFilterFunction(triangles, ignoreSeeThrough);
+        rtcSetGeometryOccludedFilterFunction(triangles, ignoreSeeThrough);
+    }
+    rtcCommitGeometry(triangles);
+    rtcAttachGeometry(tree.get(), triangles);
+    rtcReleaseGeometry(triangles);
     rtcCommitScene(tree.get());
     return tree;
 }
 
-RTCRayHit traceEmbree(RTCScene tree, const Ray& ray, float reach)
+glm::vec3 magnitudeOf(const Bounds& bounds, const glm::mat4& toWorld)
 {
-    RTCRayHit query{};
-    query.ray.org_x = ray.origin.x;
-    query.ray.org_y = ray.origin.y;
-    query.ray.org_z = ray.origin.z;
-    query.ray.dir_x = ray.direction.x;
-    query.ray.dir_y = ray.direction.y;
-    query.ray.dir_z = ray.direction.z;
-    query.ray.tfar = reach;
-    query.ray.mask = ~0U;
-    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-#if CHIARO_EMBREE_MAJOR >= 4
-    rtcIntersect1(tree, &query);
-#else
-    RTCIntersectContext context;
-    rtcInitIntersectContext(&context);
-    rtcIntersect1(tree, &context, &query);
-#endif
-    return query;
+    const glm::vec3 largest = glm::max(glm::abs(bounds.min), glm::abs(bounds.max));
+    return glm::abs(toWorld[0]) * largest.x + glm::abs(toWorld[1]) * largest.y + glm::abs(toWorld[2]) * largest.z +
+           glm::abs(toWorld[3]);
 }
 
 } // namespace
 
 struct RayScene::Trees {
-    struct Instance {
-        int object = 0;
-        int part = 0;
-        const Mesh* mesh = nullptr;
-        glm::dmat3 normalToWorld{1};
-    };
-
     std::vector<Object> objects;
+    std::deque<ModelMaterial> ownMaterials;
     EmbreeDevice device;
     std::unordered_map<const Mesh*, EmbreeTree> meshes;
-    std::vector<Instance> instances; ///< By Embree's geometry ID, which counts up from 0.
+    std::vector<PlacedPart> instances; ///< By Embree's geometry ID.
     EmbreeTree world;
-
-    RTCScene treeOf(const Mesh& mesh, const Trees* previous)
-    {
-        EmbreeTree& tree = meshes[&mesh];
-        if (!tree)
-            tree = previous && previous->meshes.contains(&mesh) ? previous->meshes.at(&mesh)
-                                                                : buildMeshTree(device.get(), mesh);
-        return tree.get();
-    }
+    EmbreeTree casters;
 
     void addObject(int row, const Trees* previous)
     {
-        const Model& model = modelOf(objects[row]);
-        const glm::mat4 modelToWorld = transformOf(objects[row]);
-        for (int part = 0; part < std::ssize(model.parts); ++part) {
-            const Mesh& mesh = model.meshes[model.parts[part].mesh];
-            const glm::mat4 toWorld = modelToWorld * model.parts[part].transform;
+        const Object& object = objects[row];
+        const Model& model = modelOf(object);
+        const glm::mat4 modelToWorld = transformOf(object);
+        const ModelMaterial* own =
+            object.material ? &ownMaterials.emplace_back(plainMaterial(*object.material)) : nullptr;
+        for (int index = 0; index < std::ssize(model.parts); ++index) {
+            const Part& part = model.parts[index];
+            const Mesh& mesh = model.meshes[part.mesh];
+            const glm::mat4 toWorld = modelToWorld * part.transform;
             // Embree inverts the transform, which a scale of zero does not allow.
-            if (mesh.indices.empty() || !std::isnormal(glm::determinant(glm::mat3(toWorld))))
+            if (!overrideOf(object, part).visible || mesh.indices.empty() ||
+                !std::isnormal(glm::determinant(glm::mat3(toWorld))))
                 continue;
-            RTCGeometry instance = rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_INSTANCE);
-            rtcSetGeometryInstancedScene(instance, treeOf(mesh, previous));
-            rtcSetGeometryTransform(instance, 0, RTC_FORMAT_FLOAT4X4_COLUMN_MAJOR, glm::value_ptr(toWorld));
-            attachGeometry(world.get(), instance);
-            instances.push_back({row, part, &mesh, glm::inverseTranspose(glm::dmat3(glm::mat3(toWorld)))});
+            const ModelMaterial& material = model.materials[mesh.material];
+            if (EmbreeTree& tree = meshes[&mesh]; !tree)
+                tree = previous && previous->meshes.contains(&mesh)
+                           ? previous->meshes.at(&mesh)
+                           : buildMeshTree(device.get(), mesh, material.alphaMode != AlphaMode::Opaque);
+            instances.push_back({row, index, &mesh, own ? own : &material, toWorld,
+                                 glm::inverseTranspose(glm::dmat3(glm::mat3(toWorld))),
+                                 magnitudeOf(mesh.bounds, toWorld)});
         }
+    }
+
+    bool castsShadows(const PlacedPart& instance) const
+    {
+        const Object& object = objects[instance.object];
+        return overrideOf(object, modelOf(object).parts[instance.part]).castsShadows;
+    }
+
+    EmbreeTree buildWorld(bool onlyCasters) const
+    {
+        EmbreeTree tree = newEmbreeTree(device.get());
+        for (unsigned id = 0; id < instances.size(); ++id) {
+            const PlacedPart& instance = instances[id];
+            if (onlyCasters && !castsShadows(instance))
+                continue;
+            RTCGeometry placed = rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_INSTANCE);
+            rtcSetGeometryInstancedScene(placed, meshes.at(instance.mesh).get());
+            rtcSetGeometryTransform(placed, 0, RTC_FORMAT_FLOAT4X4_COLUMN_MAJOR, glm::value_ptr(instance.toWorld));
+            rtcCommitGeometry(placed);
+            rtcAttachGeometryByID(tree.get(), placed, id);
+            rtcReleaseGeometry(placed);
+        }
+        rtcCommitScene(tree.get());
+        return tree;
     }
 };
 
 RayScene::RayScene(std::vector<Object> objects, const RayScene* previous) : m_trees(std::make_unique<Trees>())
 {
+    Trees& trees = *m_trees;
     const Trees* old = previous ? previous->m_trees.get() : nullptr;
-    m_trees->objects = std::move(objects);
-    m_trees->device = old ? old->device : newEmbreeDevice();
-    m_trees->world = newEmbreeTree(m_trees->device.get());
-    for (int row = 0; row < std::ssize(m_trees->objects); ++row)
-        m_trees->addObject(row, old);
-    rtcCommitScene(m_trees->world.get());
-    checkEmbree(m_trees->device.get());
+    trees.objects = std::move(objects);
+    trees.device = old ? old->device : newEmbreeDevice();
+    for (int row = 0; row < std::ssize(trees.objects); ++row)
+        trees.addObject(row, old);
+    trees.world = trees.buildWorld(false);
+    const bool allCast = std::ranges::all_of(trees.instances, std::bind_front(&Trees::castsShadows, &trees));
+    trees.casters = allCast ? trees.world : trees.buildWorld(true);
+    checkEmbree(trees.device.get());
 }
 
 RayScene::~RayScene() = default;
 
 std::optional<Hit> RayScene::firstHit(const Ray& ray, float reach) const
 {
-    const RTCRayHit query = traceEmbree(m_trees->world.get(), ray, reach);
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID)
-        return std::nullopt;
-    const Trees::Instance& instance = m_trees->instances[query.hit.instID[0]];
-    const glm::vec3 normal =
-        glm::normalize(instance.normalToWorld * glm::dvec3(query.hit.Ng_x, query.hit.Ng_y, query.hit.Ng_z));
-    const glm::vec3 facing = glm::faceforward(normal, ray.direction, normal);
-    const glm::vec3 weights(1 - query.hit.u - query.hit.v, query.hit.u, query.hit.v);
-    glm::vec3 blended(0);
-    for (int corner = 0; corner < 3; ++corner)
-        blended += weights[corner] *
-                   instance.mesh->vertices[instance.mesh->indices[3 * std::size_t(query.hit.primID) + corner]].normal;
-    const glm::vec3 smooth =
-        blended == glm::vec3(0) ? facing : glm::vec3(glm::normalize(instance.normalToWorld * glm::dvec3(blended)));
-    return Hit{instance.object,        instance.part, query.ray.tfar,
-               ray.at(query.ray.tfar), facing,        glm::dot(smooth, facing) < 0 ? -smooth : smooth,
-               int(query.hit.primID),  weights};
+    return EmbreeQuery(m_trees->instances, {ray, reach}).nearestIn(m_trees->world);
+}
+
+std::optional<Hit> RayScene::firstVisible(const Ray& ray) const
+{
+    EmbreeQuery query(m_trees->instances, {ray});
+    query.countsBlended = true;
+    return query.nearestIn(m_trees->world);
+}
+
+std::optional<Hit> RayScene::firstCaster(const Segment& path) const
+{
+    return EmbreeQuery(m_trees->instances, path).nearestIn(m_trees->casters);
+}
+
+bool RayScene::isInShadow(const Segment& path) const
+{
+    return EmbreeQuery(m_trees->instances, path).meets(m_trees->casters);
+}
+
+const std::vector<Object>& RayScene::objects() const
+{
+    return m_trees->objects;
+}
+
+const PlacedPart& RayScene::instanceOf(const Hit& hit) const
+{
+    return m_trees->instances[hit.instance];
 }
 
 bool RayScene::isBlocked(const glm::vec3& from, const glm::vec3& to) const
