@@ -4,7 +4,8 @@ add_library(chiaro_cli STATIC
     compare_command.cpp
     convert_command.cpp
     info_command.cpp
+    probe_command.cpp
     render_command.cpp
 )
 target_compile_definitions(chiaro_cli PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chiaro_cli PUBLIC Qt6::Core PRIVATE chiaro_io chiaro_gl chiaro_render)
+target_link_libraries(chiaro_cli PUBLIC Qt6::Core PRIVATE chiaro_io chiaro_gl chiaro_render chiaro_trace)

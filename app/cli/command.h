@@ -30,6 +30,7 @@ Command renderCommand();
 Command compareCommand();
 Command convertCommand();
 Command infoCommand();
+Command probeCommand();
 
 void printResult(const QString& text);
 

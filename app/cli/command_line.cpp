@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {renderCommand(), compareCommand(), convertCommand(), infoCommand()};
+    return {renderCommand(), compareCommand(), convertCommand(), infoCommand(), probeCommand()};
 }
 
 QStringList commandNames()

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace chiaro {
 namespace {
@@ -16,7 +17,8 @@ struct ValueCheck {
 
 bool withinLimits(const PropertyInfo& property, float number)
 {
-    return number >= property.limits.min && number <= property.limits.max;
+    return number >= property.limits.min && number <= property.limits.max &&
+           (!property.isWhole || number == std::round(number));
 }
 
 bool accepts(const PropertyInfo& property, const Value& value)
@@ -64,7 +66,8 @@ QString expectation(const PropertyInfo& property)
         return ValueCheck::tr("one of %1").arg(keys.join(", "));
     }
     case ValueKind::Number:
-        return withLimits(ValueCheck::tr("a number from %1 to %2"));
+        return withLimits(property.isWhole ? ValueCheck::tr("a whole number from %1 to %2")
+                                           : ValueCheck::tr("a number from %1 to %2"));
     case ValueKind::OptionalNumber:
         return withLimits(ValueCheck::tr("none or a number from %1 to %2"));
     case ValueKind::Direction:

@@ -46,6 +46,7 @@ struct PropertyInfo {
     Interval slider{}; ///< The range that is commonly useful; typed values may leave it.
     SliderCurve curve = SliderCurve::Linear;
     std::vector<Choice> choices{}; ///< In the order of the field's enum.
+    bool isWhole = false;          ///< Whether a number must be a whole one.
 };
 
 template <typename Owner>

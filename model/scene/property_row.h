@@ -27,6 +27,8 @@ Value toValue(const Field& field, const PropertyInfo& info)
         return info.choices.at(std::size_t(field)).key;
     else if constexpr (std::is_same_v<Field, std::optional<float>>)
         return field ? Value(*field) : Value();
+    else if constexpr (std::is_same_v<Field, int>)
+        return float(field);
     else
         return field;
 }
@@ -38,6 +40,8 @@ void assignValue(Field& field, const PropertyInfo& info, const Value& value)
         field = Field(std::ranges::find(info.choices, std::get<QString>(value), &Choice::key) - info.choices.begin());
     else if constexpr (std::is_same_v<Field, std::optional<float>>)
         field = std::holds_alternative<float>(value) ? Field(std::get<float>(value)) : std::nullopt;
+    else if constexpr (std::is_same_v<Field, int>)
+        field = int(std::get<float>(value));
     else
         field = std::get<Field>(value);
 }

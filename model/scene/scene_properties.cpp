@@ -148,6 +148,8 @@ std::span<const Property<Look>> properties()
 {
     static const QString shading = PropertyText::tr("Shading");
     static const QString display = PropertyText::tr("Display");
+    static const QString reference = PropertyText::tr("Reference");
+    constexpr auto isReference = [](const Look& look) { return look.renderer == RendererKind::Reference; };
     static const std::vector rows{
         row<&Look::ambient>(ambientModelInfo("ambient", PropertyText::tr("Ambient model"), shading)),
         row<&Look::ambientFloor>({.key = "ambientFloor",
@@ -166,12 +168,13 @@ std::span<const Property<Look>> properties()
                              .choices = {{"phong", PropertyText::tr("Phong")},
                                          {"blinn-phong", PropertyText::tr("Blinn-Phong")},
                                          {"pbr", PropertyText::tr("PBR (glTF)")}}}),
-        row<&Look::renderer>({.key = "renderer",
-                              .label = PropertyText::tr("Renderer"),
-                              .section = shading,
-                              .help = PropertyText::tr("What draws the picture."),
-                              .kind = ValueKind::Choice,
-                              .choices = {{"realtime", PropertyText::tr("Real time")}}}),
+        row<&Look::renderer>(
+            {.key = "renderer",
+             .label = PropertyText::tr("Renderer"),
+             .section = shading,
+             .help = PropertyText::tr("The reference traces real bounced light in place of ambient. It is slow."),
+             .kind = ValueKind::Choice,
+             .choices = {{"realtime", PropertyText::tr("Real time")}, {"reference", PropertyText::tr("Reference")}}}),
         row<&Look::shadows>({.key = "shadows",
                              .label = PropertyText::tr("Shadows"),
                              .section = shading,
@@ -206,8 +209,36 @@ std::span<const Property<Look>> properties()
                                       {"shadow", PropertyText::tr("Shadows only")},
                                       {"normals", PropertyText::tr("Normals")},
                                       {"false-color", PropertyText::tr("False colour")}}}),
-        row<&Look::background>(colorInfo("background", PropertyText::tr("Background"), display,
-                                         PropertyText::tr("What shows where there is no object. It lights nothing."))),
+        row<&Look::background>(
+            colorInfo("background", PropertyText::tr("Background"), display,
+                      PropertyText::tr("What shows where there is no object. It gives light only in the reference."))),
+        row<&Look::bounces>(
+            {.key = "bounces",
+             .label = PropertyText::tr("Bounces"),
+             .section = reference,
+             .help = PropertyText::tr("How often light may scatter on its way. 0 is direct light alone."),
+             .limits = {0, 1000},
+             .slider = {0, 16},
+             .isWhole = true},
+            isReference),
+        row<&Look::samples>({.key = "samples",
+                             .label = PropertyText::tr("Samples"),
+                             .section = reference,
+                             .help = PropertyText::tr("Paths for each pixel. Four times as many halve the noise."),
+                             .limits = {1, 65536},
+                             .slider = {1, 4096},
+                             .curve = SliderCurve::Logarithmic,
+                             .isWhole = true},
+                            isReference),
+        row<&Look::seed>(
+            {.key = "seed",
+             .label = PropertyText::tr("Seed"),
+             .section = reference,
+             .help = PropertyText::tr("The same seed gives the same picture, and another gives other noise."),
+             .limits = {0, 99999},
+             .slider = {0, 100},
+             .isWhole = true},
+            isReference),
     };
     return rows;
 }

@@ -36,7 +36,7 @@ Value anotherValue(const PropertyInfo& property, const Value& present, QRandomGe
                                                              : property.choices.back().key;
     case ValueKind::Number:
     case ValueKind::OptionalNumber:
-        return number();
+        return property.isWhole ? std::get<float>(present) + 1 : number();
     default:
         return glm::vec3{number(), number(), number()};
     }

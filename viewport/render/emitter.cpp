@@ -1,9 +1,9 @@
 #include "viewport/render/emitter.h"
 
 #include "model/scene/light_mix.h"
+#include "model/scene/light_source.h"
 
 #include <QHashFunctions>
-#include <glm/trigonometric.hpp>
 
 #include <unordered_map>
 
@@ -12,23 +12,16 @@ namespace {
 
 LightShape shapeOf(const Light& light, bool shadowsAllowed)
 {
-    LightShape shape;
-    shape.type = light.type;
-    shape.castsShadows = light.shadows && shadowsAllowed;
-    if (hasDirection(light))
-        shape.direction = glm::normalize(glm::dvec3(light.direction));
-    if (hasPosition(light)) {
-        shape.position = light.position;
-        shape.attenuation = {light.constant, light.linear, light.quadratic};
-        shape.range = light.range.value_or(shape.range);
-    }
-    if (light.type == LightType::Spot) {
-        shape.cosOuter = std::cos(glm::radians(light.outerAngle));
-        // Equal angles make the ramp as steep as floats allow: a hard edge.
-        shape.coneScale = 1 / std::max(std::cos(glm::radians(light.innerAngle)) - shape.cosOuter, 1e-9f);
-        shape.squaredEdge = light.edge == ConeEdge::Squared;
-    }
-    return shape;
+    const glsl::LightSource source = sourceOf(light);
+    return {.type = light.type,
+            .position = source.position,
+            .direction = source.direction,
+            .attenuation = source.attenuation,
+            .range = hasPosition(light) && light.range ? *light.range : LightShape().range,
+            .cosOuter = source.cosOuter,
+            .coneScale = source.coneScale,
+            .squaredEdge = source.squaredEdge,
+            .castsShadows = light.shadows && shadowsAllowed};
 }
 
 std::size_t shapeHash(const LightShape& shape)

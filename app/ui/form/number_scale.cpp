@@ -35,7 +35,7 @@ float scrubbed(const PropertyInfo& property, float start, float travel)
         const double least = from < min ? from / 100 : min;
         number = number < least ? property.limits.min : roundedFor(number, number);
     }
-    return std::clamp(float(number), property.limits.min, property.limits.max);
+    return std::clamp(float(property.isWhole ? std::round(number) : number), property.limits.min, property.limits.max);
 }
 
 float usualNumber(const PropertyInfo& property)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/trace/lamp.h"
+
+#include <span>
+
+namespace chiaro {
+
+/// Whether a stretch of the number line holds a whole number. Laid end to end from a random start in [0, 1), each
+/// stretch does so with the chance min(length, 1), and as few of them do as their total length allows.
+inline bool isDrawn(float start, float length)
+{
+    return length >= 1 || int(start + length) > int(start);
+}
+
+/// Picks, out of any number of lights, a few that are likely to matter at a point (after Conty and Kulla, "Importance
+/// Sampling of Many Lights with Adaptive Tree Splitting", 2018). Every light that reaches the point has a chance.
+class LightTree {
+public:
+    /// Some lights that were picked together.
+    struct Pick {
+        std::span<const Lamp> lamps;
+        float weight; ///< One over the chance that they had.
+    };
+
+    static constexpr int mostLampsInAPick = 8;
+
+    explicit LightTree(std::vector<Lamp> lamps);
+
+    /// Appends about `count` picks, or fewer, for a surface that faces along `normal`. `random` is in [0, 1).
+    void pick(const glm::vec3& point, const glm::vec3& normal, int count, float random, std::vector<Pick>& picks) const;
+
+private:
+    /// Stands for its lights as if they were one large light.
+    struct Node {
+        glm::vec3 center{0};
+        glm::vec3 halfSize{0};
+        float radius = 0;
+        float power = 0;          ///< At 1 m.
+        glm::vec3 attenuation{0}; ///< Sums to 1.
+        float inverseRange = 0;   ///< Of the light that reaches furthest.
+        glm::vec3 axis{0};
+        float cosSpread = -1; ///< No light shines further than this from the axis.
+        float sinSpread = 0;
+        bool hasDirectional = false;
+        int first = 0;
+        int count = 0;
+        int secondChild = 0; ///< 0 in a leaf. The first child is the next node.
+
+        explicit Node(std::span<const Lamp> lamps);
+        float importance(const glm::vec3& point, const glm::vec3& normal) const;
+    };
+
+    void build(int first, int count);
+    void descend(int index, const glm::vec3& point, const glm::vec3& normal, float start, float length,
+                 std::vector<Pick>& picks) const;
+
+    std::vector<Lamp> m_lamps;
+    std::vector<Node> m_nodes;
+};
+
+} // namespace chiaro

@@ -1,0 +1,137 @@
+#include "model/trace/path_scene.h"
+
+#include "model/scene/light_mix.h"
+#include "model/scene/luminance.h"
+
+#include <glm/gtc/constants.hpp>
+
+namespace chiaro {
+namespace {
+
+// Noise in what the eye sees directly shows most, so that is where the effort goes.
+constexpr int picksSeenDirectly = 6;
+constexpr int shadowRaysSeenDirectly = 4;
+// A path that carries less than this share of the first surface's colour may be ended, and else makes up for that.
+constexpr float rouletteBelow = 0.5f;
+
+std::vector<Lamp> lampsOf(const Scene& scene)
+{
+    std::vector<Lamp> lamps;
+    for (const Light& light : effectiveLights(scene))
+        if (light.enabled)
+            lamps.emplace_back(light, scene.look.shadows);
+    return lamps;
+}
+
+/// Likelier in step with its cosine from the normal.
+glm::vec3 scatteredDirection(const glm::vec3& n, glm::vec2 random)
+{
+    // The frame of Duff et al., "Building an Orthonormal Basis, Revisited", 2017.
+    const float sign = std::copysign(1.0f, n.z);
+    const float a = -1 / (sign + n.z);
+    const float b = n.x * n.y * a;
+    const glm::mat3 frame({1 + sign * n.x * n.x * a, sign * b, -sign * n.x}, {b, sign + n.y * n.y * a, -n.y}, n);
+    const float radius = std::sqrt(random.x);
+    const float angle = glm::two_pi<float>() * random.y;
+    return frame * glm::vec3(radius * std::cos(angle), radius * std::sin(angle), std::sqrt(1 - random.x));
+}
+
+/// A bent normal can send a ray into its own surface. Mirroring it back out loses no light.
+Ray scatteredRay(const Hit& hit, const glm::vec3& normal, glm::vec2 random)
+{
+    const glm::vec3 direction = scatteredDirection(normal, random);
+    return {hit.justInFront(), direction - 2 * std::min(glm::dot(direction, hit.normal), 0.0f) * hit.normal};
+}
+
+/// The share of the light around it that a surface scatters. A metal does so too, as if it were rough.
+glm::vec3 albedoOf(const glsl::SurfacePoint& point, ShadingModel shading)
+{
+    const glm::vec3 metal =
+        shading == ShadingModel::Pbr ? glm::max(point.specular - glsl::dielectricReflectance, 0.0f) : glm::vec3(0);
+    return glm::min(point.diffuse + metal, 1.0f);
+}
+
+float strongestOf(const glm::vec3& color)
+{
+    return std::max({color.r, color.g, color.b});
+}
+
+} // namespace
+
+PathScene::PathScene(const Scene& scene, const RayScene* previous)
+    : m_look(scene.look), m_rays(scene.objects, previous), m_lights(lampsOf(scene))
+{
+}
+
+/// Shades with the lights that the tree picks, then spends the shadow rays on those that give most.
+template <bool SeenDirectly>
+glm::vec3 PathScene::directLight(const Hit& hit, const glsl::SurfacePoint& point, Sampler& sampler,
+                                 Scratch& scratch) const
+{
+    const glm::vec2 random = sampler.pair();
+    scratch.picks.clear();
+    scratch.candidates.clear();
+    m_lights.pick(point.position, point.n, SeenDirectly ? picksSeenDirectly : 1, random.x, scratch.picks);
+
+    glm::vec3 sum(0);
+    float total = 0;
+    for (const auto& [lamps, weight] : scratch.picks) {
+        for (const Lamp& lamp : lamps) {
+            const glsl::Incidence incidence = lamp.incidenceAt(point.position);
+            if (incidence.strength <= 0 || glm::dot(point.n, incidence.l) <= 0)
+                continue;
+            const glsl::LightTerms terms = glsl::lightTerms(lamp.source, incidence, point, int(m_look.shading));
+            const glm::vec3 light = weight * (SeenDirectly ? terms.diffuse + terms.specular : terms.diffuse);
+            if (!lamp.castsShadows) {
+                sum += light;
+            } else if (const float luminance = luminanceOf(light); luminance > 0) {
+                scratch.candidates.push_back({&lamp, light, luminance});
+                total += luminance;
+            }
+        }
+    }
+
+    constexpr int rays = SeenDirectly ? shadowRaysSeenDirectly : 1;
+    const bool tracesAll = std::ssize(scratch.candidates) <= rays;
+    float start = random.y;
+    for (const auto& [lamp, light, luminance] : scratch.candidates) {
+        const float length = tracesAll ? 1 : rays * luminance / total;
+        if (isDrawn(start, length) && !m_rays.isInShadow(lamp->pathFrom(hit.justInFront())))
+            sum += light / std::min(length, 1.0f);
+        start += length;
+    }
+    return sum;
+}
+
+glm::vec3 PathScene::lightAlong(Ray ray, Sampler& sampler, Scratch& scratch) const
+{
+    glm::vec3 sum(0);
+    glm::vec3 carried(1);
+    float worthKeeping = 0;
+    for (int bounce = 0;;) {
+        const std::optional<Hit> hit = m_rays.firstVisible(ray);
+        if (!hit)
+            return sum + carried * m_look.background;
+        const RaySurface surface = surfaceAt(m_rays, *hit, ray, m_look.shading);
+        if (surface.opacity < 1 && sampler.number() >= surface.opacity) {
+            ray.origin = hit->justBehind();
+            continue;
+        }
+        sum += carried * (surface.emission + (bounce == 0 ? directLight<true>(*hit, surface.point, sampler, scratch)
+                                                          : directLight<false>(*hit, surface.point, sampler, scratch)));
+        carried *= albedoOf(surface.point, m_look.shading);
+        const float strength = strongestOf(carried);
+        if (bounce == m_look.bounces || strength <= 0)
+            return sum;
+        if (bounce++ == 0)
+            worthKeeping = rouletteBelow * strength;
+        // Drawn even when it is not needed, so that each draw has the same use in all paths.
+        if (const float chance = std::min(strength / worthKeeping, 1.0f); sampler.number() < chance)
+            carried /= chance;
+        else
+            return sum;
+        ray = scatteredRay(*hit, surface.point.n, sampler.pair());
+    }
+}
+
+} // namespace chiaro

@@ -1,0 +1,73 @@
+#include "model/trace/probe_text.h"
+
+#include "model/scene/luminance.h"
+
+#include <QCoreApplication>
+
+namespace chiaro {
+namespace {
+
+struct ProbeText {
+    Q_DECLARE_TR_FUNCTIONS(ProbeText)
+};
+
+} // namespace
+
+QString distinctPartName(const Scene& scene, PartRow row)
+{
+    const Object& object = scene.objects[row.object];
+    const std::vector<Part>& parts = modelOf(object).parts;
+    return parts.size() > 1 && parts[row.part].name != object.name ? parts[row.part].name : QString();
+}
+
+QString partTitle(const Scene& scene, PartRow row)
+{
+    const QString part = distinctPartName(scene, row);
+    const QString& object = scene.objects[row.object].name;
+    return part.isEmpty() ? object : ProbeText::tr("%1 › %2").arg(object, part);
+}
+
+QString hindranceText(const Scene& scene, const LightShare& share)
+{
+    switch (share.hindrance) {
+    case Hindrance::None:
+        break;
+    case Hindrance::Off:
+        return scene.lights[share.light].enabled ? ProbeText::tr("off, by its group or a solo") : ProbeText::tr("off");
+    case Hindrance::NoSurface:
+        return ProbeText::tr("no surface here");
+    case Hindrance::Dark:
+        return ProbeText::tr("has no direct light");
+    case Hindrance::OutOfRange:
+        return ProbeText::tr("out of range");
+    case Hindrance::OutsideCone:
+        return ProbeText::tr("outside the cone");
+    case Hindrance::FacingAway:
+        return ProbeText::tr("facing away");
+    case Hindrance::Blocked:
+        return ProbeText::tr("blocked by %1").arg(partTitle(scene, share.blocker));
+    case Hindrance::Absorbed:
+        return ProbeText::tr("absorbed by the surface");
+    }
+    return {};
+}
+
+float fractionOf(const Probe& probe, const glm::vec3& part)
+{
+    const float whole = luminanceOf(probe.color);
+    return whole > 0 ? luminanceOf(part) / whole : 0;
+}
+
+QString percentText(float fraction)
+{
+    if (fraction > 0 && fraction < 0.001f)
+        return ProbeText::tr("<0.1%");
+    return ProbeText::tr("%1%").arg(100 * fraction, 0, 'f', fraction > 0 && fraction < 0.0995f ? 1 : 0);
+}
+
+QString channelsText(const glm::vec3& color)
+{
+    return QString("%1, %2, %3").arg(color.r, 0, 'g', 3).arg(color.g, 0, 'g', 3).arg(color.b, 0, 'g', 3);
+}
+
+} // namespace chiaro

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/trace/probe.h"
+
+namespace chiaro {
+
+/// The name of the model's part, or nothing where it would say no more than the object's name.
+QString distinctPartName(const Scene& scene, PartRow row);
+
+/// Such as "House › Roof".
+QString partTitle(const Scene& scene, PartRow row);
+
+/// Such as "outside the cone" or "blocked by House › Roof". Empty if nothing hinders the light.
+QString hindranceText(const Scene& scene, const LightShare& share);
+
+/// How much of the pixel's luminance `part` is, from 0 to 1.
+float fractionOf(const Probe& probe, const glm::vec3& part);
+
+/// Such as "42%". Only nothing is "0%".
+QString percentText(float fraction);
+
+/// Three numbers of three digits each.
+QString channelsText(const glm::vec3& color);
+
+} // namespace chiaro

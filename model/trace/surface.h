@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/scene/look.h"
+#include "model/scene/ray_scene.h"
+#include "model/scene/shared_shading.h"
+
+namespace chiaro {
+
+/// What a ray meets, with its material and maps applied as the renderer applies them.
+struct RaySurface {
+    glsl::SurfacePoint point;
+    glm::vec3 emission;
+    float opacity; ///< Below 1 only where it is blended.
+};
+
+RaySurface surfaceAt(const RayScene& rays, const Hit& hit, const Ray& ray, ShadingModel shading);
+
+} // namespace chiaro
