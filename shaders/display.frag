@@ -1,10 +1,14 @@
-// From summed linear light to the screen. LINEAR stops before tone mapping; HEAT_MAP tints by the lights in each tile.
-// LAYERED adds the layer of the light being edited. REINHARD and ACES choose the tone mapping.
+// From summed linear light to the screen.
+//   LAYERED   adds the layer of the light being edited
+//   BLENDED   lays the see-through surfaces over that
+//   TONE_MAP  in the order of the ToneMap enum
+//   OUTPUT    in the order of the DisplayOutput enum
 #include "shared_layout.glsl"
 
 uniform sampler2D picture; // alpha is coverage
 uniform sampler2D layer;
-uniform sampler2D tileTints;
+uniform sampler2D blended;
+uniform sampler2D palette; // a texel for each tile of a heat map, or for each band of false colour
 
 flat in vec2 sumWeights;
 flat in vec3 layerWeight;
@@ -12,16 +16,32 @@ flat in vec3 backdrop;
 
 out vec4 color;
 
+const int toneMapReinhard = 1;
+const int toneMapAces = 2;
+const int toneMapNeutral = 3;
+const int outputLinear = 1;
+const int outputFalseColor = 2;
+const int outputHeatMap = 3;
+
+// Khronos PBR Neutral: takes away a dielectric's reflection, then compresses and whitens only what is very bright.
+vec3 neutral(vec3 x)
+{
+    const float reflection = 0.04;
+    const float knee = 0.8 - reflection;
+    float least = min(min(x.r, x.g), min(x.b, 2.0 * reflection));
+    x = max(x - least * (1.0 - least / (4.0 * reflection)), 0.0);
+    float peak = max(max(x.r, x.g), max(x.b, knee));
+    float compressed = 1.0 - (1.0 - knee) * (1.0 - knee) / (peak + 1.0 - 2.0 * knee);
+    return compressed * mix(vec3(1.0), x / peak, 1.0 / (1.0 + 0.15 * (peak - compressed)));
+}
+
 vec3 toneMapped(vec3 x)
 {
-#if REINHARD
-    return x / (1.0 + x);
-#elif ACES
-    // Narkowicz's fit, with its exposure of 0.6.
-    return x * (0.9036 * x + 0.018) / (x * (0.8748 * x + 0.354) + 0.14);
-#else
-    return x;
-#endif
+    if (TONE_MAP == toneMapReinhard)
+        return x / (1.0 + x);
+    if (TONE_MAP == toneMapAces) // Narkowicz's fit, with its exposure of 0.6
+        return x * (0.9036 * x + 0.018) / (x * (0.8748 * x + 0.354) + 0.14);
+    return TONE_MAP == toneMapNeutral ? neutral(x) : x;
 }
 
 // The curved part is a polynomial in the fourth root, within 0.02/255 of the standard's power and far cheaper.
@@ -38,15 +58,21 @@ void main()
 {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec4 lit = texelFetch(picture, pixel, 0) * sumWeights.xxxy;
-#if LAYERED
-    lit.rgb += layerWeight * texelFetch(layer, pixel, 0).rgb;
-#endif
-    color = vec4(lit.rgb + backdrop * (1.0 - lit.a), 1.0);
-#if !LINEAR
-    color.rgb = srgbEncoded(toneMapped(clamp(color.rgb, 0.0, 1e9)));
-#endif
-#if HEAT_MAP
-    float grey = min(dot(color.rgb, vec3(0.3, 0.6, 0.1)), 1.0);
-    color.rgb = texelFetch(tileTints, pixel / tileSize, 0).rgb * (0.65 + 0.35 * grey);
-#endif
+    if (bool(LAYERED))
+        lit.rgb += layerWeight * texelFetch(layer, pixel, 0).rgb;
+    if (bool(BLENDED)) {
+        vec4 over = texelFetch(blended, pixel, 0);
+        lit = over * sumWeights.xxxy + lit * (1.0 - over.a);
+    }
+    vec3 linear = lit.rgb + backdrop * (1.0 - lit.a);
+    color = vec4(OUTPUT == outputLinear ? linear : srgbEncoded(toneMapped(clamp(linear, 0.0, 1e9))), 1.0);
+
+    float luminance = dot(linear, vec3(0.2126, 0.7152, 0.0722));
+    if (OUTPUT == outputHeatMap)
+        color.rgb = texelFetch(palette, pixel / tileSize, 0).rgb * (0.65 + 0.35 * sqrt(clamp(luminance, 0.0, 1.0)));
+    if (OUTPUT == outputFalseColor && lit.a > 0.0) {
+        int stops = int(floor(log2(max(luminance, 1e-9) / middleGrey) + 0.5));
+        color.rgb =
+            texelFetch(palette, ivec2(clamp(stops, -falseColorStops, falseColorStops) + falseColorStops, 0), 0).rgb;
+    }
 }

@@ -1,17 +1,15 @@
-// The forward multi-light shader, which defines the picture. Alpha is coverage.
+// The forward multi-light shader, which defines the picture. Alpha is opacity, and the colour is multiplied by it.
 #include "frame.glsl"
 #include "mesh_surface.glsl"
-#include "shared_layout.glsl"
 
 uniform Frame frameValues;
 uniform vec3 sampleShadowShift;
-uniform Reflectance material;
 uniform samplerBuffer lightRecords;
 // For each tile, where its list starts; then the lists, which hold the tile's point and spot lights.
 uniform isamplerBuffer tileLists;
 uniform int tileColumns;
-uniform int directionalCount; // these come first in lightRecords, and reach every tile
-uniform float baseWeight;     // 1 in a sample's first batch of lights, else 0
+uniform ivec2 directionalLights; // from and up to, in lightRecords; these reach every tile
+uniform float emissionWeight;    // 1 in a sample's first batch of lights, else 0
 
 // Copies of the uniforms, so that they are read once and not for each light.
 Frame frame;
@@ -35,10 +33,13 @@ void main()
     frame = frameValues;
     shadowShift = sampleShadowShift;
     // Rounded as stored surfaces are, so that hard edges fall on the same pixels in both pictures.
-    Surface surface = surfaceOf(meshGeometry(), textured(material));
-    sideA = sideB = baseWeight * vec4(emissive, 1.0);
+    uvec3 geometry = meshGeometry();
+    vec4 color = meshColorAndOpacity();
+    Surface surface = surfaceOf(geometry, meshReflectance(color.rgb));
+    sideA = sideB = vec4(emissionWeight * meshEmission(geometry), 1.0);
+    keepIfThere(color.a);
 
-    for (int light = 0; light < directionalCount; ++light)
+    for (int light = directionalLights.x; light < directionalLights.y; ++light)
         addRecordedLight(light, true, surface);
 
     ivec2 place = ivec2(gl_FragCoord.xy) / tileSize;
@@ -46,4 +47,9 @@ void main()
     int end = texelFetch(tileLists, tile + 1).r;
     for (int entry = texelFetch(tileLists, tile).r; entry < end; ++entry)
         addRecordedLight(texelFetch(tileLists, entry).r, false, surface);
+
+    if (OPACITY == opacityBlended) {
+        sideA *= color.a;
+        sideB *= color.a;
+    }
 }

@@ -8,8 +8,7 @@ struct Frame {
     vec3 rayAtOrigin; // with the next two: the way to a pixel, scaled to be 1 m deep
     vec3 rayPerColumn;
     vec3 rayPerRow;
-    vec2 positionError; // how far rounding can put a point off its surface: metres, and per metre of depth
-    int shadingModel;
+    vec2 positionError;  // how far rounding can put a point off its surface: metres, and per metre of depth
     ivec2 ambientModels; // of sides A and B
     float ambientFloor;
     float atlasTexel; // 1 / the shadow atlas's width

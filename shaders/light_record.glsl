@@ -26,7 +26,9 @@ void addLight(int light, bool directional, bool castsShadows, bool isCube, Surfa
 {
     LightSource source = lightSource(light);
     Incidence incidence = directional ? directionalIncidence(source) : localIncidence(source, surface.point.position);
-    LightTerms terms = lightTerms(source, incidence, surface.point, frame.shadingModel);
+    LightTerms terms = lightTerms(source, incidence, surface.point, SHADING);
+    if (SHADING == shadingArrival)
+        terms.diffuse = source.diffuse * surface.point.diffuse * (terms.nDotL > 0.0 ? incidence.strength : 0.0);
     float visibility = 1.0;
     if (castsShadows)
         visibility = directional ? directionalVisibility(light, surface)

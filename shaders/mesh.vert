@@ -1,30 +1,43 @@
-#include "packing.glsl"
+#include "material.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 uv;
+layout(location = 2) in vec4 uvSets;
+layout(location = 3) in vec4 color;
 
 uniform mat4 meshToClip;
 uniform mat4 meshToEye; // along the world's axes
 uniform mat3 normalToWorld;
-uniform Reflectance material;
+uniform MaterialValues materialValues;
 uniform vec3 materialEmissive;
+uniform vec4 materialExtras;
+uniform vec4 mapTransforms[2 * mapKindCount]; // for each map, the rows that give u and v; w chooses the uv set
 
 invariant gl_Position; // must agree with depth.vert
 out vec3 meshPosition;
 out vec3 meshNormal;
-out vec2 meshUv;
+out vec4 meshColor;
+out vec2 mapUv[mapKindCount];
 // Flat inputs in place of uniforms: see frame.glsl.
-flat out uvec4 plainColors;
-flat out uint plainRest;
+flat out MaterialValues material;
 flat out vec3 emissive;
+flat out vec4 extras;
+flat out uvec4 plainColors; // with the next: the packed reflectance, where it is the same all over
+flat out uint plainRest;
 
 void main()
 {
     gl_Position = meshToClip * vec4(position, 1.0);
     meshPosition = vec3(meshToEye * vec4(position, 1.0));
     meshNormal = normalToWorld * normal;
-    meshUv = uv;
-    packReflectance(material, plainColors, plainRest);
+    meshColor = color;
+    for (int map = 0; map < mapKindCount; ++map) {
+        vec3 uv = vec3(mapTransforms[2 * map].w > 0.0 ? uvSets.zw : uvSets.xy, 1.0);
+        mapUv[map] = vec2(dot(mapTransforms[2 * map].xyz, uv), dot(mapTransforms[2 * map + 1].xyz, uv));
+    }
+    material = materialValues;
     emissive = materialEmissive;
+    extras = materialExtras;
+    packReflectance(shownReflectance(materialValues, Texels(vec3(1.0), vec3(1.0), 1.0, 1.0, 1.0)), plainColors,
+                    plainRest);
 }

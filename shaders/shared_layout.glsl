@@ -22,3 +22,20 @@ const int atlasCellBits = 9;
 
 // Texels around a shadow map that only the filter reaches.
 const float shadowBorder = 2.0f;
+
+// How a pass treats a material's opacity.
+const int opacityIgnored = 0;
+const int opacityCutOut = 1;  // keeps what reaches the cutoff
+const int opacityBlended = 2; // keeps what does not
+
+// What surfaces are shown as.
+const int surfaceMaterial = 0;
+const int surfaceClay = 1;
+const int surfaceNormals = 2;
+
+// Follows the shading models of lighting.glsl: all light that arrives counts alike, so only shadows give shape.
+const int shadingArrival = 3;
+
+// False colour has a band for each stop from this far below middle grey to this far above.
+const int falseColorStops = 5;
+const float middleGrey = 0.18f;

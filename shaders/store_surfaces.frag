@@ -10,11 +10,13 @@ layout(location = 3) out vec4 sideB;
 
 void main()
 {
+    uvec3 geometry = meshGeometry();
+    vec4 color = meshColorAndOpacity();
     uint rest = plainRest;
     storedColors = plainColors;
-#if COLOR_MAP
-    packReflectance(textured(unpackReflectance(plainColors, plainRest)), storedColors, rest);
-#endif
-    storedGeometry = uvec4(meshGeometry(), rest);
-    sideA = sideB = vec4(emissive, 1.0);
+    if ((MAPS & ~(1 << mapNormal | 1 << mapEmissive)) != 0 || bool(VERTEX_COLORS))
+        packReflectance(meshReflectance(color.rgb), storedColors, rest);
+    storedGeometry = uvec4(geometry, rest);
+    sideA = sideB = vec4(meshEmission(geometry), 1.0);
+    keepIfThere(color.a);
 }

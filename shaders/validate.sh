@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# Validates every shader as GLSL 3.30, with each combination of the switches that it and its includes use.
+# Validates every shader as GLSL 3.30. Most switches are plain constants to it, so all code is checked with any value;
+# trying 0 and 1 covers the few that the preprocessor tests.
 set -euo pipefail
 cd "$(dirname "$0")"
-switches='COLOR_MAP|NORMAL_MAP|PAIRED|DIRECTIONAL|SHADOWED|LINEAR|HEAT_MAP|LAYERED|REINHARD|ACES|CUBE'
+switches=(BLENDED CUBE DIRECTIONAL LAYERED MAPS MIP_BIAS OPACITY OUTPUT PAIRED SHADING SHADOWED SURFACE TONE_MAP VERTEX_COLORS)
 
 expand() {
     local line
@@ -13,10 +14,9 @@ expand() {
 
 for shader in *.vert *.frag; do
     source=$(expand "$shader")
-    mapfile -t used < <(grep -owE "$switches" <<<"$source" | sort -u)
-    for ((combination = 0; combination < 1 << ${#used[@]}; ++combination)); do
+    for value in 0 1; do
         defines=()
-        for i in "${!used[@]}"; do defines+=("-D${used[i]}=$((combination >> i & 1))"); done
+        for switch in "${switches[@]}"; do defines+=("-D$switch=$value"); done
         if ! report=$(printf '#version 330 core\n%s\n' "$source" | glslangValidator -l --stdin -S "${shader##*.}" "${defines[@]}"); then
             echo "$shader ${defines[*]}: $report" >&2
             exit 1

@@ -291,7 +291,7 @@ private slots:
     void atlasTilesNeverOverlapAndJoinUpAgain()
     {
         Dice dice(10);
-        TileAllocator allocator(256);
+        render::TileAllocator allocator(256);
         std::vector<QRect> tiles;
         for (int step = 0; step < 2000; ++step) {
             const int width = 4 << dice.below(5);

@@ -26,8 +26,8 @@ QByteArray withIncludes(const QString& name)
 Program::Program(const ProgramSource& source)
 {
     QByteArray preamble = "#version 330 core\n";
-    for (const auto& [name, on] : source.switches)
-        preamble += "#define " + QByteArray::fromStdString(name) + (on ? " 1\n" : " 0\n");
+    for (const auto& [name, value] : source.switches)
+        preamble += "#define " + QByteArray::fromStdString(name) + ' ' + QByteArray::number(value) + '\n';
 
     QString log;
     const auto appendLog = [&log](auto getLog, GLuint id) {

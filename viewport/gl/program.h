@@ -14,11 +14,13 @@
 
 namespace chiaro::gl {
 
+using Switches = std::vector<std::pair<std::string, int>>;
+
 /// Names the files in shaders/ and the values of their preprocessor switches.
 struct ProgramSource {
     std::string vertex;
     std::string fragment;
-    std::vector<std::pair<std::string, bool>> switches{};
+    Switches switches{};
 
     auto operator<=>(const ProgramSource&) const = default;
 };
@@ -36,6 +38,7 @@ public:
     void set(std::string_view name, glm::ivec2 value) { glUniform2iv(location(name), 1, &value.x); }
     void set(std::string_view name, glm::vec2 value) { glUniform2fv(location(name), 1, &value.x); }
     void set(std::string_view name, const glm::vec3& value) { glUniform3fv(location(name), 1, &value.x); }
+    void set(std::string_view name, const glm::vec4& value) { glUniform4fv(location(name), 1, &value.x); }
     void set(std::string_view name, const glm::mat3& value);
     void set(std::string_view name, const glm::mat4& value);
     void set(std::string_view name, std::span<const glm::vec4> values);

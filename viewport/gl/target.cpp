@@ -28,6 +28,14 @@ Target::Target(glm::ivec2 size, const std::vector<GLenum>& formats) : m_size(siz
     attachTextures();
 }
 
+Target::Target(const std::vector<GLenum>& colorFormats, const Target& depthOwner)
+    : Target(depthOwner.m_size, colorFormats)
+{
+    m_formats.push_back(depthOwner.m_formats.back());
+    m_textures.push_back(depthOwner.m_textures.back());
+    attachTextures();
+}
+
 Target::Target(const Target& other, int first, int count)
     : m_size(other.m_size), m_formats(other.m_formats.begin() + first, other.m_formats.begin() + first + count),
       m_textures(other.m_textures.begin() + first, other.m_textures.begin() + first + count)
@@ -39,7 +47,7 @@ void Target::attachTextures() const
 {
     bind();
     std::vector<GLenum> colorAttachments;
-    for (int i = 0; i < textureCount(); ++i) {
+    for (int i = 0; i < std::ssize(m_textures); ++i) {
         const bool isDepth = m_formats[i] == GL_DEPTH_COMPONENT32F;
         const GLenum attachment = isDepth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0 + colorAttachments.size();
         glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, texture(i).id(), 0);
@@ -54,6 +62,11 @@ void Target::attachTextures() const
                         .arg(m_size.y));
 }
 
+int Target::colorCount() const
+{
+    return int(m_formats.size()) - (m_formats.back() == GL_DEPTH_COMPONENT32F ? 1 : 0);
+}
+
 void Target::bind() const
 {
     glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer.id());
@@ -62,15 +75,18 @@ void Target::bind() const
 
 void Target::clear() const
 {
+    clearColors();
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void Target::clearColors() const
+{
     bind();
-    int color = 0;
-    for (const GLenum format : m_formats) {
-        if (format == GL_DEPTH_COMPONENT32F)
-            glClear(GL_DEPTH_BUFFER_BIT);
-        else if (format == GL_RGBA32UI)
-            glClearBufferuiv(GL_COLOR, color++, std::array<GLuint, 4>{}.data());
+    for (int i = 0; i < colorCount(); ++i) {
+        if (m_formats[i] == GL_RGBA32UI)
+            glClearBufferuiv(GL_COLOR, i, std::array<GLuint, 4>{}.data());
         else
-            glClearBufferfv(GL_COLOR, color++, std::array<GLfloat, 4>{}.data());
+            glClearBufferfv(GL_COLOR, i, std::array<GLfloat, 4>{}.data());
     }
 }
 

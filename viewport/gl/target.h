@@ -12,21 +12,25 @@ namespace chiaro::gl {
 /// A framebuffer and the textures that it draws into. They start undefined, and are read without filtering.
 class Target {
 public:
-    /// `formats` are the colour attachments in order, and at most one GL_DEPTH_COMPONENT32F.
+    /// `formats` are the colour attachments in order, then at most one GL_DEPTH_COMPONENT32F.
     /// Throws Error if the driver refuses.
     Target(glm::ivec2 size, const std::vector<GLenum>& formats);
+    /// Tests against another target's depth, which must be its last texture.
+    Target(const std::vector<GLenum>& colorFormats, const Target& depthOwner);
     /// Draws into `count` of another target's colour textures.
     Target(const Target& other, int first, int count);
 
     glm::ivec2 size() const { return m_size; }
     GLuint framebuffer() const { return m_framebuffer.id(); }
     const Texture& texture(int index) const { return *m_textures.at(index); }
-    int textureCount() const { return int(m_textures.size()); }
+    int colorCount() const;
 
     /// For drawing and reading, with a viewport that covers it.
     void bind() const;
     /// Binds it, and sets colours to zero and depth to 1.
     void clear() const;
+    /// The same, but leaves depth.
+    void clearColors() const;
 
 private:
     void attachTextures() const;

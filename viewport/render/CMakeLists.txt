@@ -9,10 +9,13 @@ add_library(chiaro_render STATIC
     gpu_model.cpp
     light_batch.cpp
     light_record.cpp
+    luminance.cpp
+    mesh_material.cpp
     mesh_pass.cpp
     relight_pass.cpp
     renderer.cpp
     screen.cpp
+    shading.cpp
     shadow_atlas.cpp
     shadow_fit.cpp
     shadow_map.cpp
@@ -21,6 +24,7 @@ add_library(chiaro_render STATIC
     still.cpp
     stored_surfaces.cpp
     tile_allocator.cpp
+    tile_depths.cpp
     tile_grid.cpp
     view.cpp
     wear.cpp

@@ -1,6 +1,6 @@
 #include "viewport/render/cached_picture.h"
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 bool isDark(const LightColors& colors)
@@ -48,7 +48,7 @@ void CachedPicture::aim(const Shot& shot, float shadowSharpness)
     carryOver(std::move(emitters));
     constexpr int surfacesCost = 3; // in lights
     if (stepsLeft() > lightCount() + surfacesCost) {
-        m_surfaces.redraw(m_stage, {{0, 0}, shot.view.size});
+        m_surfaces.redraw(m_stage, shot.view.rect(), m_shading);
         restart();
     }
 }
@@ -64,7 +64,7 @@ void CachedPicture::restart()
     m_layer.drop();
     m_wear = Wear(grid());
     m_summedPerTile.assign(grid().tileCount(), 0);
-    m_changed = {{0, 0}, grid().view().size};
+    markChanged(grid().view().rect());
 }
 
 void CachedPicture::carryOver(std::vector<Emitter> emitters)
@@ -87,7 +87,7 @@ void CachedPicture::carryOver(std::vector<Emitter> emitters)
     m_emitters = std::move(emitters);
     m_shares = std::move(shares);
 
-    m_changed.add(m_layer.rect());
+    markChanged(m_layer.rect());
     const auto edited = changed.size() == 1 ? std::ranges::find(m_pending, changed[0]) : m_pending.end();
     if (edited != m_pending.end() && keepsEnough(m_shares[*edited].colors, m_emitters[*edited].colors)) {
         m_edited = *edited;
@@ -123,8 +123,11 @@ void CachedPicture::advance(float exposure, QDeadlineTimer deadline)
             break;
     }
     pass.flush();
-    if (stepsLeft() == 0)
-        renew(m_wear.takeWorn(grid(), exposure));
+    if (stepsLeft() > 0)
+        return;
+    renew(m_wear.takeWorn(grid(), exposure));
+    m_changed.add(m_staleBlended);
+    m_surfaces.drawBlended(m_stage, std::exchange(m_staleBlended, {}), m_shading, m_emitters);
 }
 
 void CachedPicture::addToSum(RelightPass& pass, const Emitter& emitter, Share& share, const LightColors& to)
@@ -140,7 +143,7 @@ void CachedPicture::addToSum(RelightPass& pass, const Emitter& emitter, Share& s
 
     const int arrivals = int(isDark(share.colors)) - int(isDark(to));
     for (const Square& square : m_footprint.squares) {
-        m_changed.add(square.rect());
+        markChanged(square.rect());
         grid().forEachTile(square, [&](int tile) { m_summedPerTile[tile] += arrivals; });
     }
     share.colors = to;
@@ -154,14 +157,14 @@ void CachedPicture::showInLayer(const Emitter& emitter, const Share& share)
         grid().trace(emitter.shape, m_footprint);
         m_layer.draw(m_stage, m_surfaces, m_shading, difference, m_footprint);
     }
-    m_changed.add(m_layer.rect());
+    markChanged(m_layer.rect());
 }
 
 void CachedPicture::renew(const PixelRect& rect)
 {
     if (rect.isEmpty())
         return;
-    m_surfaces.redraw(m_stage, rect);
+    m_surfaces.redraw(m_stage, rect, m_shading);
     RelightPass pass(m_stage, m_surfaces, m_shading, sum());
     for (int i = 0; i < lightCount(); ++i) {
         const Emitter summed{m_emitters[i].shape, m_shares[i].colors, m_emitters[i].shadow};
@@ -170,7 +173,13 @@ void CachedPicture::renew(const PixelRect& rect)
         m_wear.record(grid(), m_stage.geometry, summed.shape, m_footprint, LightColors(0), summed.colors, 0);
     }
     pass.flush();
+    markChanged(rect);
+}
+
+void CachedPicture::markChanged(const PixelRect& rect)
+{
     m_changed.add(rect);
+    m_staleBlended.add(rect);
 }
 
 std::vector<int> CachedPicture::lightsPerTile() const
@@ -185,4 +194,4 @@ std::vector<int> CachedPicture::lightsPerTile() const
     return counts;
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -6,7 +6,7 @@
 
 #include <QDeadlineTimer>
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// A picture of one sample a pixel that is kept up to date by adding differences.
 ///
@@ -30,9 +30,10 @@ public:
     int stepsLeft() const { return int(m_leaving.size() + m_pending.size()); }
     int lightCount() const { return int(m_emitters.size()); }
 
-    /// The picture is these two added. Each has a texture for each side.
+    /// The picture is the first two added, under the third if there is one. Each has a texture for each side.
     const gl::Target& sum() const { return m_surfaces.sum(); }
     const EditLayer& layer() const { return m_layer; }
+    const gl::Target* blended() const { return m_surfaces.blended(); }
     /// What has changed in the picture since the last call.
     PixelRect takeChanged() { return std::exchange(m_changed, {}); }
 
@@ -52,6 +53,7 @@ private:
     void addToSum(RelightPass& pass, const Emitter& emitter, Share& share, const LightColors& to);
     void showInLayer(const Emitter& emitter, const Share& share);
     void renew(const PixelRect& rect);
+    void markChanged(const PixelRect& rect);
 
     Stage& m_stage;
     int m_geometryRevision = -1;
@@ -67,8 +69,9 @@ private:
     Wear m_wear;
     Footprint m_footprint;
     PixelRect m_changed;
+    PixelRect m_staleBlended;
     std::vector<int> m_summedPerTile;
     std::int64_t m_lightsShaded = 0;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,30 +2,40 @@
 
 #include "viewport/render/stage.h"
 
-namespace chiaro {
+namespace chiaro::render {
+
+class CachedPicture;
+
+enum class DisplayOutput {
+    Srgb,
+    Linear, ///< Adds only the background.
+    FalseColor,
+    HeatMap,
+};
 
 /// The part of the look that comes after shading.
 struct Display {
     float exposure = 0;
     ToneMap toneMap = ToneMap::None;
     glm::vec3 background{0};
+    DisplayOutput output = DisplayOutput::Srgb;
 
     Display() = default;
-    explicit Display(const Look& look) : exposure(look.exposure), toneMap(look.toneMap), background(look.background) {}
+    explicit Display(const Look& look);
 
     bool operator==(const Display&) const = default;
 };
 
-struct DisplaySource {
-    const gl::Texture& sum;
+/// Linear light, with a texture for each side.
+struct LinearPicture {
+    const gl::Target* sum = nullptr; ///< Alpha is coverage.
     int samples = 1;
-    bool keepLinear = false;                ///< Adds only the background.
-    const gl::Texture* tileTints = nullptr; ///< A colour for each tile, to show in place of the picture's own.
-    const gl::Texture* layer = nullptr;     ///< Added to the sum, times its scale.
-    glm::vec3 layerScale{0};
+    const CachedPicture* cached = nullptr; ///< If the sum is one's, for its layers. A heat map needs it.
+
+    bool operator==(const LinearPicture&) const = default;
 };
 
-void drawDisplay(Stage& stage, const DisplaySource& source, const Display& display, const gl::Target& target,
+void drawDisplay(Stage& stage, const LinearPicture& picture, int side, const Display& display, const gl::Target& target,
                  const PixelRect& rect);
 
-} // namespace chiaro
+} // namespace chiaro::render

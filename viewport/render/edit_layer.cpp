@@ -1,6 +1,6 @@
 #include "viewport/render/edit_layer.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 bool EditLayer::rescale(const Emitter& difference, const LightColors& whole)
 {
@@ -26,7 +26,7 @@ void EditLayer::draw(Stage& stage, const StoredSurfaces& surfaces, const Shading
                      const Footprint& footprint)
 {
     const gl::Target& sum = surfaces.sum();
-    if (!m_target || m_target->size() != sum.size() || m_target->textureCount() != sum.textureCount())
+    if (!m_target || m_target->size() != sum.size() || m_target->colorCount() != sum.colorCount())
         m_target.emplace(sum.size(), sideFormats(shading));
     m_target->clear();
     RelightPass pass(stage, surfaces, shading, *m_target);
@@ -39,4 +39,4 @@ void EditLayer::draw(Stage& stage, const StoredSurfaces& surfaces, const Shading
         m_rect.add(square.rect());
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include "viewport/render/relight_pass.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// What the light being edited adds to a sum, kept apart and added only for display.
 ///
@@ -31,4 +31,4 @@ private:
     PixelRect m_rect;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -7,7 +7,7 @@
 
 #include <unordered_map>
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 LightShape shapeOf(const Light& light, bool shadowsAllowed)
@@ -78,4 +78,4 @@ std::vector<int> matchShapes(std::span<const Emitter> before, std::span<const Em
     return matches;
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -6,7 +6,7 @@
 #include <array>
 #include <span>
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Where a light's rays go. What does not apply to its type is left neutral, so equal shapes light alike.
 struct LightShape {
@@ -60,4 +60,4 @@ std::vector<Emitter> emittersOf(const Scene& scene);
 /// For each of `after`, the index of an emitter in `before` with the same shape, or -1. None is used twice.
 std::vector<int> matchShapes(std::span<const Emitter> before, std::span<const Emitter> after);
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -4,7 +4,7 @@
 #include "viewport/render/mesh_pass.h"
 #include "viewport/render/shadow_planner.h"
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 // The usual pattern of eight, in sixteenths of a pixel. Each pair is near to balanced, so early sums look right too.
@@ -25,11 +25,12 @@ glm::vec3 shadowShiftOf(int sample)
 
 TileGrid depthPrePass(Stage& stage, const gl::Target& target, const View& view)
 {
-    target.clear();
+    target.bind();
+    glClear(GL_DEPTH_BUFFER_BIT);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    drawDepth(stage.programs, stage.geometry, view.worldToClip(), Volume(view.worldToClip()));
+    drawDepth(stage.programs, stage.geometry, MeshSet::Solid, view.worldToClip(), Volume(view.worldToClip()));
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    return TileGrid(view);
+    return {view, stage.geometry.blendedBounds()};
 }
 
 } // namespace
@@ -54,8 +55,6 @@ ForwardPicture::ForwardPicture(Stage& stage, Shot shot, const ForwardOptions& op
       m_sample(m_shot.view.size, withDepth(sideFormats(m_shot.shading))),
       m_sum(m_shot.view.size, sideFormats(m_shot.shading))
 {
-    std::ranges::stable_partition(m_shot.emitters,
-                                  [](const Emitter& emitter) { return emitter.shape.isDirectional(); });
     m_sum.clear();
 }
 
@@ -89,7 +88,7 @@ Steps ForwardPicture::draw()
         std::size_t next = 0;
         do {
             const std::size_t first = next;
-            LightBatch batch(m_stage.shadows, grid, m_options.cullLights);
+            LightBatch batch(m_stage, grid, view.rect(), m_options.cullLights);
             for (QDeadlineTimer pause(0); next < emitters.size() && batch.add(emitters[next]); ++next) {
                 if (pause.hasExpired()) {
                     co_yield progressAt(sample, float(first));
@@ -99,13 +98,15 @@ Steps ForwardPicture::draw()
             batch.upload();
             for (PixelRect band; band.max.y < view.size.y;) {
                 band = nextBand(batch, band.max.y);
-                shade(view, batch, band, spread * shadowShiftOf(sample), first == 0);
+                // The samples filter the textures too, so each can take a finer mip level.
+                batch.shade(m_sample, band, m_shot.shading,
+                            {first == 0, true, spread * shadowShiftOf(sample), -int(spread)});
                 co_yield progressAt(sample,
                                     glm::mix(float(first), float(next), float(band.min.y) / float(view.size.y)));
             }
-            addSampleToSum();
-            m_samples = next == emitters.size() ? sample + 1 : 0;
         } while (next < emitters.size());
+        addSampleToSum();
+        ++m_samples;
     }
 }
 
@@ -114,7 +115,7 @@ void ForwardPicture::addSampleToSum()
     const Adding adding;
     gl::Program& program = m_stage.programs.use({"copy.vert", "copy.frag", {{"PAIRED", m_shot.shading.isPaired()}}});
     program.set("sourceA", 1, m_sample.texture(0));
-    program.set("sourceB", 2, m_sample.texture(m_sum.textureCount() - 1));
+    program.set("sourceB", 2, m_sample.texture(m_sum.colorCount() - 1));
     m_stage.squares.fill(m_sum, program, {{0, 0}, m_sum.size()});
 }
 
@@ -130,23 +131,4 @@ PixelRect ForwardPicture::nextBand(const LightBatch& batch, int fromPixelRow) co
     return {{0, fromPixelRow}, {size.x, std::min(end, size.y)}};
 }
 
-void ForwardPicture::shade(const View& view, const LightBatch& batch, const PixelRect& band,
-                           const glm::vec3& shadowShift, bool isFirstBatch)
-{
-    m_sample.bind();
-    glDepthMask(GL_FALSE);
-    drawSurfaces(m_stage.programs, m_stage.geometry, view, band,
-                 {"mesh.vert", "forward.frag", {{"PAIRED", m_shot.shading.isPaired()}}}, [&](gl::Program& program) {
-                     batch.setUniforms(program);
-                     m_shot.shading.setUniforms(program);
-                     m_stage.shadows.setUniforms(program);
-                     view.setUniforms(program);
-                     program.set("sampleShadowShift", shadowShift);
-                     program.set("baseWeight", isFirstBatch ? 1.0f : 0.0f);
-                     // The samples filter the texture too, so each can take a finer mip level.
-                     program.set("mipBias", m_options.antiAliased ? -1.0f : 0.0f);
-                 });
-    glDepthMask(GL_TRUE);
-}
-
-} // namespace chiaro
+} // namespace chiaro::render

@@ -5,7 +5,7 @@
 
 #include <QDeadlineTimer>
 
-namespace chiaro {
+namespace chiaro::render {
 
 class LightBatch;
 
@@ -34,7 +34,6 @@ public:
 
     /// A texture for each side, holding the sum of samples() samples.
     const gl::Target& sum() const { return m_sum; }
-    /// Zero while the sum holds only some of a sample's lights.
     int samples() const { return m_samples; }
 
 private:
@@ -43,8 +42,6 @@ private:
     Steps draw();
     void addSampleToSum();
     PixelRect nextBand(const LightBatch& batch, int fromPixelRow) const;
-    void shade(const View& view, const LightBatch& batch, const PixelRect& band, const glm::vec3& shadowShift,
-               bool isFirstBatch);
 
     Stage& m_stage;
     Shot m_shot;
@@ -55,4 +52,4 @@ private:
     Steps m_steps = draw();
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,12 +2,14 @@
 
 #include <set>
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
-bool haveSameTriangles(const Object& a, const Object& b)
+/// An object's own material fills the holes that its model's materials cut.
+bool castSameShadows(const Object& a, const Object& b)
 {
-    return &modelOf(a) == &modelOf(b) && a.position == b.position && a.rotation == b.rotation && a.scale == b.scale;
+    return &modelOf(a) == &modelOf(b) && a.position == b.position && a.rotation == b.rotation && a.scale == b.scale &&
+           a.whole == b.whole && a.parts == b.parts && (a.material.has_value() == b.material.has_value() || !a.loaded);
 }
 
 /// At most the true distance: to the triangle's box or to its plane, whichever is larger.
@@ -48,7 +50,7 @@ std::vector<Bounds> Geometry::update(const std::vector<Object>& objects)
     if (objects == m_objects)
         return disturbed;
     for (std::size_t i = 0; i < std::max(objects.size(), m_objects.size()); ++i) {
-        if (i < objects.size() && i < m_objects.size() && haveSameTriangles(objects[i], m_objects[i]))
+        if (i < objects.size() && i < m_objects.size() && castSameShadows(objects[i], m_objects[i]))
             continue;
         if (i < objects.size())
             disturbed.push_back(worldBounds(objects[i]));
@@ -62,6 +64,7 @@ std::vector<Bounds> Geometry::update(const std::vector<Object>& objects)
     std::erase_if(m_models, [&](const auto& entry) { return !used.contains(entry.first); });
     m_objects = objects;
     placeInstances();
+    measureInstances();
     ++m_revision;
     return disturbed;
 }
@@ -69,33 +72,39 @@ std::vector<Bounds> Geometry::update(const std::vector<Object>& objects)
 void Geometry::placeInstances()
 {
     m_instances.clear();
-    m_bounds = {};
-    m_mostReflective = 0;
+    m_objectMaterials.clear();
     for (const Object& object : m_objects) {
         const Model& model = modelOf(object);
         const GpuModel& gpu = m_models.try_emplace(&model, model).first->second;
         const glm::dmat4 modelToWorld = transformOf(object);
+        const ModelMaterial* own =
+            object.material ? &m_objectMaterials.emplace_back(plainMaterial(*object.material)) : nullptr;
         for (const Part& part : model.parts) {
             const Mesh& mesh = model.meshes[part.mesh];
-            if (mesh.indices.empty())
+            const PartOverride override = overrideOf(object, part);
+            if (mesh.indices.empty() || !override.visible)
                 continue;
-            Instance& instance = m_instances.emplace_back();
-            instance.gpu = &gpu;
-            instance.mesh = &mesh;
-            instance.meshIndex = part.mesh;
-            instance.toWorld = modelToWorld * glm::dmat4(part.transform);
-            instance.bounds = mesh.bounds.transformed(instance.toWorld);
-            instance.material = object.material.value_or(model.materials[mesh.material].phong);
-            if (!object.material) {
-                instance.emissive = model.materials[mesh.material].emissive;
-                instance.colorMap = gpu.colorMap(mesh.material);
-                instance.normalMap = gpu.normalMap(mesh.material);
-            }
-            m_bounds.add(instance.bounds);
-            const glm::vec3 most =
-                glm::max(instance.material.ambient, glm::max(instance.material.diffuse, instance.material.specular));
-            m_mostReflective = std::max({m_mostReflective, most.r, most.g, most.b});
+            const glm::dmat4 toWorld = modelToWorld * glm::dmat4(part.transform);
+            m_instances.push_back({&gpu, &mesh, part.mesh, toWorld, mesh.bounds.transformed(toWorld),
+                                   own ? own : &model.materials[mesh.material],
+                                   own ? MapTextures{} : gpu.maps(mesh.material), override.castsShadows});
         }
+    }
+}
+
+void Geometry::measureInstances()
+{
+    m_bounds = {};
+    m_blendedBounds.clear();
+    m_mostReflective = 1; // a PBR highlight, or the clay of the inspection views
+    for (const Instance& instance : m_instances) {
+        m_bounds.add(instance.bounds);
+        const Material& phong = instance.material->phong;
+        const glm::vec3 most = glm::max(phong.ambient, glm::max(phong.diffuse, phong.specular));
+        m_mostReflective = std::max({m_mostReflective, most.r, most.g, most.b});
+        if (instance.material->alphaMode == AlphaMode::Blend)
+            for (const Cluster& cluster : instance.mesh->clusters)
+                m_blendedBounds.push_back(cluster.bounds.transformed(instance.toWorld));
     }
 }
 
@@ -140,4 +149,4 @@ float Geometry::farthestFrom(const glm::vec3& point) const
     return m_bounds.isEmpty() ? 1 : std::max(m_bounds.farthestFrom(point), 1e-6f);
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -4,19 +4,20 @@
 #include "viewport/render/gpu_model.h"
 #include "viewport/render/volume.h"
 
-namespace chiaro {
+#include <deque>
 
-/// One part of one object, placed in the world.
+namespace chiaro::render {
+
+/// One visible part of one object, placed in the world.
 struct Instance {
     const GpuModel* gpu = nullptr;
     const Mesh* mesh = nullptr;
     int meshIndex = 0;
     glm::dmat4 toWorld{1};
     Bounds bounds;
-    Material material;
-    glm::vec3 emissive{0};
-    const gl::Texture* colorMap = nullptr;
-    const gl::Texture* normalMap = nullptr;
+    const ModelMaterial* material = nullptr;
+    MapTextures maps{};
+    bool castsShadows = true;
 
     /// Draws the clusters that touch `volume` with the program in use.
     void draw(const Volume& volume) const;
@@ -33,6 +34,8 @@ public:
     const std::vector<Instance>& instances() const { return m_instances; }
     const Bounds& bounds() const { return m_bounds; }
 
+    /// Around each cluster of see-through triangles.
+    const std::vector<Bounds>& blendedBounds() const { return m_blendedBounds; }
     /// The largest component of any material's three colours.
     float mostReflective() const { return m_mostReflective; }
 
@@ -43,13 +46,16 @@ public:
 
 private:
     void placeInstances();
+    void measureInstances();
 
     std::vector<Object> m_objects; ///< These keep the models below alive.
     std::map<const Model*, GpuModel> m_models;
+    std::deque<ModelMaterial> m_objectMaterials;
     std::vector<Instance> m_instances;
+    std::vector<Bounds> m_blendedBounds;
     Bounds m_bounds;
     float m_mostReflective = 0;
     int m_revision = 0;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-namespace chiaro {
+namespace chiaro::render {
 
 GpuModel::GpuModel(const Model& model)
 {
@@ -25,17 +25,20 @@ GpuModel::GpuModel(const Model& model)
         fill(GL_ARRAY_BUFFER, m_starts[i].vertex, model.meshes[i].vertices);
         fill(GL_ELEMENT_ARRAY_BUFFER, m_starts[i].index, model.meshes[i].indices);
     }
-    const auto attribute = [](GLuint location, int floats, std::size_t offset) {
+    const auto attribute = [](GLuint location, int count, GLenum type, std::size_t offset) {
         glEnableVertexAttribArray(location);
-        glVertexAttribPointer(location, floats, GL_FLOAT, GL_FALSE, sizeof(Vertex), reinterpret_cast<void*>(offset));
+        glVertexAttribPointer(location, count, type, GL_TRUE, sizeof(Vertex), reinterpret_cast<void*>(offset));
     };
-    attribute(0, 3, offsetof(Vertex, position));
-    attribute(1, 3, offsetof(Vertex, normal));
-    attribute(2, 2, offsetof(Vertex, uv));
+    attribute(0, 3, GL_FLOAT, offsetof(Vertex, position));
+    attribute(1, 3, GL_FLOAT, offsetof(Vertex, normal));
+    attribute(2, 4, GL_FLOAT, offsetof(Vertex, uv));
+    attribute(3, 4, GL_UNSIGNED_SHORT, offsetof(Vertex, color));
 
-    for (const ModelMaterial& material : model.materials)
-        m_maps.push_back({textureOf(material.map(MapKind::Color).image, GL_SRGB8_ALPHA8),
-                          textureOf(material.map(MapKind::Normal).image, GL_RGBA8)});
+    for (const ModelMaterial& material : model.materials) {
+        MapTextures& maps = m_maps.emplace_back();
+        for (int kind = 0; kind < mapKindCount; ++kind)
+            maps.at(kind) = textureOf(material.maps.at(kind), isSrgb(MapKind(kind)));
+    }
 }
 
 void GpuModel::draw(int mesh, std::uint32_t firstIndex, std::uint32_t indexCount) const
@@ -47,23 +50,27 @@ void GpuModel::draw(int mesh, std::uint32_t firstIndex, std::uint32_t indexCount
                              GLint(start.vertex));
 }
 
-const gl::Texture* GpuModel::textureOf(const QImage& image, GLenum format)
+const gl::Texture* GpuModel::textureOf(const TextureMap& map, bool srgb)
 {
+    const QImage& image = map.image;
     if (image.isNull())
         return nullptr;
-    const auto [entry, isNew] = m_textures.try_emplace({image.cacheKey(), format});
+    const auto [entry, isNew] = m_textures.try_emplace({image.cacheKey(), srgb, map.wrapU, map.wrapV});
     if (isNew) {
         const int most = gl::limit(GL_MAX_TEXTURE_SIZE);
         const QImage fitting =
             image.scaled(image.size().boundedTo({most, most}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                 .convertToFormat(QImage::Format_RGBA8888);
         glBindTexture(GL_TEXTURE_2D, entry->second.id());
-        glTexImage2D(GL_TEXTURE_2D, 0, GLint(format), fitting.width(), fitting.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     fitting.constBits());
+        glTexImage2D(GL_TEXTURE_2D, 0, srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, fitting.width(), fitting.height(), 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, fitting.constBits());
         glGenerateMipmap(GL_TEXTURE_2D);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+        constexpr std::array wrapModes{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrapModes.at(std::size_t(map.wrapU)));
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrapModes.at(std::size_t(map.wrapV)));
     }
     return &entry->second;
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

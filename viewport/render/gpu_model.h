@@ -5,7 +5,10 @@
 
 #include <map>
 
-namespace chiaro {
+namespace chiaro::render {
+
+/// By MapKind; null where a material has none.
+using MapTextures = std::array<const gl::Texture*, mapKindCount>;
 
 /// A model's meshes and maps in OpenGL's hands.
 class GpuModel {
@@ -15,28 +18,22 @@ public:
     /// Draws a run of one mesh's indices with the program in use.
     void draw(int mesh, std::uint32_t firstIndex, std::uint32_t indexCount) const;
 
-    /// Null where the material has none.
-    const gl::Texture* colorMap(int material) const { return m_maps[material].color; }
-    const gl::Texture* normalMap(int material) const { return m_maps[material].normal; }
+    const MapTextures& maps(int material) const { return m_maps[material]; }
 
 private:
     struct MeshStart {
         std::size_t vertex = 0;
         std::size_t index = 0;
     };
-    struct Maps {
-        const gl::Texture* color = nullptr;
-        const gl::Texture* normal = nullptr;
-    };
 
-    const gl::Texture* textureOf(const QImage& image, GLenum format);
+    const gl::Texture* textureOf(const TextureMap& map, bool srgb);
 
     gl::VertexArray m_vertexArray;
     gl::Buffer m_vertices;
     gl::Buffer m_indices;
     std::vector<MeshStart> m_starts;
-    std::map<std::pair<qint64, GLenum>, gl::Texture> m_textures;
-    std::vector<Maps> m_maps;
+    std::map<std::tuple<qint64, bool, Wrap, Wrap>, gl::Texture> m_textures;
+    std::vector<MapTextures> m_maps;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

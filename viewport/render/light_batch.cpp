@@ -4,12 +4,12 @@
 
 #include <numeric>
 
-namespace chiaro {
+namespace chiaro::render {
 
-LightBatch::LightBatch(ShadowAtlas& shadows, const TileGrid& grid, bool cull)
-    : m_shadows(shadows), m_grid(grid), m_cull(cull), m_mostTexels(gl::limit(GL_MAX_TEXTURE_BUFFER_SIZE))
+LightBatch::LightBatch(Stage& stage, const TileGrid& grid, const PixelRect& within, bool cull)
+    : m_stage(stage), m_grid(grid), m_within(within), m_cull(cull), m_mostTexels(gl::limit(GL_MAX_TEXTURE_BUFFER_SIZE))
 {
-    m_shadows.beginBatch();
+    m_stage.shadows.beginBatch();
 }
 
 bool LightBatch::add(const Emitter& emitter)
@@ -17,32 +17,31 @@ bool LightBatch::add(const Emitter& emitter)
     // Bounds the lists' memory and the time that one row of tiles can take.
     constexpr std::size_t mostMeanLightsPerTile = 256;
     const std::size_t tiles = m_grid.tileCount();
-    const bool isFull = m_entries.size() + m_directionalCount * tiles >= mostMeanLightsPerTile * tiles ||
-                        m_entries.size() + 2 * tiles >= m_mostTexels ||
-                        (m_records.size() + 1) * glsl::recordSize > m_mostTexels;
-    if (isFull && !m_records.empty())
+    const std::size_t count = m_records.size() + m_directional.size();
+    const bool isFull = m_entries.size() + m_directional.size() * tiles >= mostMeanLightsPerTile * tiles ||
+                        m_entries.size() + 2 * tiles >= m_mostTexels || (count + 2) * glsl::recordSize > m_mostTexels;
+    if (isFull && count > 0)
         return false;
 
-    m_grid.trace(m_cull ? emitter.shape : LightShape(), m_footprint);
+    m_grid.trace(m_cull ? emitter.shape : LightShape(), m_footprint, m_within);
     if (m_footprint.squares.empty() || emitter.colors == LightColors(0))
         return true;
     const unsigned maps = mapsInUse(emitter, m_footprint, m_grid.view());
-    const std::optional<ShadowTiles> shadow = m_shadows.acquire(emitter, maps);
-    if (!shadow && !m_records.empty())
+    const std::optional<ShadowTiles> shadow = m_stage.shadows.acquire(emitter, maps);
+    if (!shadow && count > 0)
         return false;
 
-    if (emitter.shape.isDirectional())
-        ++m_directionalCount;
-    else
+    const bool isDirectional = emitter.shape.isDirectional();
+    if (!isDirectional)
         for (const Square& square : m_footprint.squares)
             m_grid.forEachTile(square, [this](int tile) { m_entries.emplace_back(tile, int(m_records.size())); });
-    m_records.push_back(packLight(emitter, maps, shadow.value(), m_grid.view().eye));
+    (isDirectional ? m_directional : m_records).push_back(packLight(emitter, maps, shadow.value(), m_grid.view().eye));
     return true;
 }
 
 void LightBatch::upload()
 {
-    m_shadows.flush();
+    m_stage.shadows.flush();
 
     // A counting sort by tile, which leaves each tile's start at its index.
     const int starts = m_grid.tileCount() + 1;
@@ -54,6 +53,7 @@ void LightBatch::upload()
     for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry)
         m_lists[--m_lists[entry->first]] = entry->second;
 
+    m_records.insert(m_records.end(), m_directional.begin(), m_directional.end());
     m_records.emplace_back(); // a buffer texture needs some storage
     const auto attach = [](const gl::Texture& texture, GLenum format, const gl::Buffer& buffer, const auto& items) {
         gl::upload(buffer, GL_TEXTURE_BUFFER, items);
@@ -64,18 +64,44 @@ void LightBatch::upload()
     attach(m_listTexture, GL_R32I, m_listBuffer, m_lists);
 }
 
-void LightBatch::setUniforms(gl::Program& program) const
+void LightBatch::shade(const gl::Target& target, const PixelRect& rect, const Shading& shading,
+                       const ForwardSample& sample) const
 {
-    program.set("lightRecords", 4, m_recordTexture, GL_TEXTURE_BUFFER);
-    program.set("tileLists", 5, m_listTexture, GL_TEXTURE_BUFFER);
-    program.set("tileColumns", m_grid.size().x);
-    program.set("directionalCount", m_directionalCount);
+    {
+        const Scissor scissor(rect);
+        const GLboolean colorsToo = sample.isFirstBatch;
+        glColorMask(colorsToo, colorsToo, colorsToo, GL_TRUE);
+        target.clearColors();
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    }
+    SurfacePass pass{"forward.frag", shading, MeshSet::Blended, GL_LEQUAL, sample.mipBias};
+    pass.prepare = [&](gl::Program& program) {
+        m_grid.view().setUniforms(program);
+        shading.setUniforms(program);
+        m_stage.shadows.setUniforms(program);
+        program.set("lightRecords", 4, m_recordTexture, GL_TEXTURE_BUFFER);
+        program.set("tileLists", 5, m_listTexture, GL_TEXTURE_BUFFER);
+        program.set("tileColumns", m_grid.size().x);
+        const int end = int(m_records.size()) - 1;
+        program.set("directionalLights", glm::ivec2(end - int(m_directional.size()), end));
+        program.set("sampleShadowShift", sample.shadowShift);
+        program.set("emissionWeight", sample.isFirstBatch ? 1.0f : 0.0f);
+    };
+    const gl::Enabled blending(GL_BLEND);
+    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+    glDepthMask(GL_FALSE);
+    if (const PixelRect blended = rect.intersected(m_grid.blendedRect()); !blended.isEmpty())
+        drawSurfaces(m_stage.programs, m_stage.geometry, m_grid.view(), blended, pass);
+    pass.meshes = MeshSet::Solid;
+    if (sample.withSolids)
+        drawSurfaces(m_stage.programs, m_stage.geometry, m_grid.view(), rect, pass);
+    glDepthMask(GL_TRUE);
 }
 
 int LightBatch::lightsInRow(int row) const
 {
     const std::size_t columns = m_grid.size().x;
-    return m_lists[(row + 1) * columns] - m_lists[row * columns] + m_directionalCount * int(columns);
+    return m_lists[(row + 1) * columns] - m_lists[row * columns] + int(m_directional.size() * columns);
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

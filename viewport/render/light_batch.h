@@ -1,33 +1,43 @@
 #pragma once
 
-#include "viewport/render/light_record.h"
-#include "viewport/render/tile_grid.h"
+#include "viewport/render/mesh_pass.h"
+#include "viewport/render/stage.h"
 
-namespace chiaro {
+namespace chiaro::render {
+
+struct ForwardSample {
+    bool isFirstBatch = true;
+    bool withSolids = true; ///< Else only what is see-through.
+    glm::vec3 shadowShift{0};
+    int mipBias = 0;
+};
 
 /// The lights of one forward pass, in buffers, with a list for each tile. What does not fit goes into another batch.
 class LightBatch {
 public:
-    /// `grid` must outlive the batch. Without `cull`, every light is listed in every tile.
-    LightBatch(ShadowAtlas& shadows, const TileGrid& grid, bool cull);
+    /// `grid` must outlive the batch. Only the tiles `within` get lists. Without `cull`, each lists every light.
+    LightBatch(Stage& stage, const TileGrid& grid, const PixelRect& within, bool cull = true);
 
-    /// Directional lights must come first. Returns false if there is no room, which is never so for the first light.
+    /// Returns false if there is no room, which is never so for the first light.
     bool add(const Emitter& emitter);
     void upload();
 
-    /// Those of shaders/forward.frag.
-    void setUniforms(gl::Program& program) const;
+    /// Runs the forward shader into `target`, which holds the depth of the solid surfaces. Surfaces come nearest first,
+    /// and each adds what the alpha so far lets through. A later batch starts alpha afresh and adds to the colours.
+    void shade(const gl::Target& target, const PixelRect& rect, const Shading& shading,
+               const ForwardSample& sample) const;
     /// The sum over one row's tiles of the lights that each will shade.
     int lightsInRow(int row) const;
 
 private:
-    ShadowAtlas& m_shadows;
+    Stage& m_stage;
     const TileGrid& m_grid;
+    PixelRect m_within;
     bool m_cull;
     std::size_t m_mostTexels;
     Footprint m_footprint;
-    std::vector<LightRecord> m_records;
-    int m_directionalCount = 0;
+    std::vector<LightRecord> m_records; ///< Of point and spot lights; upload() appends the directional ones.
+    std::vector<LightRecord> m_directional;
     std::vector<std::pair<int, int>> m_entries; ///< Tile and light.
     std::vector<std::int32_t> m_lists;
     gl::Buffer m_recordBuffer;
@@ -36,4 +46,4 @@ private:
     gl::Texture m_listTexture;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -1,16 +1,10 @@
 #include "viewport/render/light_record.h"
 
-#include "model/scene/shared_shading.h"
 #include "viewport/render/shadow_fit.h"
 
 #include <bit>
 
-namespace chiaro {
-
-static_assert(int(AmbientModel::Flat) == glsl::ambientFlat && int(AmbientModel::Improved) == glsl::ambientImproved &&
-              int(AmbientModel::Wrapped) == glsl::ambientWrapped);
-static_assert(int(ShadingModel::Phong) == glsl::shadingPhong &&
-              int(ShadingModel::BlinnPhong) == glsl::shadingBlinnPhong);
+namespace chiaro::render {
 
 LightRecord packLight(const Emitter& emitter, unsigned maps, const ShadowTiles& shadow, const glm::vec3& eye)
 {
@@ -48,18 +42,4 @@ LightRecord packLight(const Emitter& emitter, unsigned maps, const ShadowTiles& 
     return record;
 }
 
-Shading::Shading(const Scene& scene, bool compare)
-    : model(scene.look.shading), sides(compare ? std::vector{scene.comparison.ambientA, scene.comparison.ambientB}
-                                               : std::vector{scene.look.ambient}),
-      ambientFloor(scene.look.ambientFloor)
-{
-}
-
-void Shading::setUniforms(gl::Program& program) const
-{
-    program.set("frameValues.shadingModel", int(model));
-    program.set("frameValues.ambientModels", glm::ivec2(int(sides.front()), int(sides.back())));
-    program.set("frameValues.ambientFloor", ambientFloor);
-}
-
-} // namespace chiaro
+} // namespace chiaro::render

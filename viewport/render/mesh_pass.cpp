@@ -1,8 +1,11 @@
 #include "viewport/render/mesh_pass.h"
 
+#include "viewport/render/mesh_material.h"
+#include "viewport/render/shared_layout.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 /// The cofactors: like the inverse transpose, but still defined when a scale is zero.
@@ -13,62 +16,79 @@ glm::mat3 normalTransform(const glm::dmat3& m)
     return cofactors * ((glm::determinant(m) < 0 ? -1 : 1) / std::max(size, 1e-300));
 }
 
+/// The side that faces the eye goes first, which is the right order for a closed, convex shape.
+void drawNearSideFirst(const Instance& instance, const Volume& volume)
+{
+    const gl::Enabled culling(GL_CULL_FACE);
+    const bool isMirrored = glm::determinant(instance.toWorld) < 0;
+    for (const bool nearSide : {true, false}) {
+        glCullFace(nearSide != isMirrored ? GL_BACK : GL_FRONT);
+        instance.draw(volume);
+    }
+}
+
 } // namespace
 
-void drawDepth(gl::Programs& programs, const Geometry& geometry, const glm::dmat4& worldToClip, const Volume& volume)
+void drawDepth(gl::Programs& programs, const Geometry& geometry, MeshSet meshes, const glm::dmat4& worldToClip,
+               const Volume& volume)
 {
     const gl::Enabled depthTest(GL_DEPTH_TEST);
     glDepthFunc(GL_LESS);
-    gl::Program& program = programs.use({"depth.vert", "depth.frag"});
+    const Shading unshaded;
+    gl::Program& plain = programs.use({"depth.vert", "depth.frag"});
     for (const Instance& instance : geometry.instances()) {
-        if (volume.touches(instance.bounds)) {
-            program.set("meshToClip", glm::mat4(worldToClip * instance.toWorld));
-            instance.draw(volume);
+        auto variant = volume.touches(instance.bounds) ? variantOf(instance, meshes, unshaded) : std::nullopt;
+        if (!variant)
+            continue;
+        gl::Program* program = &plain;
+        if (variant->opacity == glsl::opacityCutOut) {
+            variant->maps &= 1 << int(MapKind::Color);
+            program = &programs.use({"mesh.vert", "cut_out.frag", variant->switches(unshaded, 0)});
+            setMaterialUniforms(*program, instance, *variant, meshes, false);
         }
+        program->use();
+        program->set("meshToClip", glm::mat4(worldToClip * instance.toWorld));
+        instance.draw(volume);
     }
 }
 
 void drawSurfaces(gl::Programs& programs, const Geometry& geometry, const View& view, const PixelRect& rect,
-                  const gl::ProgramSource& source, const std::function<void(gl::Program&)>& prepare)
+                  const SurfacePass& pass)
 {
     const Volume volume(view.cropped(rect).worldToClip());
-    // By the far side, so that floors and walls come after what stands in front of them.
-    std::vector<std::pair<float, const Instance*>> visible;
+    const bool isBlended = pass.meshes == MeshSet::Blended;
+    // Solid things go by their far side, so that floors and walls come after what stands in front of them.
+    std::vector<std::tuple<float, const Instance*, MaterialVariant>> visible;
     for (const Instance& instance : geometry.instances())
-        if (volume.touches(instance.bounds))
-            visible.emplace_back(instance.bounds.farthestFrom(view.eye), &instance);
+        if (const auto variant = variantOf(instance, pass.meshes, pass.shading);
+            variant && volume.touches(instance.bounds))
+            visible.emplace_back(isBlended ? glm::distance(instance.bounds.center(), view.eye)
+                                           : instance.bounds.farthestFrom(view.eye),
+                                 &instance, *variant);
     std::ranges::sort(visible);
 
     const Scissor scissor(rect);
     const gl::Enabled depthTest(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
+    glDepthFunc(pass.depthTest);
     const glm::dmat4 worldToClip = view.worldToClip();
     const glm::dmat4 worldToEye = glm::translate(glm::dmat4(1), -glm::dvec3(view.eye));
-    std::array<gl::Program*, 4> variants{};
-    for (const auto& [distance, instance] : visible) {
-        gl::Program*& program = variants.at((instance->colorMap ? 1 : 0) + (instance->normalMap ? 2 : 0));
+    std::map<MaterialVariant, gl::Program*> prepared;
+    for (const auto& [distance, instance, variant] : visible) {
+        gl::Program*& program = prepared[variant];
         if (!program) {
-            gl::ProgramSource variant = source;
-            variant.switches.emplace_back("COLOR_MAP", instance->colorMap);
-            variant.switches.emplace_back("NORMAL_MAP", instance->normalMap);
-            program = &programs.use(variant);
-            prepare(*program);
+            program = &programs.use({"mesh.vert", pass.fragmentShader, variant.switches(pass.shading, pass.mipBias)});
+            pass.prepare(*program);
         }
         program->use();
         program->set("meshToClip", glm::mat4(worldToClip * instance->toWorld));
         program->set("meshToEye", glm::mat4(worldToEye * instance->toWorld));
         program->set("normalToWorld", normalTransform(instance->toWorld));
-        program->set("material.ambient", instance->material.ambient);
-        program->set("material.diffuse", instance->material.diffuse);
-        program->set("material.specular", instance->material.specular);
-        program->set("material.shininess", instance->material.shininess);
-        program->set("materialEmissive", instance->emissive);
-        if (instance->colorMap)
-            program->set("colorMap", 1, *instance->colorMap);
-        if (instance->normalMap)
-            program->set("normalMap", 2, *instance->normalMap);
-        instance->draw(volume);
+        setMaterialUniforms(*program, *instance, variant, pass.meshes, pass.shading.emits);
+        if (isBlended)
+            drawNearSideFirst(*instance, volume);
+        else
+            instance->draw(volume);
     }
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

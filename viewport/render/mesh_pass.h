@@ -1,20 +1,36 @@
 #pragma once
 
-#include "viewport/gl/program.h"
 #include "viewport/render/geometry.h"
+#include "viewport/render/shading.h"
 #include "viewport/render/view.h"
 
 #include <functional>
 
-namespace chiaro {
+namespace chiaro::render {
+
+enum class MeshSet {
+    Solid,   ///< What hides all that is behind it, the wholly opaque areas of see-through materials included.
+    Blended, ///< The rest of those materials.
+    Casters,
+};
 
 /// Draws what touches `volume` into the bound depth buffer.
-void drawDepth(gl::Programs& programs, const Geometry& geometry, const glm::dmat4& worldToClip, const Volume& volume);
+void drawDepth(gl::Programs& programs, const Geometry& geometry, MeshSet meshes, const glm::dmat4& worldToClip,
+               const Volume& volume);
 
-/// Draws what `view` sees within `rect`, nearest first, with a fragment shader that includes mesh_surface.glsl.
-/// `prepare` is called for each variant of the program that comes into use. Texture units 1 and 2 are taken.
+struct SurfacePass {
+    const char* fragmentShader; ///< It includes mesh_surface.glsl.
+    const Shading& shading;
+    MeshSet meshes = MeshSet::Solid;
+    GLenum depthTest = GL_LESS;
+    int mipBias = 0;
+    /// Called for each variant of the program that comes into use. Texture units from 6 up are taken.
+    std::function<void(gl::Program&)> prepare = [](gl::Program&) {};
+};
+
+/// Draws what `view` sees within `rect`, nearest first.
 void drawSurfaces(gl::Programs& programs, const Geometry& geometry, const View& view, const PixelRect& rect,
-                  const gl::ProgramSource& source, const std::function<void(gl::Program&)>& prepare);
+                  const SurfacePass& pass);
 
 /// Confines drawing to `rect` for a scope.
 class Scissor : gl::Enabled {
@@ -25,4 +41,4 @@ public:
     }
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

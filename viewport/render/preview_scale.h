@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Learns by how much to reduce the resolution for a full frame to keep up with the mouse.
 class PreviewScale {
@@ -27,4 +27,4 @@ private:
     std::size_t m_step = 1;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include "viewport/render/shadow_fit.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 RelightPass::RelightPass(Stage& stage, const StoredSurfaces& surfaces, const Shading& shading, const gl::Target& target)
     : m_stage(stage), m_surfaces(surfaces), m_shading(shading), m_target(target)
@@ -43,6 +43,7 @@ void RelightPass::flush()
         gl::Program& program = m_stage.programs.use({"relight.vert",
                                                      "relight.frag",
                                                      {{"PAIRED", m_shading.isPaired()},
+                                                      {"SHADING", m_shading.model},
                                                       {"DIRECTIONAL", kind.directional},
                                                       {"SHADOWED", kind.shadowed},
                                                       {"CUBE", kind.cube}}});
@@ -62,4 +63,4 @@ void RelightPass::flush()
     m_stage.shadows.beginBatch();
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

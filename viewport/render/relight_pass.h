@@ -2,7 +2,7 @@
 
 #include "viewport/render/stored_surfaces.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Adds lights on stored surfaces to a target, each over just the tiles that it reaches. Each is one draw with its
 /// values in uniforms, which a software rasteriser shades faster than a loop over a buffer.
@@ -42,4 +42,4 @@ private:
     std::int64_t m_queuedPixels = 0;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

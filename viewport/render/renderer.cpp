@@ -2,6 +2,7 @@
 
 #include "viewport/render/cached_picture.h"
 #include "viewport/render/forward_picture.h"
+#include "viewport/render/luminance.h"
 #include "viewport/render/preview_scale.h"
 #include "viewport/render/screen.h"
 
@@ -11,6 +12,8 @@
 
 namespace chiaro {
 namespace {
+
+using namespace render;
 
 constexpr int sliceMs = 30;
 constexpr int longestFluidFrameMs = 200;
@@ -33,7 +36,8 @@ public:
         const std::int64_t lightsBefore = m_full.lightsShaded() + m_preview.lightsShaded();
         const std::int64_t mapsBefore = m_stage.shadows.mapsDrawn();
         m_display = Display(scene.look);
-        m_heatMap = presentation.heatMap;
+        if (presentation.heatMap)
+            m_display.output = DisplayOutput::HeatMap;
 
         const bool changed = takeShot(scene, camera, presentation, canvas);
         if (pace == Pace::Complete && (changed || !isFullReady())) {
@@ -110,6 +114,8 @@ public:
         return statistics;
     }
 
+    std::vector<float> luminances() const { return m_shown ? sampleLuminances(*m_shown) : std::vector<float>(); }
+
 private:
     /// Returns whether anything needs shading again.
     bool takeShot(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas)
@@ -185,23 +191,24 @@ private:
     {
         if (isFullReady())
             m_shown = &m_full;
-        m_statistics.samples = m_forward && m_forward->samples() >= 4 && !m_heatMap ? m_forward->samples() : 1;
+        m_statistics.samples = m_forward && m_forward->samples() >= 4 && m_display.output != DisplayOutput::HeatMap
+                                   ? m_forward->samples()
+                                   : 1;
         if (m_statistics.samples > 1) {
-            m_screen.show(m_forward.value().sum(), m_statistics.samples, m_display);
+            m_screen.show({&m_forward.value().sum(), m_statistics.samples}, m_display, {});
             return;
         }
         // A higher exposure can bring rounding errors to light. Mending them would disturb the forward picture's
         // shadows.
         if (m_shown->stepsLeft() == 0 && !m_forward)
             m_shown->advance(m_display.exposure);
-        m_screen.show(*m_shown, m_display, m_heatMap);
+        m_screen.show({&m_shown->sum(), 1, m_shown}, m_display, m_shown->takeChanged());
     }
 
     Stage m_stage;
     Camera m_camera;
     Shot m_shot;
     Display m_display;
-    bool m_heatMap = false;
     PreviewScale m_scale;
     CachedPicture m_preview{m_stage};
     CachedPicture m_full{m_stage};
@@ -245,6 +252,11 @@ float Renderer::progress() const
 RenderStatistics Renderer::statistics() const
 {
     return m_pictures->statistics();
+}
+
+std::vector<float> Renderer::luminances() const
+{
+    return m_pictures->luminances();
 }
 
 QString Renderer::driverName()

@@ -47,6 +47,9 @@ public:
     float progress() const;
 
     RenderStatistics statistics() const;
+    /// Linear and before exposure, at a few thousand points of the picture last drawn (of side B, in a comparison).
+    /// The background is left out.
+    std::vector<float> luminances() const;
     static QString driverName();
 
 private:

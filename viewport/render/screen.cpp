@@ -1,56 +1,25 @@
 #include "viewport/render/screen.h"
 
-#include "viewport/render/cached_picture.h"
-#include "viewport/render/heat_map.h"
 #include "viewport/render/mesh_pass.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
-void Screen::show(CachedPicture& picture, const Display& display, bool heatMap)
+void Screen::show(const LinearPicture& picture, const Display& display, PixelRect changed)
 {
-    if (heatMap)
-        uploadTints(picture);
-    convert({&picture.sum(), 1, display, heatMap}, picture.layer().isShown() ? &picture.layer() : nullptr,
-            picture.takeChanged());
-}
-
-void Screen::show(const gl::Target& sum, int samples, const Display& display)
-{
-    convert({&sum, samples, display, false}, nullptr, {});
-}
-
-void Screen::convert(const Contents& contents, const EditLayer* layer, PixelRect changed)
-{
-    const int sides = contents.sum->textureCount();
-    const glm::ivec2 size = contents.sum->size();
+    const glm::ivec2 size = picture.sum->size();
+    const int sides = picture.sum->colorCount();
     if (std::ssize(m_sides) != sides || m_sides.front().size() != size) {
-        m_contents = {};
+        m_picture = {};
         m_sides.clear();
         for (int side = 0; side < sides; ++side)
             m_sides.emplace_back(size, std::vector<GLenum>{GL_RGBA8});
     }
-    if (std::exchange(m_contents, contents) != contents)
+    if (picture != m_picture || display != m_display)
         changed = {{0, 0}, size};
-    for (int side = 0; side < sides && !changed.isEmpty(); ++side) {
-        DisplaySource source{contents.sum->texture(side), contents.samples};
-        if (contents.heatMap)
-            source.tileTints = &m_tints.value().texture(0);
-        if (layer) {
-            source.layer = &layer->target().texture(side);
-            source.layerScale = layer->scale();
-        }
-        drawDisplay(m_stage, source, contents.display, m_sides[side], changed);
-    }
-}
-
-void Screen::uploadTints(const CachedPicture& picture)
-{
-    const glm::ivec2 size = picture.grid().size();
-    const std::vector<int> counts = picture.lightsPerTile();
-    std::vector<QRgb> tints(counts.size());
-    std::ranges::transform(counts, tints.begin(), heatColor);
-    glBindTexture(GL_TEXTURE_2D, m_tints.emplace(size, std::vector<GLenum>{GL_RGBA8}).texture(0).id());
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size.x, size.y, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, tints.data());
+    m_picture = picture;
+    m_display = display;
+    for (int side = 0; side < sides && !changed.isEmpty(); ++side)
+        drawDisplay(m_stage, picture, side, display, m_sides[side], changed);
 }
 
 void Screen::present(GLuint framebuffer, QSize canvas, const Presentation& presentation) const
@@ -73,4 +42,4 @@ void Screen::present(GLuint framebuffer, QSize canvas, const Presentation& prese
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

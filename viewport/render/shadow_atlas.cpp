@@ -5,7 +5,7 @@
 
 #include <bit>
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 float packedTile(glm::ivec2 corner, int texels)
@@ -129,7 +129,7 @@ void ShadowAtlas::draw(const Entry& entry)
     {
         const gl::Enabled clamp(GL_DEPTH_CLAMP, entry.depth.clamped);
         const glm::dmat4 toClip = worldToClip(entry.map, entry.depth);
-        drawDepth(m_programs, m_geometry, toClip, Volume(toClip, entry.map.origin, entry.map.reach));
+        drawDepth(m_programs, m_geometry, MeshSet::Casters, toClip, Volume(toClip, entry.map.origin, entry.map.reach));
     }
     ++m_mapsDrawn;
 
@@ -157,4 +157,4 @@ void ShadowAtlas::setUniforms(gl::Program& program) const
     program.set("frameValues.atlasTexel", 1 / float(m_atlas.size().x));
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -7,7 +7,7 @@
 
 #include <list>
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Where one light's shadow maps lie.
 struct ShadowTiles {
@@ -78,4 +78,4 @@ private:
     std::int64_t m_mapsDrawn = 0;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 constexpr float pixelsPerTexel = 1.7f;
@@ -186,4 +186,4 @@ unsigned mapsInUse(const Emitter& emitter, const Footprint& footprint, const Vie
     return faces;
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include "viewport/render/tile_grid.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 constexpr int leastShadowTexels = glsl::atlasCell;
 constexpr int mostShadowTexels = 4096;
@@ -21,4 +21,4 @@ unsigned mapsInUse(const Emitter& emitter, const Footprint& footprint, const Vie
 /// The face that a light without a cube uses.
 constexpr int faceAhead = 2;
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -6,7 +6,7 @@
 #include <QHashFunctions>
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace chiaro {
+namespace chiaro::render {
 
 ShadowMap::ShadowMap(const Emitter& emitter, int index)
     : origin(emitter.shape.position), axis(emitter.shadow.axis), reach(emitter.shape.range),
@@ -61,4 +61,4 @@ glm::dmat4 worldToClip(const ShadowMap& map, const ShadowDepth& depth)
     return glm::translate(glm::transpose(rows) * axes, -glm::dvec3(map.origin));
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include "viewport/render/emitter.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 class Geometry;
 
@@ -40,4 +40,4 @@ struct ShadowDepth {
 
 glm::dmat4 worldToClip(const ShadowMap& map, const ShadowDepth& depth);
 
-} // namespace chiaro
+} // namespace chiaro::render

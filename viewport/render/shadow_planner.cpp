@@ -4,7 +4,7 @@
 
 #include <bit>
 
-namespace chiaro {
+namespace chiaro::render {
 
 ShadowPlanner::ShadowPlanner(const TileGrid& grid, const Bounds& scene, float sharpness)
     : m_grid(grid), m_scene(scene), m_sharpness(sharpness)
@@ -52,4 +52,4 @@ std::int64_t ShadowPlanner::plan(std::vector<Emitter>& emitters, std::int64_t bu
     return texelsWithin(widest);
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

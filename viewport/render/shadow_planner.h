@@ -2,7 +2,7 @@
 
 #include "viewport/render/tile_grid.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Gives each light a shadow plan for one picture, so that all of them fit a budget together.
 /// It fits again only the lights whose shape has changed since the last call.
@@ -22,4 +22,4 @@ private:
     std::vector<unsigned> m_mapsInUse; ///< For each of m_fitted.
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include "viewport/render/mesh_pass.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 SquarePainter::SquarePainter()
 {
@@ -41,4 +41,4 @@ void SquarePainter::fill(const gl::Target& target, gl::Program& program, const P
     draw(program, 0, int(squares.size()));
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

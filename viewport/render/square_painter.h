@@ -4,7 +4,7 @@
 #include "viewport/gl/target.h"
 #include "viewport/render/tile_grid.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Runs a fragment shader over squares of pixels. Its vertex shader must call placeSquare().
 class SquarePainter {
@@ -23,4 +23,4 @@ private:
     glm::ivec2 m_viewport{0};
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,9 +2,10 @@
 
 #include "viewport/render/geometry.h"
 #include "viewport/render/light_record.h"
+#include "viewport/render/shading.h"
 #include "viewport/render/square_painter.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// What all pictures of a scene share within one OpenGL context.
 struct Stage {
@@ -44,4 +45,4 @@ inline std::vector<GLenum> withDepth(std::vector<GLenum> formats)
     return formats;
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -4,7 +4,7 @@
 #include <exception>
 #include <utility>
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Long work written as a coroutine, which yields its progress, from 0 to 1, wherever it can be interrupted.
 class Steps {
@@ -49,4 +49,4 @@ private:
     std::coroutine_handle<promise_type> m_handle;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

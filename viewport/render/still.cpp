@@ -9,6 +9,8 @@
 namespace chiaro {
 namespace {
 
+using namespace render;
+
 /// Large pictures are drawn piece by piece, so that they need no more graphics memory than small ones.
 std::vector<PixelRect> regionsOf(glm::ivec2 size)
 {
@@ -44,6 +46,9 @@ std::vector<QImage> renderStill(const Scene& scene, const StillOptions& options,
     std::vector<QImage> images = blankImages(options);
     const glm::ivec2 size(options.size.width(), options.size.height());
     const bool linear = options.format == StillFormat::Linear;
+    Display display(scene.look);
+    if (linear)
+        display.output = DisplayOutput::Linear;
     const ForwardOptions forward{options.antiAliased, options.cullLights, 5'000'000};
 
     Stage stage;
@@ -64,8 +69,7 @@ std::vector<QImage> renderStill(const Scene& scene, const StillOptions& options,
 
         const gl::Target result(region.size(), {GLenum(linear ? GL_RGBA32F : GL_RGBA8)});
         for (int side = 0; side < std::ssize(images); ++side) {
-            drawDisplay(stage, {picture.sum().texture(side), picture.samples(), linear}, Display(scene.look), result,
-                        {{0, 0}, region.size()});
+            drawDisplay(stage, {&picture.sum(), picture.samples()}, side, display, result, shot.view.rect());
             QImage& image = images[side];
             glPixelStorei(GL_PACK_ROW_LENGTH, size.x);
             glReadPixels(0, 0, region.size().x, region.size().y, GL_RGBA, linear ? GL_FLOAT : GL_UNSIGNED_BYTE,

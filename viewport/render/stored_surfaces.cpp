@@ -1,8 +1,8 @@
 #include "viewport/render/stored_surfaces.h"
 
-#include "viewport/render/mesh_pass.h"
+#include "viewport/render/light_batch.h"
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 constexpr int storedTextures = 2;
@@ -23,22 +23,43 @@ StoredSurfaces::Targets::Targets(glm::ivec2 size, const Shading& shading)
 
 void StoredSurfaces::draw(Stage& stage, const View& view, const Shading& shading)
 {
-    if (!m_targets || sum().size() != view.size || sum().textureCount() != std::ssize(shading.sides))
+    if (!m_targets || sum().size() != view.size || sum().colorCount() != std::ssize(shading.sides))
         m_targets.emplace(view.size, shading);
     m_targets.value().all.clear();
-    drawMeshes(stage, view, {{0, 0}, view.size});
-    m_grid = TileGrid(view);
+    drawSurfaces(stage.programs, stage.geometry, view, view.rect(), {"store_surfaces.frag", shading});
+    m_grid = TileGrid(view, stage.geometry.blendedBounds());
+    m_hasBlended = false;
 }
 
-void StoredSurfaces::redraw(Stage& stage, const PixelRect& rect)
+void StoredSurfaces::redraw(Stage& stage, const PixelRect& rect, const Shading& shading)
 {
-    m_targets.value().all.bind();
-    drawMeshes(stage, m_grid.view(), rect);
+    {
+        const Scissor scissor(rect);
+        m_targets.value().all.clear();
+    }
+    drawSurfaces(stage.programs, stage.geometry, m_grid.view(), rect, {"store_surfaces.frag", shading});
 }
 
-void StoredSurfaces::drawMeshes(Stage& stage, const View& view, const PixelRect& rect) const
+void StoredSurfaces::drawBlended(Stage& stage, const PixelRect& rect, const Shading& shading,
+                                 std::span<const Emitter> emitters)
 {
-    drawSurfaces(stage.programs, stage.geometry, view, rect, {"mesh.vert", "store_surfaces.frag"}, [](gl::Program&) {});
+    const PixelRect within = rect.intersected(m_grid.blendedRect());
+    if (within.isEmpty())
+        return;
+    Targets& targets = m_targets.value();
+    const gl::Target& target =
+        targets.blended ? *targets.blended : targets.blended.emplace(sideFormats(shading), targets.all);
+    if (!std::exchange(m_hasBlended, true))
+        target.clearColors();
+    std::size_t next = 0;
+    do {
+        const bool isFirstBatch = next == 0;
+        LightBatch batch(stage, m_grid, within);
+        while (next < emitters.size() && batch.add(emitters[next]))
+            ++next;
+        batch.upload();
+        batch.shade(target, within, shading, {isFirstBatch, false});
+    } while (next < emitters.size());
 }
 
 void StoredSurfaces::setUniforms(gl::Program& program) const
@@ -48,4 +69,4 @@ void StoredSurfaces::setUniforms(gl::Program& program) const
     program.set("storedColors", 2, m_targets.value().all.texture(1));
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

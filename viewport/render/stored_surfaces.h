@@ -2,7 +2,7 @@
 
 #include "viewport/render/stage.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Each pixel's nearest surface, stored so that lights can be drawn without the geometry, and the sum of the light on
 /// it.
@@ -11,11 +11,15 @@ public:
     /// Leaves in the sum only what the surfaces emit.
     void draw(Stage& stage, const View& view, const Shading& shading);
     /// The same for a part of the picture, whose view and geometry have not changed.
-    void redraw(Stage& stage, const PixelRect& rect);
+    void redraw(Stage& stage, const PixelRect& rect, const Shading& shading);
+    /// See-through surfaces cannot be stored, so the forward shader draws them, with all of their lights.
+    void drawBlended(Stage& stage, const PixelRect& rect, const Shading& shading, std::span<const Emitter> emitters);
 
     const TileGrid& grid() const { return m_grid; }
     /// A texture for each side. Alpha is coverage.
     const gl::Target& sum() const { return m_targets.value().sum; }
+    /// What goes over the sum, multiplied by its alpha; null if there is nothing.
+    const gl::Target* blended() const { return m_hasBlended ? &m_targets.value().blended.value() : nullptr; }
     /// Those of shaders/relight.frag.
     void setUniforms(gl::Program& program) const;
 
@@ -25,12 +29,12 @@ private:
 
         gl::Target all;
         gl::Target sum;
+        std::optional<gl::Target> blended;
     };
-
-    void drawMeshes(Stage& stage, const View& view, const PixelRect& rect) const;
 
     std::optional<Targets> m_targets;
     TileGrid m_grid;
+    bool m_hasBlended = false;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
 
 std::array<std::pair<int, int>, 4> quartersAt(glm::ivec2 corner, int width)
@@ -50,4 +50,4 @@ void TileAllocator::release(glm::ivec2 corner, int width)
     }
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

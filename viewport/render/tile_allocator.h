@@ -6,7 +6,7 @@
 #include <optional>
 #include <set>
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Hands out squares, a power of two wide, of a larger square. Four free neighbours join up again.
 class TileAllocator {
@@ -22,4 +22,4 @@ private:
     std::map<int, std::set<std::pair<int, int>>> m_freeByWidth;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -1,91 +1,9 @@
 #include "viewport/render/tile_grid.h"
 
-#include <epoxy/gl.h>
+#include "viewport/render/tile_depths.h"
 
-namespace chiaro {
+namespace chiaro::render {
 namespace {
-
-/// In depth buffer values, whose bits order as integers do. That lets the loops below vectorise.
-struct DepthRange {
-    static constexpr std::int32_t background = 0x3f800000; // 1.0f
-
-    std::int32_t least = background;
-    std::int32_t most = -1;
-    int pixels = 0;
-
-    void add(const DepthRange& other)
-    {
-        least = std::min(least, other.least);
-        most = std::max(most, other.most);
-        pixels += other.pixels;
-    }
-};
-
-using TileDepths = std::array<DepthRange, 2>;
-
-/// Halfway in distance from the eye, which is proportional to 1 / (1 - depth).
-std::int32_t middleOf(const DepthRange& range)
-{
-    const float a = 1 - std::bit_cast<float>(range.least);
-    const float b = 1 - std::bit_cast<float>(range.most);
-    return std::bit_cast<std::int32_t>(1 - 2 * a * b / (a + b));
-}
-
-using TilePixels = std::array<std::int32_t, std::size_t(glsl::tileSize) * glsl::tileSize>;
-
-DepthRange rangeWithin(const TilePixels& depths, std::int32_t from, std::int32_t below)
-{
-    DepthRange range;
-    for (const std::int32_t depth : depths) {
-        const std::int32_t inside = -std::int32_t((depth >= from) & (depth < below));
-        range.least = std::min(range.least, (depth & inside) | (DepthRange::background & ~inside));
-        range.most = std::max(range.most, depth | ~inside);
-        range.pixels -= inside;
-    }
-    return range;
-}
-
-std::vector<TileDepths> readTileDepths(glm::ivec2 pixels, glm::ivec2 tiles)
-{
-    const int stride = tiles.x * glsl::tileSize;
-    std::vector<std::int32_t> depths(std::size_t(stride) * tiles.y * glsl::tileSize, DepthRange::background);
-    glPixelStorei(GL_PACK_ROW_LENGTH, stride);
-    glReadPixels(0, 0, pixels.x, pixels.y, GL_DEPTH_COMPONENT, GL_FLOAT, depths.data());
-    glPixelStorei(GL_PACK_ROW_LENGTH, 0);
-
-    std::vector<TileDepths> result(std::size_t(tiles.x) * tiles.y);
-    TilePixels tile{};
-    for (int i = 0; i < std::ssize(result); ++i) {
-        const std::ptrdiff_t corner = (std::ptrdiff_t(i / tiles.x) * stride + i % tiles.x) * glsl::tileSize;
-        for (std::ptrdiff_t row = 0; row < glsl::tileSize; ++row)
-            std::copy_n(depths.begin() + corner + row * stride, glsl::tileSize, tile.begin() + row * glsl::tileSize);
-        const DepthRange whole = rangeWithin(tile, 0, DepthRange::background);
-        if (whole.pixels == 0)
-            continue;
-        // Splitting pays only where the range is longer than the tile is wide.
-        const bool isDeep = 1 - std::bit_cast<float>(whole.least) > 1.03f * (1 - std::bit_cast<float>(whole.most));
-        const std::int32_t middle = middleOf(whole);
-        result[i] = isDeep ? TileDepths{rangeWithin(tile, 0, middle), rangeWithin(tile, middle, DepthRange::background)}
-                           : TileDepths{whole, {}};
-    }
-    return result;
-}
-
-std::vector<TileDepths> halved(const std::vector<TileDepths>& tiles, glm::ivec2 size)
-{
-    const glm::ivec2 half = (size + 1) / 2;
-    const auto parentOf = [&](int i) { return i / size.x / 2 * half.x + i % size.x / 2; };
-    std::vector<DepthRange> wholes(std::size_t(half.x) * half.y);
-    for (int i = 0; i < std::ssize(tiles); ++i)
-        for (const DepthRange& range : tiles[i])
-            wholes[parentOf(i)].add(range);
-    std::vector<TileDepths> parents(wholes.size());
-    for (int i = 0; i < std::ssize(tiles); ++i)
-        for (const DepthRange& range : tiles[i])
-            if (range.pixels > 0)
-                parents[parentOf(i)][middleOf(range) > middleOf(wholes[parentOf(i)]) ? 1 : 0].add(range);
-    return parents;
-}
 
 Receiver receiverOf(const View& view, glm::vec2 middlePixel, int width, const DepthRange& range)
 {
@@ -105,10 +23,11 @@ Receiver receiverOf(const View& view, glm::vec2 middlePixel, int width, const De
 
 } // namespace
 
-TileGrid::TileGrid(const View& view) : m_view(view)
+TileGrid::TileGrid(const View& view, const std::vector<Bounds>& blended) : m_view(view)
 {
     glm::ivec2 size = (view.size + glsl::tileSize - 1) / glsl::tileSize;
     std::vector<TileDepths> tiles = readTileDepths(view.size, size);
+    m_blendedRect = addBoxes(tiles, size, view, blended);
     for (int width = glsl::tileSize;; width *= 2) {
         Level& level = m_levels.emplace_back(Level{size, {}});
         level.receivers.reserve(2 * tiles.size());
@@ -200,4 +119,4 @@ void TileGrid::trace(const LightShape& light, Footprint& footprint, const PixelR
             tracer.descend(top, x, y);
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -3,7 +3,7 @@
 #include "viewport/render/emitter.h"
 #include "viewport/render/view.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// A sphere around some of the surfaces that a tile shows.
 struct Receiver {
@@ -35,12 +35,16 @@ public:
     static constexpr int widestSquare = 64; ///< Every OpenGL 3.3 driver in use draws points this large.
 
     TileGrid() = default;
-    /// Reads the bound framebuffer's depth, as drawn for `view`.
-    explicit TileGrid(const View& view);
+    /// Reads the bound framebuffer's depth, as drawn for `view`. See-through surfaces are not in that, so they are
+    /// given as boxes in world space.
+    TileGrid(const View& view, const std::vector<Bounds>& blended);
 
     const View& view() const { return m_view; }
     glm::ivec2 size() const { return m_levels.front().size; }
     int tileCount() const { return size().x * size().y; }
+
+    /// Whole tiles, around those in which something see-through may show.
+    const PixelRect& blendedRect() const { return m_blendedRect; }
 
     /// Overwrites `footprint`, whose memory is reused. `within` must be made of whole tiles.
     void trace(const LightShape& light, Footprint& footprint) const { trace(light, footprint, {{0, 0}, m_view.size}); }
@@ -64,15 +68,15 @@ public:
     int tileOf(const Receiver* receiver) const { return int(receiver - m_levels.front().receivers.data()) / 2; }
 
 private:
-    /// Two depth ranges to a tile, since one would span the gap at every silhouette.
     struct Level {
         glm::ivec2 size{0};
-        std::vector<Receiver> receivers;
+        std::vector<Receiver> receivers; ///< Two to a tile.
     };
     class Tracer;
 
     View m_view;
+    PixelRect m_blendedRect;
     std::vector<Level> m_levels; ///< Each has tiles twice as wide as the one before.
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -5,7 +5,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace chiaro {
+namespace chiaro::render {
 
 View::View(const Camera& camera, glm::ivec2 pictureSize, const Geometry& geometry)
     : eye(camera.position), basis(lookBasis(camera)),
@@ -60,4 +60,4 @@ void View::setUniforms(gl::Program& program) const
     program.set("frameValues.positionError", glm::vec2(4e-7f * farthest, 4e-6f + 0.02f * pixelSize.y));
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

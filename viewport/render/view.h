@@ -4,11 +4,11 @@
 
 #include <glm/glm.hpp>
 
-namespace chiaro {
-
-namespace gl {
+namespace chiaro::gl {
 class Program;
 }
+
+namespace chiaro::render {
 
 class Geometry;
 
@@ -20,6 +20,7 @@ struct PixelRect {
     glm::ivec2 size() const { return max - min; }
     bool isEmpty() const { return max.x <= min.x || max.y <= min.y; }
     bool contains(glm::ivec2 pixel) const { return pixel == glm::clamp(pixel, min, max - 1) && !isEmpty(); }
+    PixelRect intersected(const PixelRect& other) const { return {glm::max(min, other.min), glm::min(max, other.max)}; }
     void add(const PixelRect& other)
     {
         if (!other.isEmpty())
@@ -43,6 +44,7 @@ struct View {
     View() = default;
     View(const Camera& camera, glm::ivec2 pictureSize, const Geometry& geometry);
 
+    PixelRect rect() const { return {{0, 0}, size}; }
     View cropped(const PixelRect& rect) const;
     View shifted(glm::vec2 pixels) const;
     /// The same field, and shadow detail, with `divisor` times fewer pixels each way.
@@ -57,4 +59,4 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

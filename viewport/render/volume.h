@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// The part of the world that one pass can see: within a projection's four sides, and within reach of a point.
 class Volume {
@@ -43,4 +43,4 @@ private:
     float m_reach;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

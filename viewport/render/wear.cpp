@@ -3,7 +3,7 @@
 #include "model/scene/shared_shading.h"
 #include "viewport/render/geometry.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 Wear::Wear(const TileGrid& grid) : m_tiles(grid.tileCount()) {}
 
@@ -55,4 +55,4 @@ PixelRect Wear::takeWorn(const TileGrid& grid, float exposure)
     return worn;
 }
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -2,7 +2,7 @@
 
 #include "viewport/render/tile_grid.h"
 
-namespace chiaro {
+namespace chiaro::render {
 
 /// Estimates, tile by tile, the rounding error that lights have left behind in a sum.
 ///
@@ -29,4 +29,4 @@ private:
     std::vector<Tile> m_tiles;
 };
 
-} // namespace chiaro
+} // namespace chiaro::render

@@ -56,6 +56,14 @@ RenderStatistics SceneCanvas::statistics() const
     return m_renderer ? m_renderer->statistics() : RenderStatistics();
 }
 
+std::vector<float> SceneCanvas::luminances()
+{
+    std::vector<float> luminances;
+    makeCurrent();
+    withRenderer([&](Renderer& renderer) { luminances = renderer.luminances(); });
+    return luminances;
+}
+
 // Qt calls this again, with a new context, when the widget moves to another window.
 void SceneCanvas::initializeGL()
 {

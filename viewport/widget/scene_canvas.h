@@ -35,6 +35,8 @@ public:
     /// Whether the last paint showed the final, anti-aliased picture.
     bool isSettled() const { return m_settled; }
     RenderStatistics statistics() const;
+    /// See Renderer::luminances().
+    std::vector<float> luminances();
 
 signals:
     /// The camera or the presentation.

@@ -1,0 +1,7 @@
+// Depth alone, for a surface with holes in it.
+#include "mesh_surface.glsl"
+
+void main()
+{
+    keepIfThere(meshColorAndOpacity().a);
+}

@@ -1,0 +1,29 @@
+// What the mesh shaders know of a material when they are compiled.
+//   MAPS           a bit for each map that it has
+//   VERTEX_COLORS  whether it uses them
+//   OPACITY        one of the opacity* constants
+//   SURFACE        one of the surface* constants
+//   SHADING        one of the shading* constants
+#include "packing.glsl"
+#include "shared_layout.glsl"
+
+// In the order of the MapKind enum.
+const int mapColor = 0;
+const int mapNormal = 1;
+const int mapSpecular = 2;
+const int mapMetallicRoughness = 3;
+const int mapEmissive = 4;
+const int mapOcclusion = 5;
+const int mapKindCount = 6;
+
+bool hasMap(int map)
+{
+    return (MAPS >> map & 1) != 0;
+}
+
+Reflectance shownReflectance(MaterialValues material, Texels texels)
+{
+    const vec3 clay = vec3(0.5);
+    return SURFACE == surfaceMaterial ? reflectanceOf(SHADING, material, texels)
+                                      : Reflectance(clay, clay, vec3(0.0), 1.0);
+}

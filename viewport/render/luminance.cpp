@@ -1,0 +1,37 @@
+#include "viewport/render/luminance.h"
+
+#include "viewport/render/cached_picture.h"
+
+namespace chiaro::render {
+namespace {
+
+std::vector<glm::vec4> gridOfPixels(const gl::Target& source)
+{
+    const gl::Target grid({96, 64}, {GL_RGBA32F});
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer());
+    glReadBuffer(GL_COLOR_ATTACHMENT0 + source.colorCount() - 1);
+    glBlitFramebuffer(0, 0, source.size().x, source.size().y, 0, 0, grid.size().x, grid.size().y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    grid.bind();
+    std::vector<glm::vec4> pixels(std::size_t(grid.size().x) * grid.size().y);
+    glReadPixels(0, 0, grid.size().x, grid.size().y, GL_RGBA, GL_FLOAT, pixels.data());
+    return pixels;
+}
+
+} // namespace
+
+std::vector<float> sampleLuminances(const CachedPicture& picture)
+{
+    const std::vector<glm::vec4> sum = gridOfPixels(picture.sum());
+    const EditLayer& layer = picture.layer();
+    const std::vector<glm::vec4> edit =
+        layer.isShown() ? gridOfPixels(layer.target()) : std::vector<glm::vec4>(sum.size());
+    std::vector<float> luminances;
+    for (std::size_t i = 0; i < sum.size(); ++i)
+        if (sum[i].a > 0)
+            luminances.push_back(std::max(
+                glm::dot(glm::vec3(sum[i]) + layer.scale() * glm::vec3(edit[i]), {0.2126f, 0.7152f, 0.0722f}), 0.0f));
+    return luminances;
+}
+
+} // namespace chiaro::render

@@ -1,0 +1,33 @@
+#include "viewport/render/shading.h"
+
+#include "model/scene/shared_shading.h"
+#include "viewport/render/shared_layout.h"
+
+namespace chiaro::render {
+
+static_assert(int(AmbientModel::Flat) == glsl::ambientFlat && int(AmbientModel::Improved) == glsl::ambientImproved &&
+              int(AmbientModel::Wrapped) == glsl::ambientWrapped);
+static_assert(int(ShadingModel::Phong) == glsl::shadingPhong &&
+              int(ShadingModel::BlinnPhong) == glsl::shadingBlinnPhong && int(ShadingModel::Pbr) == glsl::shadingPbr);
+
+Shading::Shading(const Scene& scene, bool compare)
+    : model(int(scene.look.shading)), surface(glsl::surfaceMaterial),
+      emits(scene.look.view == ViewMode::Shaded || scene.look.view == ViewMode::FalseColor),
+      sides(compare ? std::vector{scene.comparison.ambientA, scene.comparison.ambientB}
+                    : std::vector{scene.look.ambient}),
+      ambientFloor(scene.look.ambientFloor)
+{
+    const ViewMode view = scene.look.view;
+    if (view == ViewMode::Clay || view == ViewMode::Shadow || view == ViewMode::Normals) {
+        model = view == ViewMode::Shadow ? glsl::shadingArrival : glsl::shadingPhong;
+        surface = view == ViewMode::Normals ? glsl::surfaceNormals : glsl::surfaceClay;
+    }
+}
+
+void Shading::setUniforms(gl::Program& program) const
+{
+    program.set("frameValues.ambientModels", glm::ivec2(int(sides.front()), int(sides.back())));
+    program.set("frameValues.ambientFloor", ambientFloor);
+}
+
+} // namespace chiaro::render
