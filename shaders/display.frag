@@ -3,6 +3,7 @@
 //   BLENDED   lays the see-through surfaces over that
 //   TONE_MAP  in the order of the ToneMap enum
 //   OUTPUT    in the order of the DisplayOutput enum
+#include "lighting.glsl"
 #include "shared_layout.glsl"
 
 uniform sampler2D picture; // alpha is coverage
@@ -67,11 +68,11 @@ void main()
     vec3 linear = lit.rgb + backdrop * (1.0 - lit.a);
     color = vec4(OUTPUT == outputLinear ? linear : srgbEncoded(toneMapped(clamp(linear, 0.0, 1e9))), 1.0);
 
-    float luminance = dot(linear, vec3(0.2126, 0.7152, 0.0722));
     if (OUTPUT == outputHeatMap)
-        color.rgb = texelFetch(palette, pixel / tileSize, 0).rgb * (0.65 + 0.35 * sqrt(clamp(luminance, 0.0, 1.0)));
+        color.rgb =
+            texelFetch(palette, pixel / tileSize, 0).rgb * (0.65 + 0.35 * sqrt(clamp(luminance(linear), 0.0, 1.0)));
     if (OUTPUT == outputFalseColor && lit.a > 0.0) {
-        int stops = int(floor(log2(max(luminance, 1e-9) / middleGrey) + 0.5));
+        int stops = int(floor(log2(max(luminance(linear), 1e-9) / middleGrey) + 0.5));
         color.rgb =
             texelFetch(palette, ivec2(clamp(stops, -falseColorStops, falseColorStops) + falseColorStops, 0), 0).rgb;
     }

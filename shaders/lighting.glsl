@@ -83,6 +83,11 @@ struct LightTerms {
     float nDotL;
 };
 
+SHARED float luminance(vec3 color)
+{
+    return dot(color, vec3(0.2126f, 0.7152f, 0.0722f));
+}
+
 SHARED Reflectance reflectanceOf(int shading, MaterialValues material, Texels texels)
 {
     Reflectance r;

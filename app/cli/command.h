@@ -31,6 +31,7 @@ Command compareCommand();
 Command convertCommand();
 Command infoCommand();
 Command probeCommand();
+Command benchCommand();
 
 void printResult(const QString& text);
 

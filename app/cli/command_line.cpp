@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {renderCommand(), compareCommand(), convertCommand(), infoCommand(), probeCommand()};
+    return {renderCommand(), compareCommand(), convertCommand(), infoCommand(), probeCommand(), benchCommand()};
 }
 
 QStringList commandNames()

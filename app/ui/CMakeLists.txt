@@ -32,6 +32,7 @@ add_library(chiaro_ui STATIC
     window/help_actions.cpp
     window/main_window.cpp
     window/messages.cpp
+    window/statistics_actions.cpp
     window/status_bar.cpp
     window/tool_actions.cpp
     window/tool_bar.cpp

@@ -1,3 +1,4 @@
 chiaro_add_test(shading_test chiaro_render)
+chiaro_add_test(material_test chiaro_render)
 chiaro_add_test(shadow_test chiaro_render)
 chiaro_add_test(cache_test chiaro_render chiaro_document)

@@ -109,14 +109,15 @@ void editAnything(Scene& scene, Dice& dice)
         break;
     case 5:
         object.material = Material{dice.color(), dice.color(), dice.color(), dice.between(1, 100)};
+        object.whole = {dice.below(4) > 0, dice.below(3) > 0};
         break;
     case 6:
         scene.look.ambient = scene.comparison.ambientA = AmbientModel(dice.below(3));
-        scene.look.shading = ShadingModel(dice.below(2));
+        scene.look.shading = ShadingModel(dice.below(3));
         break;
     case 7:
         scene.look.exposure = dice.between(-2, 2);
-        scene.look.toneMap = ToneMap(dice.below(3));
+        scene.look.toneMap = ToneMap(dice.below(4));
         scene.look.background = dice.color();
         break;
     default:

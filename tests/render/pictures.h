@@ -17,6 +17,13 @@ inline Object shapeAt(Shape shape, glm::vec3 position, glm::vec3 scale, glm::vec
     return object;
 }
 
+inline std::shared_ptr<const Model> shapeWith(Shape shape, const ModelMaterial& material)
+{
+    Model model = shapeModel(shape);
+    model.materials = {material};
+    return std::make_shared<Model>(model);
+}
+
 inline Light lightAt(LightType type, glm::vec3 position, glm::vec3 target)
 {
     Light light;
@@ -62,7 +69,7 @@ inline Light randomLight(Dice& dice)
     return light;
 }
 
-/// A floor with a wall, crates and balls, under random lights.
+/// A floor with a wall, crates, balls and a glass block, under random lights.
 inline Scene yard(Dice& dice, int lights)
 {
     Scene scene;
@@ -73,6 +80,10 @@ inline Scene yard(Dice& dice, int lights)
             shapeAt(i < 2 ? Shape::Sphere : Shape::Cube, position, dice.within(glm::vec3(0.3f), glm::vec3(2))));
         object.material = Material{dice.color(), dice.color(), dice.color(), dice.between(1, 300)};
     }
+    ModelMaterial glass;
+    glass.alphaMode = AlphaMode::Blend;
+    glass.opacity = 0.4f;
+    scene.objects.emplace_back(shapeAt(Shape::Cube, {2, 1.5f, 3}, glm::vec3(1))).loaded = shapeWith(Shape::Cube, glass);
     for (int i = 0; i < lights; ++i)
         scene.lights.push_back(randomLight(dice));
     scene.cameras = {{"", {3, 4, 9}, {0, 0.5f, 0}, 50}};
@@ -88,6 +99,11 @@ inline StillOptions sampledOnce(const Scene& scene, QSize size, StillFormat form
     options.format = format;
     options.antiAliased = false;
     return options;
+}
+
+inline QImage linearPicture(const Scene& scene, QSize size)
+{
+    return renderStill(scene, sampledOnce(scene, size, StillFormat::Linear)).front();
 }
 
 inline glm::dvec3 linearAt(const QImage& image, int x, int y)
@@ -107,3 +123,7 @@ inline int largestDifference(const QImage& a, const QImage& b)
 }
 
 } // namespace chiaro::test
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
+             qPrintable(QString("%1 is not %2").arg(actual).arg(expected)))

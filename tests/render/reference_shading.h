@@ -4,6 +4,8 @@
 
 #include <glm/glm.hpp>
 
+#include <numbers>
+
 /// The lighting model of docs/lighting.md, written a second time, plainly and in doubles, to check the shaders by.
 namespace chiaro::reference {
 
@@ -30,6 +32,37 @@ inline double coneFactor(const Light& light, const Vector& l)
         return cosine > outer ? 1 : 0;
     const double t = std::clamp((cosine - outer) / (inner - outer), 0.0, 1.0);
     return light.edge == ConeEdge::Squared ? t * t : t;
+}
+
+/// Appendix B of the glTF 2.0 specification, term by term.
+inline Vector gltfBrdf(const PbrMaterial& material, const Vector& n, const Vector& l, const Vector& v)
+{
+    const Vector h = glm::normalize(l + v);
+    const double alpha2 = std::pow(material.roughness, 4);
+    const double distribution =
+        alpha2 / (std::numbers::pi * std::pow(std::pow(glm::dot(n, h), 2) * (alpha2 - 1) + 1, 2));
+    const auto masking = [&](double cosine) {
+        return 1 / (cosine + std::sqrt(alpha2 + (1 - alpha2) * cosine * cosine));
+    };
+    const double specular = distribution * masking(glm::dot(n, l)) * masking(glm::dot(n, v));
+    const double schlick = std::pow(1 - std::abs(glm::dot(v, h)), 5);
+    const Vector base = material.baseColor;
+    const Vector metal = specular * (base + (1.0 - base) * schlick);
+    const Vector dielectric = glm::mix(base / std::numbers::pi, Vector(specular), 0.04 + 0.96 * schlick);
+    return glm::mix(dielectric, metal, double(material.metallic));
+}
+
+/// The Khronos PBR Neutral specification's equations.
+inline Vector neutralToneMap(const Vector& c)
+{
+    const double x = std::min({c.r, c.g, c.b});
+    const Vector lowered = c - (x <= 0.08 ? x - x * x / 0.16 : 0.04);
+    const double p = std::max({lowered.r, lowered.g, lowered.b});
+    if (p <= 0.76)
+        return lowered;
+    const double pn = 1 - 0.24 * 0.24 / (p + 1 - 2 * 0.76);
+    const double g = 1 / (0.15 * (p - pn) + 1);
+    return lowered * (pn / p * g) + pn * (1 - g);
 }
 
 inline Vector lightAt(const Light& light, const Look& look, const Material& material, const Vector& point, Vector n,
@@ -68,9 +101,10 @@ inline Vector colorAt(const Scene& scene, const Material& material, const Vector
 }
 
 /// From 0 to 255, not rounded.
-inline double displayed(double linear, const Look& look)
+inline double displayed(const Vector& linear, int channel, const Look& look)
 {
-    double x = linear * std::exp2(look.exposure);
+    const Vector exposed = linear * std::exp2(double(look.exposure));
+    double x = (look.toneMap == ToneMap::Neutral ? neutralToneMap(exposed) : exposed)[channel];
     if (look.toneMap == ToneMap::Reinhard)
         x = x / (1 + x);
     if (look.toneMap == ToneMap::Aces) {

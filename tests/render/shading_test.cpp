@@ -22,11 +22,6 @@ Scene wallScene()
     return scene;
 }
 
-QImage linearPicture(const Scene& scene, QSize size = small)
-{
-    return renderStill(scene, sampledOnce(scene, size, StillFormat::Linear)).front();
-}
-
 /// Against the reference, as a share of the right value.
 double worstErrorOnWall(const Scene& scene, QSize size = small)
 {
@@ -45,34 +40,7 @@ double worstErrorOnWall(const Scene& scene, QSize size = small)
     return worst;
 }
 
-/// The wall scene with a 2 x 2 m picture of this material, seen square on and filling a square view.
-Scene mappedScene(const ModelMaterial& material)
-{
-    Model model = shapeModel(Shape::Plane);
-    model.materials = {material};
-    Scene scene;
-    scene.objects = {shapeAt(Shape::Plane, {0, 0, 0}, {2, 1, 2}, {90, 0, 0})};
-    scene.objects[0].loaded = std::make_shared<Model>(model);
-    scene.cameras = {{"", {0, 0, 1}, {0, 0, 0}, 90}};
-    scene.lights = {lightAt(LightType::Directional, {0, 0, 1}, {0, 0, 0})};
-    scene.lights[0].ambient = scene.lights[0].specular = glm::vec3(0);
-    return scene;
-}
-
-QImage filledMap(int width, const std::function<QColor(int x, int y)>& colorAt)
-{
-    QImage image(width, width, QImage::Format_RGBA8888);
-    for (int y = 0; y < width; ++y)
-        for (int x = 0; x < width; ++x)
-            image.setPixelColor(x, y, colorAt(x, y));
-    return image;
-}
-
 } // namespace
-
-#define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
-             qPrintable(QString("%1 is not %2").arg(actual).arg(expected)))
 
 class ShadingTest : public QObject {
     Q_OBJECT
@@ -121,7 +89,7 @@ private slots:
                 scene.lights.push_back(light);
             }
             scene.lights.emplace_back().enabled = false;
-            COMPARE_NEAR(worstErrorOnWall(scene), 0, 1e-3);
+            VERIFY_NEAR(worstErrorOnWall(scene), 0, 1e-3);
         }
     }
 
@@ -130,9 +98,9 @@ private slots:
         Scene scene = wallScene();
         scene.lights = {lightAt(LightType::Point, {1, 1, 2}, {0, 0, 0})};
         scene.objects[0].rotation.x = -90;
-        COMPARE_NEAR(worstErrorOnWall(scene), 0, 1e-3);
+        VERIFY_NEAR(worstErrorOnWall(scene), 0, 1e-3);
         scene.objects[0].scale.x *= -1;
-        COMPARE_NEAR(worstErrorOnWall(scene), 0, 1e-3);
+        VERIFY_NEAR(worstErrorOnWall(scene), 0, 1e-3);
     }
 
     void facingStraightAwayLeavesAQuarter()
@@ -144,8 +112,8 @@ private slots:
         StillOptions options = sampledOnce(scene, small, StillFormat::Linear);
         options.antiAliased = options.compare = true;
         const std::vector<QImage> sides = renderStill(scene, options);
-        COMPARE_NEAR(linearAt(sides[0], 20, 10).g, 1, 1e-6);
-        COMPARE_NEAR(linearAt(sides[1], 20, 10).g, 0.25, 1e-6);
+        VERIFY_NEAR(linearAt(sides[0], 20, 10).g, 1, 1e-6);
+        VERIFY_NEAR(linearAt(sides[1], 20, 10).g, 0.25, 1e-6);
     }
 
     void equalAnglesGiveAHardEdge()
@@ -153,7 +121,7 @@ private slots:
         Scene scene = wallScene();
         scene.lights = {lightAt(LightType::Spot, {0, 0, 2}, {0, 0, 0})};
         scene.lights[0].innerAngle = scene.lights[0].outerAngle;
-        COMPARE_NEAR(worstErrorOnWall(scene), 0, 1e-3);
+        VERIFY_NEAR(worstErrorOnWall(scene), 0, 1e-3);
     }
 
     void thousandsOfFaintLightsAddUp()
@@ -165,7 +133,7 @@ private slots:
             scene.lights.back().intensity = 0.005f;
             scene.lights.back().shadows = false;
         }
-        COMPARE_NEAR(worstErrorOnWall(scene, {16, 16}), 0, 1e-3);
+        VERIFY_NEAR(worstErrorOnWall(scene, {16, 16}), 0, 1e-3);
         QVERIFY(linearAt(linearPicture(scene, {16, 16}), 8, 8).r > 0.1);
     }
 
@@ -212,102 +180,27 @@ private slots:
         scene.lights[0].constant = 0;
         scene.lights[0].quadratic = 4;
         scene.look.background = {0.001f, 0.1f, 0.5f};
-        const QImage linear = linearPicture(scene);
-        COMPARE_NEAR(linearAt(linear, 0, 0).b, 0.5, 1e-6);
-        for (const ToneMap toneMap : {ToneMap::None, ToneMap::Reinhard, ToneMap::Aces}) {
+        const QImage linear = linearPicture(scene, small);
+        VERIFY_NEAR(linearAt(linear, 0, 0).b, 0.5, 1e-6);
+        for (const ToneMap toneMap : {ToneMap::None, ToneMap::Reinhard, ToneMap::Aces, ToneMap::Neutral}) {
             scene.look.toneMap = toneMap;
             scene.look.exposure = 0.7f * float(toneMap) - 0.5f;
             const QImage shown = renderStill(scene, sampledOnce(scene, small)).front();
             for (int y = 0; y < small.height(); ++y)
                 for (int x = 0; x < small.width(); ++x)
                     for (int channel = 0; channel < 3; ++channel)
-                        COMPARE_NEAR(shown.constScanLine(y)[4 * x + channel],
-                                     reference::displayed(linearAt(linear, x, y)[channel], scene.look), 0.55);
+                        VERIFY_NEAR(shown.constScanLine(y)[4 * x + channel],
+                                    reference::displayed(linearAt(linear, x, y), channel, scene.look), 0.55);
         }
-    }
-
-    void withoutLightsOnlyEmissionShows()
-    {
-        ModelMaterial material;
-        material.emissive = {0, 2.5f, 0};
-        Scene scene = mappedScene(material);
-        scene.lights.clear();
-        QVERIFY(linearAt(linearPicture(scene, {8, 8}), 3, 3) == glm::dvec3(0, 2.5, 0));
-    }
-
-    void colorMapsAreUprightAndDecodedFromSrgb()
-    {
-        ModelMaterial material;
-        material.phong.diffuse = glm::vec3(1);
-        material.map(MapKind::Color).image =
-            filledMap(16, [](int x, int y) { return QColor(x < 8 ? 128 : 0, y < 8 ? 255 : 0, 0); });
-        const QImage picture = linearPicture(mappedScene(material), {16, 16});
-        COMPARE_NEAR(glm::distance(linearAt(picture, 3, 3), {0.2159, 1, 0}), 0, 2e-3);
-        COMPARE_NEAR(glm::distance(linearAt(picture, 12, 3), {0, 1, 0}), 0, 2e-3);
-        COMPARE_NEAR(glm::length(linearAt(picture, 12, 12)), 0, 2e-3);
-    }
-
-    void mipmapsAverageInLinearLight()
-    {
-        ModelMaterial material;
-        material.phong.diffuse = glm::vec3(1);
-        material.map(MapKind::Color).image =
-            filledMap(256, [](int x, int y) { return (x + y) % 2 ? Qt::white : Qt::black; });
-        const QImage picture = linearPicture(mappedScene(material), {13, 13});
-        for (int x = 0; x < 13; ++x)
-            COMPARE_NEAR(linearAt(picture, x, 4).g, 0.5, 0.01);
-    }
-
-    void normalMapsPointRightAndUp()
-    {
-        ModelMaterial material;
-        material.phong.diffuse = glm::vec3(1);
-        material.map(MapKind::Normal).image = filledMap(4, [](int, int) { return QColor(189, 204, 209); });
-        for (const float mirror : {1.0f, -1.0f}) {
-            Scene scene = mappedScene(material);
-            scene.objects[0].scale.x *= mirror;
-            const glm::dvec3 normal =
-                glm::normalize(glm::dvec3(189, 204, 209) / 127.5 - 1.0) * glm::dvec3(mirror, 1, 1);
-            for (const glm::vec3 toLight : {glm::vec3(0.6f, 0, 0.8f), glm::vec3(0, 0.6f, 0.8f)}) {
-                scene.lights[0].direction = -toLight;
-                COMPARE_NEAR(linearAt(linearPicture(scene, {8, 8}), 2, 5).g, glm::dot(normal, glm::dvec3(toLight)),
-                             2e-3);
-            }
-        }
-    }
-
-    void normalsFollowUnevenScale()
-    {
-        Scene scene = mappedScene({});
-        scene.objects = {shapeAt(Shape::Sphere, {0, 0, 0}, {4, 2, 1})};
-        scene.cameras = {{"", {1, 0, 50}, {1, 0, 0}, 0.1f}};
-        const double z = 0.5 * std::sqrt(0.75); // on the ellipse x²/4 + 4z² = 1
-        const double facing = glm::normalize(glm::dvec2(0.25, 4 * z)).y;
-        COMPARE_NEAR(linearAt(linearPicture(scene, {5, 5}), 2, 2).g, 0.8 * facing, 2e-3);
-    }
-
-    void edgesAreAntiAliased()
-    {
-        ModelMaterial material;
-        material.phong.diffuse = glm::vec3(1);
-        Scene scene = mappedScene(material);
-        scene.look.background = glm::vec3(0);
-        scene.objects[0].position.x = 1 + 0.25f * 0.25f; // a quarter into the fifth of eight pixels
-        StillOptions options = sampledOnce(scene, {8, 8}, StillFormat::Linear);
-        options.antiAliased = true;
-        const QImage picture = renderStill(scene, options).front();
-        COMPARE_NEAR(linearAt(picture, 3, 3).g, 0, 1e-5);
-        COMPARE_NEAR(linearAt(picture, 4, 3).g, 0.75, 1e-5);
-        COMPARE_NEAR(linearAt(picture, 5, 3).g, 1, 1e-5);
     }
 
     void largePicturesAreSeamless()
     {
         Scene scene = wallScene();
         scene.lights = {lightAt(LightType::Point, {1, 0, 2}, {0, 0, 0})};
-        COMPARE_NEAR(worstErrorOnWall(scene, {8, 4200}), 0, 1e-3);
+        VERIFY_NEAR(worstErrorOnWall(scene, {8, 4200}), 0, 1e-3);
         scene.cameras[0].fov = 0.2f;
-        COMPARE_NEAR(worstErrorOnWall(scene, {2100, 8}), 0, 1e-3);
+        VERIFY_NEAR(worstErrorOnWall(scene, {2100, 8}), 0, 1e-3);
     }
 
     void refusesSizesPastTheLimitAndCanBeCancelled()

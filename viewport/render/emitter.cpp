@@ -24,6 +24,17 @@ LightShape shapeOf(const Light& light, bool shadowsAllowed)
             .castsShadows = light.shadows && shadowsAllowed};
 }
 
+/// A diagonal matrix that keeps the terms, in LightColors, that a view shows.
+glm::mat3 termsShownBy(ViewMode view)
+{
+    const bool all = view == ViewMode::Shaded || view == ViewMode::Clay || view == ViewMode::FalseColor;
+    glm::mat3 mask(all ? 1 : 0);
+    mask[0][0] += view == ViewMode::Ambient ? 1 : 0;
+    mask[1][1] += view == ViewMode::Diffuse || view == ViewMode::Shadow ? 1 : 0;
+    mask[2][2] += view == ViewMode::Specular ? 1 : 0;
+    return mask;
+}
+
 std::size_t shapeHash(const LightShape& shape)
 {
     return qHashMulti(0, shape.position.x, shape.position.y, shape.position.z, shape.direction.x, shape.direction.z,
@@ -44,6 +55,9 @@ std::vector<Emitter> emittersOf(const Scene& scene)
                                 LightColors(power * light.ambient, power * light.diffuse, power * light.specular),
                                 {}});
     }
+    if (const glm::mat3 shown = termsShownBy(scene.look.view); shown != glm::mat3(1))
+        for (Emitter& emitter : emitters)
+            emitter.colors *= shown;
     return emitters;
 }
 

@@ -1,5 +1,6 @@
 #include "viewport/render/luminance.h"
 
+#include "model/scene/shared_shading.h"
 #include "viewport/render/cached_picture.h"
 
 namespace chiaro::render {
@@ -29,8 +30,8 @@ std::vector<float> sampleLuminances(const CachedPicture& picture)
     std::vector<float> luminances;
     for (std::size_t i = 0; i < sum.size(); ++i)
         if (sum[i].a > 0)
-            luminances.push_back(std::max(
-                glm::dot(glm::vec3(sum[i]) + layer.scale() * glm::vec3(edit[i]), {0.2126f, 0.7152f, 0.0722f}), 0.0f));
+            luminances.push_back(
+                std::max(glsl::luminance(glm::vec3(sum[i]) + layer.scale() * glm::vec3(edit[i])), 0.0f));
     return luminances;
 }
 

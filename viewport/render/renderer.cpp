@@ -28,7 +28,7 @@ float millisecondsOf(const QElapsedTimer& timer)
 /// Three pictures of one shot, from quick to final: a reduced preview, the full cached picture, and the forward one.
 class Renderer::Pictures {
 public:
-    void draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
+    bool draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
               GLuint framebuffer, Pace pace)
     {
         QElapsedTimer timer;
@@ -56,6 +56,7 @@ public:
             m_statistics.lightsShaded = int(m_full.lightsShaded() + m_preview.lightsShaded() - lightsBefore);
             m_statistics.shadowMapsDrawn = int(m_stage.shadows.mapsDrawn() - mapsBefore);
         }
+        return changed;
     }
 
     bool refine()
@@ -223,10 +224,10 @@ Renderer::Renderer() : m_pictures(std::make_unique<Pictures>()) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
+bool Renderer::draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
                     unsigned framebuffer, Pace pace)
 {
-    m_pictures->draw(scene, camera, presentation, canvas, framebuffer, pace);
+    return m_pictures->draw(scene, camera, presentation, canvas, framebuffer, pace);
 }
 
 bool Renderer::refine()

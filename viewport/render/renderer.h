@@ -34,7 +34,8 @@ public:
     Q_DISABLE_COPY_MOVE(Renderer)
 
     /// Fills `framebuffer`, which is `canvas` pixels large, and waits until it is finished.
-    void draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
+    /// Returns whether anything had to be shaded.
+    bool draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
               unsigned framebuffer, Pace pace);
 
     /// Works for some 30 ms towards the anti-aliased picture of what was last drawn.

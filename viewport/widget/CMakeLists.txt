@@ -7,6 +7,7 @@ add_library(chiaro_widget STATIC
     overlay.cpp
     overlay_style.cpp
     sketch_layer.cpp
+    statistics_overlay.cpp
     viewport.cpp
 )
 target_link_libraries(chiaro_widget PUBLIC chiaro_canvas chiaro_tools PRIVATE Qt6::Svg)

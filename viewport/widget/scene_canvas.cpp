@@ -85,13 +85,13 @@ void SceneCanvas::initializeGL()
 void SceneCanvas::paintGL()
 {
     withRenderer([this](Renderer& renderer) {
-        const std::int64_t shadedBefore = renderer.statistics().shadedFrames;
-        renderer.draw(m_scene, m_camera, m_presentation, size() * devicePixelRatio(), defaultFramebufferObject(),
-                      Pace::Fluid);
+        const bool hasShaded = renderer.draw(m_scene, m_camera, m_presentation, size() * devicePixelRatio(),
+                                             defaultFramebufferObject(), Pace::Fluid);
         m_settled = renderer.isSettled();
-        if (renderer.statistics().shadedFrames != shadedBefore)
+        if (hasShaded)
             m_refineTimer.start(renderer.isIncomplete() ? 0 : pauseBeforeRefiningMs);
         emit progressChanged(renderer.progress());
+        emit painted();
     });
 }
 

@@ -41,6 +41,8 @@ public:
 signals:
     /// The camera or the presentation.
     void viewChanged();
+    /// From within the paint, when the picture is in the framebuffer.
+    void painted();
     /// Towards the final picture, from 0 to 1.
     void progressChanged(float fraction);
     /// The renderer cannot run, and the canvas stays blank.

@@ -45,6 +45,7 @@ MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new V
     addCreateActions(m_workspace);
     addToolActions(m_workspace);
     addViewActions(m_workspace);
+    addStatisticsActions(m_workspace);
     addHelpActions(m_workspace);
     addMainToolBar(m_workspace);
     addDocks(m_workspace);

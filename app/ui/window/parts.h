@@ -12,6 +12,7 @@ void addEditActions(Workspace& workspace);
 void addCreateActions(Workspace& workspace);
 void addToolActions(Workspace& workspace);
 void addViewActions(Workspace& workspace);
+void addStatisticsActions(Workspace& workspace);
 void addHelpActions(Workspace& workspace);
 void addMainToolBar(Workspace& workspace);
 void addDocks(Workspace& workspace);
