@@ -10,14 +10,18 @@ add_library(chiaro_ui STATIC
     form/property_control.cpp
     form/property_form.cpp
     form/value_editor.cpp
+    panels/camera_panel.cpp
     panels/falloff_plot.cpp
     panels/inspector.cpp
     panels/item_list.cpp
     panels/look_panel.cpp
+    panels/object_row.cpp
+    panels/object_tree.cpp
     panels/scene_lists.cpp
     theme/icons.cpp
     theme/theme.cpp
     window/advice.cpp
+    window/array_dialog.cpp
     window/background_work.cpp
     window/banner.cpp
     window/banners.cpp
@@ -33,13 +37,15 @@ add_library(chiaro_ui STATIC
     window/main_window.cpp
     window/messages.cpp
     window/statistics_actions.cpp
+    window/place_actions.cpp
+    window/scene_actions.cpp
     window/status_bar.cpp
     window/tool_actions.cpp
     window/tool_bar.cpp
     window/view_actions.cpp
     window/workspace.cpp
 )
-target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_widget Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_watcher chiaro_widget Qt6::Widgets PRIVATE Qt6::Svg)
 target_compile_definitions(chiaro_ui PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

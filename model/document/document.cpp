@@ -5,6 +5,7 @@
 #include "model/document/object_model.h"
 #include "model/document/selection.h"
 #include "model/scene/light_mix.h"
+#include "model/scene/parts.h"
 
 namespace chiaro {
 
@@ -76,21 +77,24 @@ void Document::edit(const QString& text, const SceneEdit& sceneEdit)
     session.commit();
 }
 
-void Document::replaceModel(const QString& source, std::shared_ptr<const Model> model)
+void Document::replaceModel(const Object& fresh)
 {
-    m_replacedModels[source] = std::move(model);
+    std::erase_if(m_replacedModels, [&](const Object& earlier) { return sharesFiles(earlier, fresh); });
+    m_replacedModels.push_back(fresh);
     if (m_gesture)
         useReplacedModels(m_gesture->m_original.objects);
-    Scene fresh = m_scene;
-    useReplacedModels(fresh.objects);
-    ScenePatch patch(m_scene, fresh);
+    Scene scene = m_scene;
+    useReplacedModels(scene.objects);
+    ScenePatch patch(m_scene, scene);
     apply(patch);
 }
 
 void Document::useReplacedModels(std::vector<Object>& objects) const
 {
     for (Object& object : objects)
-        object.loaded = m_replacedModels.value(object.source, object.loaded);
+        for (const Object& fresh : m_replacedModels)
+            if (sharesFiles(object, fresh))
+                object.loaded = fresh.loaded;
 }
 
 void Document::commitGesture()

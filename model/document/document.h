@@ -48,9 +48,9 @@ public:
     /// not valid. For a drag, use an EditSession.
     void edit(const QString& text, const SceneEdit& sceneEdit);
 
-    /// Gives the objects of `source` what that file holds now. This is no edit: it makes no undo step, and no step or
-    /// gesture brings an earlier model back.
-    void replaceModel(const QString& source, std::shared_ptr<const Model> model);
+    /// Gives the model of `fresh` to all objects that share its files. This is no edit: it makes no undo step, and no
+    /// step or gesture brings an earlier model back.
+    void replaceModel(const Object& fresh);
 
     /// Ends any gesture under way, as one undo step.
     void commitGesture();
@@ -79,7 +79,7 @@ private:
     mutable std::unique_ptr<LightMix> m_mix; ///< Made when first asked for.
     QString m_filePath;
     QUndoStack m_undoStack;
-    QHash<QString, std::shared_ptr<const Model>> m_replacedModels; ///< By source.
+    std::vector<Object> m_replacedModels;
     EditSession* m_gesture = nullptr;
     std::unique_ptr<LightModel> m_lightModel;
     std::unique_ptr<ObjectModel> m_objectModel;

@@ -4,6 +4,7 @@ find_package(meshoptimizer REQUIRED)
 
 add_library(chiaro_scene STATIC
     camera.cpp
+    intent.cpp
     light.cpp
     light_mix.cpp
     light_properties.cpp
@@ -22,6 +23,7 @@ add_library(chiaro_scene STATIC
     scene.cpp
     scene_properties.cpp
     shapes.cpp
+    three_point_rig.cpp
 )
 target_link_libraries(chiaro_scene PUBLIC Qt6::Gui glm::glm PRIVATE embree meshoptimizer::meshoptimizer)
 target_compile_definitions(chiaro_scene PRIVATE CHIARO_EMBREE_MAJOR=${embree_VERSION_MAJOR})

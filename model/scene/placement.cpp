@@ -12,12 +12,6 @@ constexpr glm::vec3 worldUp(0, 1, 0);
 /// What a new light gives a white surface that faces it, after exposure: plain to see, with room for the others.
 constexpr float newLightBrightness = 0.7f;
 
-/// Two significant digits, for values that people will read.
-float tidied(float value)
-{
-    return QString::number(value, 'g', 2).toFloat();
-}
-
 /// Surfaces in view, from the middle of the picture outwards. With none, a level one at the camera's target.
 std::vector<Hit> surfacesInView(const RayScene& rays, const Projector& view)
 {
@@ -62,10 +56,11 @@ float clearanceFromLights(const std::vector<Light>& lights, const glm::vec3& poi
     return nearest / enough;
 }
 
-glm::vec3 standingPoint(const Hit& surface, const Scene& scene, const RayScene& rays, const Projector& view)
+/// `lift` is the share of the picture that it would like to stand off the surface.
+glm::vec3 standingPoint(const Hit& surface, float lift, const Scene& scene, const RayScene& rays, const Projector& view)
 {
     constexpr int candidates = 128;
-    const float wanted = 0.35f * viewSpan(view, surface.position);
+    const float wanted = lift * viewSpan(view, surface.position);
     const glm::vec3 key = keyDirection(surface, view);
     const QRectF picture = QRectF(QPointF(), view.size()).adjusted(16, 16, -16, -16);
 
@@ -119,27 +114,42 @@ glm::vec3 sunDirection(const std::vector<Hit>& surfaces, const Scene& scene, con
 
 } // namespace
 
-Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const Projector& view)
+float tidied(float value)
 {
-    const std::vector<Hit> surfaces = surfacesInView(rays, view);
+    return QString::number(value, 'g', 2).toFloat();
+}
+
+void suitBrightness(Light& light, float distance, float brightness)
+{
+    // The constant term keeps it from burning out whatever it is dragged past.
+    light.constant = 1;
+    light.linear = 0;
+    light.quadratic = tidied(std::min(2 / (distance * distance), 1e6f));
+    light.range = tidied(std::clamp(6 * distance, 1e-3f, 1e6f));
+    light.intensity = tidied(std::min(brightness / falloff(light, distance), 1e9f));
+}
+
+Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const Projector& view,
+                 std::optional<QPointF> pixel)
+{
+    std::vector<Hit> surfaces = surfacesInView(rays, view);
+    const auto pointed = pixel ? rays.firstHit(view.rayAt(*pixel)) : std::nullopt;
+    const bool isPointed = pointed && pointed->distance > 0;
+    // As many times as there are others, so that a sun too reaches that point if it can.
+    if (isPointed)
+        surfaces.insert(surfaces.begin(), surfaces.size(), *pointed);
     const Hit& surface = surfaces.front();
 
     // Every type gets a position, a direction and a falloff, so that changing its type later gives a good light too.
     Light light;
     light.type = type;
-    light.position = standingPoint(surface, scene, rays, view);
+    light.position = standingPoint(surface, isPointed ? 0.18f : 0.35f, scene, rays, view);
     const float distance = glm::distance(light.position, surface.position);
     light.direction =
         hasPosition(light) ? (surface.position - light.position) / distance : sunDirection(surfaces, scene, rays, view);
     light.innerAngle = 25;
     light.outerAngle = 40;
-
-    // The constant term keeps it from burning out whatever it is dragged past.
-    light.linear = 0;
-    light.quadratic = tidied(std::min(2 / (distance * distance), 1e6f));
-    light.range = tidied(std::clamp(6 * distance, 1e-3f, 1e6f));
-    const float intensity = newLightBrightness * std::exp2(-scene.look.exposure) / falloff(light, distance);
-    light.intensity = tidied(std::min(intensity, 1e9f));
+    suitBrightness(light, distance, newLightBrightness * std::exp2(-scene.look.exposure));
     return light;
 }
 

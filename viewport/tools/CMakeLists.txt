@@ -9,6 +9,8 @@ add_library(chiaro_tools STATIC
     mark.cpp
     move_drags.cpp
     navigation.cpp
+    pilot.cpp
+    placer.cpp
     scene_rays.cpp
     selecting.cpp
     sky_dome.cpp

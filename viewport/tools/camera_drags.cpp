@@ -67,7 +67,7 @@ void FlyDrag::setKeyDown(int key, bool down)
     }
 }
 
-void FlyDrag::scaleSpeed(float factor)
+void FlyDrag::wheel(float factor)
 {
     m_speed = std::clamp(m_speed * factor, 1e-3f, 1e4f);
 }

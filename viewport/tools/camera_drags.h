@@ -25,7 +25,8 @@ public:
 
     /// W, A, S, D or the arrows move, Q and E sink and rise, Shift hurries.
     void setKeyDown(int key, bool down);
-    void scaleSpeed(float factor);
+    /// Sets the speed.
+    void wheel(float factor) override;
 
     /// Flies on with the keys that are down. A timer calls it while there are any.
     void advance(float seconds);

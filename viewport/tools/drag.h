@@ -19,6 +19,8 @@ public:
 
     virtual void moveTo(const Pointer& pointer) = 0;
     virtual void finish() {}
+    /// The wheel has turned; above 1 is forwards.
+    virtual void wheel(float /*factor*/) {}
 
     virtual Marks marks() const { return {}; }
     /// The value being set, to show by the pointer.

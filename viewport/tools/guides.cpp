@@ -97,13 +97,14 @@ void addLightGuides(Marks& marks, const Light& light, const Projector& view, con
     }
 }
 
-void addObjectGuides(Marks& marks, const Object& object, const Projector& view)
+void addObjectGuides(Marks& marks, const Object& object, const PartNames& parts, const Projector& view)
 {
     Object unplaced;
     unplaced.source = object.source;
     unplaced.loaded = object.loaded;
     unplaced.shape = object.shape;
-    const Bounds box = worldBounds(unplaced);
+    unplaced.parts = object.parts;
+    const Bounds box = worldBounds(unplaced, parts);
     if (box.isEmpty())
         return;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/light.h"
+#include "model/scene/parts.h"
 #include "model/scene/ray_scene.h"
 #include "viewport/tools/mark.h"
 
@@ -23,7 +23,7 @@ struct DrawnCone {
 /// Adds the light's cone, range or direction. `rays` may be null.
 void addLightGuides(Marks& marks, const Light& light, const Projector& view, const RayScene* rays);
 
-/// Adds the corners of the object's box.
-void addObjectGuides(Marks& marks, const Object& object, const Projector& view);
+/// Adds the corners of the box round `parts` of the object.
+void addObjectGuides(Marks& marks, const Object& object, const PartNames& parts, const Projector& view);
 
 } // namespace chiaro

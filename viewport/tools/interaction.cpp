@@ -21,10 +21,13 @@ constexpr float zoomPerNotch = 1.18f;
 
 } // namespace
 
-Interaction::Interaction(Document& document) : m_document(document), m_rays(document)
+Interaction::Interaction(Document& document) : m_document(document), m_rays(document), m_placer(document, m_rays)
 {
     connect(&document, &Document::aboutToReset, this, &Interaction::endPress);
-    connect(&document, &Document::wasReset, this, &Interaction::refresh);
+    connect(&document, &Document::wasReset, this, [this] {
+        m_placer.forgetCaster();
+        refresh();
+    });
     connect(&document, &Document::changed, this, [this](const SceneChange& change) {
         // The row that was pressed may be another light by now.
         if (change.lights.changesLength() && !m_drag)
@@ -34,6 +37,7 @@ Interaction::Interaction(Document& document) : m_document(document), m_rays(docu
     });
     connect(&document.selection(), &Selection::changed, this, &Interaction::refresh);
     connect(&m_rays, &SceneRays::caughtUp, this, &Interaction::refresh);
+    connect(&m_rays, &SceneRays::becameSlow, this, &Interaction::sketchChanged);
 }
 
 Interaction::~Interaction()
@@ -54,10 +58,21 @@ void Interaction::setOverlaysVisible(bool visible)
     refresh();
 }
 
+void Interaction::setNavigatingOnly(bool only)
+{
+    m_navigatingOnly = only;
+    refresh();
+}
+
 void Interaction::setMode(ToolMode mode)
 {
+    finish();
+    if (!isPlacing(mode))
+        m_modeBeforePlacing = mode;
     m_mode = mode;
+    m_placer.setMode(mode);
     refresh();
+    emit modeChanged();
 }
 
 Sketch Interaction::sketch() const
@@ -82,7 +97,16 @@ Sketch Interaction::sketch() const
         sketch.caption = m_drag->readout();
         sketch.captionAt = m_pointer.value_or(QPointF());
     }
+    if (!m_navigatingOnly) {
+        std::ranges::move(m_placer.marks(m_stage.projector()), std::back_inserter(sketch.marks));
+        sketch.hint = m_rays.isSlow() ? tr("Preparing surfaces for picking…") : m_placer.hint();
+    }
     return sketch;
+}
+
+std::optional<QPointF> Interaction::pointedPixel() const
+{
+    return m_pointer ? std::optional(*m_pointer - m_stage.pictureOrigin(*m_pointer)) : std::nullopt;
 }
 
 void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
@@ -92,9 +116,15 @@ void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardMo
     m_pointer = position;
     m_target = button == Qt::LeftButton && !(modifiers & Qt::AltModifier) ? targetAt(position) : PointerTarget();
     m_targetFoundAt = position;
-    m_press = Press{position, button, modifiers, m_stage};
-    if (button != Qt::LeftButton)
-        m_drag = beginCameraDrag(*m_press);
+    const Press press{position, button, modifiers, m_stage};
+    emit pressBegan();
+    m_press = press;
+    if (button != Qt::LeftButton) {
+        m_drag = beginCameraDrag(press);
+    } else if (isReadyToPlace() && m_target.kind == PointerTarget::Kind::Scene && !modifiers) {
+        m_drag = m_placer.press(m_stage.projector(), press.pixelOf(position));
+        m_drag->moveTo({press.pixelOf(position)});
+    }
     setKeyDown(Qt::Key_Shift, modifiers.testFlag(Qt::ShiftModifier));
     emit sketchChanged();
 }
@@ -119,7 +149,7 @@ void Interaction::release(Qt::MouseButton button)
 {
     if (!m_press || m_press->button != button)
         return;
-    if (!m_drag)
+    if (!m_drag && !m_navigatingOnly)
         click(Press(*m_press));
     finish();
 }
@@ -147,6 +177,7 @@ void Interaction::cancel()
     before.presentation.wipe = m_press->stage.presentation.wipe;
     endPress();
     changeStage(before);
+    emit pressEnded();
 }
 
 void Interaction::finish()
@@ -154,17 +185,29 @@ void Interaction::finish()
     if (m_drag)
         m_drag->finish();
     endPress();
+    emit pressEnded();
+}
+
+bool Interaction::backOut()
+{
+    if (!isPlacing(m_mode))
+        return false;
+    setMode(m_placer.forgetCaster() ? m_mode : m_modeBeforePlacing);
+    return true;
 }
 
 void Interaction::zoom(QPointF position, float notches)
 {
     const float factor = std::pow(zoomPerNotch, notches);
-    if (FlyDrag* fly = flight())
-        fly->scaleSpeed(factor);
+    if (m_drag) {
+        m_drag->wheel(factor);
+        emit sketchChanged();
+    }
     if (m_press)
         return;
     const Projector view = m_stage.projector();
-    moveCamera(zoomed(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.current()), 1 / factor));
+    moveCamera(zoomed(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.currentUnlessSlow()),
+                      1 / factor));
 }
 
 void Interaction::pan(QPointF position, QPointF pixels)
@@ -172,25 +215,26 @@ void Interaction::pan(QPointF position, QPointF pixels)
     if (m_press)
         return;
     const Projector view = m_stage.projector();
-    moveCamera(panned(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.current()), pixels));
+    moveCamera(
+        panned(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.currentUnlessSlow()), pixels));
 }
 
 void Interaction::refresh()
 {
     m_guides.clear();
     m_handles.clear();
-    if (m_overlaysVisible && !m_stage.size.isEmpty()) {
+    const auto rays = m_rays.latest();
+    if (m_overlaysVisible && !m_navigatingOnly && !m_stage.size.isEmpty()) {
         const Scene& scene = m_document.scene();
         const Subject subject(m_document);
         const Projector view = m_stage.projector();
-        const auto rays = m_rays.latest();
         m_icons.update(scene, subject.lights, view, rays);
         if (std::ssize(subject.lights) <= fewLights)
             for (const int row : subject.lights)
                 addLightGuides(m_guides, scene.lights[row], view, rays.get());
         if (subject.object)
-            addObjectGuides(m_guides, scene.objects[*subject.object], view);
-        if (subject.lights.size() == 1)
+            addObjectGuides(m_guides, scene.objects[*subject.object], m_document.selection().parts(), view);
+        if (subject.lights.size() == 1 && !isPlacing(m_mode))
             addLightHandles(m_handles, m_document, subject.lights.front(), view, m_rays);
         addTransformHandles(m_handles, m_mode, m_document, subject, view);
     } else {
@@ -237,10 +281,10 @@ void Interaction::click(const Press& press)
             toggleLight(m_document, *row);
         else
             selection.selectLights({*row});
-    } else if (m_target.kind == PointerTarget::Kind::Scene && !extends) {
+    } else if (m_target.kind == PointerTarget::Kind::Scene && !isPlacing(m_mode)) {
         if (const auto hit = m_rays.current().firstHit(m_stage.projector().rayAt(pixel)))
-            selection.selectObject(hit->object);
-        else
+            selectSurface(m_document, *hit, extends);
+        else if (!extends)
             selection.clear();
     }
 }
@@ -272,7 +316,7 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
     case PointerTarget::Kind::Scene:
         break;
     }
-    const bool boxes = m_overlaysVisible && !(press.modifiers & Qt::AltModifier) &&
+    const bool boxes = m_overlaysVisible && !m_navigatingOnly && !(press.modifiers & Qt::AltModifier) &&
                        (m_mode == ToolMode::Select || (press.modifiers & Qt::ControlModifier));
     return boxes ? dragSelectionBox(m_document, view, pixel, shift) : beginCameraDrag(press);
 }
@@ -283,10 +327,10 @@ std::unique_ptr<Drag> Interaction::beginCameraDrag(const Press& press)
     const QPointF pixel = press.pixelOf(press.position);
     const CameraSink sink = [this](const Camera& camera) { moveCamera(camera); };
     if (press.button == Qt::RightButton)
-        return std::make_unique<FlyDrag>(view, m_rays.current(), pixel, sink);
+        return std::make_unique<FlyDrag>(view, m_rays.currentUnlessSlow(), pixel, sink);
     if (press.button == Qt::MiddleButton || (press.modifiers & Qt::ShiftModifier))
-        return dragPan(view, m_rays.current(), pixel, sink);
-    return dragOrbit(view, m_rays.current(), pixel, sink);
+        return dragPan(view, m_rays.currentUnlessSlow(), pixel, sink);
+    return dragOrbit(view, m_rays.currentUnlessSlow(), pixel, sink);
 }
 
 FlyDrag* Interaction::flight() const

@@ -2,6 +2,7 @@
 
 #include "viewport/tools/handle.h"
 #include "viewport/tools/light_icons.h"
+#include "viewport/tools/placer.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/stage.h"
 #include "viewport/tools/tool_mode.h"
@@ -27,6 +28,7 @@ struct Sketch {
     PointerTarget target;
     QString caption; ///< Plain text to show by `captionAt`, a position on the stage.
     QPointF captionAt;
+    QString hint{}; ///< Plain text that says what to do next.
 };
 
 /// Turns pointer and key input into selection, edits and camera moves, and says what to draw for them. It knows no
@@ -44,6 +46,10 @@ public:
     /// What is not shown cannot be picked either.
     void setOverlaysVisible(bool visible);
 
+    /// Every press moves the camera, and nothing is drawn or picked.
+    void setNavigatingOnly(bool only);
+
+    ToolMode mode() const { return m_mode; }
     void setMode(ToolMode mode);
     /// Holding Ctrl during a drag does the opposite.
     void setSnapping(bool snapping) { m_snapping = snapping; }
@@ -51,6 +57,10 @@ public:
     const Handles& handles() const { return m_handles; }
     SceneRays& rays() { return m_rays; }
     Sketch sketch() const;
+    /// In the picture; none while the pointer is elsewhere.
+    std::optional<QPointF> pointedPixel() const;
+    /// Whether a press would place the selected light.
+    bool isReadyToPlace() const { return !m_navigatingOnly && m_placer.isReady(); }
 
     void press(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void move(QPointF position, Qt::KeyboardModifiers modifiers);
@@ -64,15 +74,22 @@ public:
     void cancel();
     /// Ends the drag under way where it is.
     void finish();
+    /// Takes one step back out of a placing tool, and says whether there was one to take.
+    bool backOut();
 
-    /// Towards what is at `position`, by notches of a wheel. In flight, it sets the speed instead.
+    /// Towards what is at `position`, by notches of a wheel. During a drag, that gets the turn instead.
     void zoom(QPointF position, float notches);
     void pan(QPointF position, QPointF pixels);
+    void moveCamera(const Camera& camera);
 
 signals:
     /// A tool moved the camera or the wipe.
     void stageChanged();
     void sketchChanged();
+    void modeChanged();
+    void pressBegan();
+    /// After all that the gesture did, or undid.
+    void pressEnded();
 
 private:
     struct Press {
@@ -92,14 +109,16 @@ private:
     std::unique_ptr<Drag> beginCameraDrag(const Press& press);
     FlyDrag* flight() const;
     void endPress();
-    void moveCamera(const Camera& camera);
     void changeStage(const Stage& stage);
 
     Document& m_document;
     SceneRays m_rays;
+    Placer m_placer;
     Stage m_stage;
     bool m_overlaysVisible = true;
+    bool m_navigatingOnly = false;
     ToolMode m_mode = initialToolMode;
+    ToolMode m_modeBeforePlacing = initialToolMode;
     bool m_snapping = false;
     LightIcons m_icons;
     Marks m_guides;

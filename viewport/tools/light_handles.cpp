@@ -1,5 +1,6 @@
 #include "viewport/tools/light_handles.h"
 
+#include "model/scene/placement.h"
 #include "viewport/tools/guides.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/snapping.h"
@@ -63,6 +64,19 @@ DragRule rangeRule(int row, const Ray& line, float startRange, const Projector& 
     };
 }
 
+/// For a knob that stands at `parked` along `line` in place of the range: the range follows it in proportion.
+DragRule parkedRangeRule(int row, const Ray& line, float parked, float startRange, const Projector& view)
+{
+    return [=](const Pointer& pointer) -> std::optional<DragStep> {
+        const auto reached = distanceAlong(line, view.rayAt(pointer.pixel));
+        if (!reached)
+            return std::nullopt;
+        const float found = startRange * std::max(*reached / parked, 0.02f);
+        const float range = pointer.snaps ? tidied(found) : found;
+        return DragStep{[=](Scene& scene) { scene.lights[row].range = range; }, lengthText(range)};
+    };
+}
+
 /// At the surface under the pointer; over the background, at a point as deep as the target was.
 DragRule aimRule(int row, const DrawnCone& cone, const Projector& view, SceneRays& rays)
 {
@@ -92,13 +106,13 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
 {
     const Light& light = document.scene().lights[row];
     const auto addKnob = [&](HandleId id, const glm::vec3& point, const QString& caption, const QString& undoText,
-                             const DragRule& rule) {
+                             const DragRule& rule, MarkStyle style = MarkStyle::Solid) {
         const auto pixel = view.pixelOf(point);
         if (!pixel || !QRectF(QPointF(), view.size()).contains(*pixel))
-            return;
+            return false;
         const Marks marks = id == HandleId::Aim
                                 ? Marks{discMark(*pixel, 9, MarkStyle::Veil), discMark(*pixel, 2, MarkStyle::Solid)}
-                                : Marks{discMark(*pixel, id == HandleId::InnerCone ? 3.5 : 4.5, MarkStyle::Solid)};
+                                : Marks{discMark(*pixel, id == HandleId::InnerCone ? 3.5 : 4.5, style)};
         const Grab grab = [&document, rule, undoText = undoText.arg(light.name), knob = *pixel](QPointF press) {
             // The rule follows the knob's middle, so that nothing jumps when it is taken by the edge.
             return std::make_unique<EditDrag>(document, undoText, [=](const Pointer& pointer) {
@@ -106,6 +120,7 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
             });
         };
         handles.push_back({id, marks, caption, grab});
+        return true;
     };
 
     Ray toRange = rangeLine(light, view);
@@ -120,9 +135,26 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
                 aimRule(row, cone, view, rays));
         toRange = cone.axis;
     }
-    if (hasPosition(light) && light.range)
-        addKnob(HandleId::Range, toRange.at(*light.range), LightHandleText::tr("Range"),
-                LightHandleText::tr("Change the range of %1"), rangeRule(row, toRange, *light.range, view));
+    if (!hasPosition(light))
+        return;
+    const QString undoText = LightHandleText::tr("Change the range of %1");
+    if (light.range && addKnob(HandleId::Range, toRange.at(*light.range), LightHandleText::tr("Range"), undoText,
+                               rangeRule(row, toRange, *light.range, view)))
+        return;
+
+    // With no range, or one that ends out of view, a hollow knob waits beside the light, clear of the move arrows.
+    constexpr float parkedPixels = 120;
+    const float parked = parkedPixels * view.metresPerPixel(light.position);
+    if (parked <= 0)
+        return;
+    const auto surfaces = light.range ? nullptr : rays.latest();
+    const float room = surfaces ? surfaces->roomAround(light.position).value_or(parked) : parked;
+    const Ray line = rangeLine(light, view);
+    addKnob(HandleId::Range, line.at(parked),
+            light.range ? LightHandleText::tr("Range: %1").arg(lengthText(*light.range))
+                        : LightHandleText::tr("No range: drag to give it one"),
+            undoText, parkedRangeRule(row, line, parked, light.range.value_or(3 * std::max(room, parked)), view),
+            MarkStyle::Veil);
 }
 
 } // namespace chiaro

@@ -22,9 +22,8 @@ std::unique_ptr<Drag> dragSun(Document& document, const Projector& view, QPointF
         SunAngles angles = sunAngles(dome.directionAt(pointer.pixel + grabOffset, start));
         if (pointer.snaps)
             angles = {snapped(angles.azimuth, 15), snapped(angles.elevation, 5)};
-        return DragStep{
-            [=](Scene& scene) { scene.lights[row].direction = directionOf(angles); },
-            MoveText::tr("Azimuth %1, elevation %2").arg(angleText(angles.azimuth), angleText(angles.elevation))};
+        return DragStep{[=](Scene& scene) { scene.lights[row].direction = directionOf(angles); },
+                        sunAnglesText(angles)};
     };
     return std::make_unique<EditDrag>(document, MoveText::tr("Aim %1").arg(sun.name), rule);
 }

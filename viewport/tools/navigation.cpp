@@ -96,9 +96,9 @@ Camera framedOnScene(const Projector& view, const Scene& scene)
     return framed(view.camera(), bounds, view.aspect());
 }
 
-Camera framedOnObject(const Projector& view, const Object& object, const RayScene& rays)
+Camera framedOnObject(const Projector& view, const Object& object, const RayScene& rays, const PartNames& parts)
 {
-    const Bounds bounds = worldBounds(object);
+    const Bounds bounds = worldBounds(object, parts);
     return bounds.isEmpty() ? view.camera()
                             : keptInRoom(framed(view.camera(), bounds, view.aspect()), bounds.radius(), rays);
 }

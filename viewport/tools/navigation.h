@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/scene/parts.h"
 #include "model/scene/projector.h"
 #include "model/scene/ray_scene.h"
 #include "model/scene/scene.h"
@@ -31,7 +32,7 @@ Camera framedOnScene(const Projector& view, const Scene& scene);
 
 /// These two stay in the room with their subject rather than backing out through a wall. Suns are everywhere, so
 /// framing only suns frames the scene.
-Camera framedOnObject(const Projector& view, const Object& object, const RayScene& rays);
+Camera framedOnObject(const Projector& view, const Object& object, const RayScene& rays, const PartNames& parts = {});
 Camera framedOnLights(const Projector& view, const Scene& scene, const std::vector<int>& rows, const RayScene& rays);
 
 } // namespace chiaro

@@ -13,8 +13,15 @@ SceneRays::SceneRays(const Document& document) : m_document(document)
             [this](const SceneChange& change) { m_objectsChanged |= change.objects.any(); });
     connect(&document, &Document::wasReset, this, [this] {
         m_rays.reset();
-        m_building = false;
+        m_building = m_slow = false;
         m_objectsChanged = true;
+    });
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(400);
+    m_patience.callOnTimeout([this] {
+        m_slow = m_building && !m_build.future().isFinished();
+        if (m_slow)
+            emit becameSlow();
     });
     connect(&m_build, &QFutureWatcherBase::finished, this, [this] {
         takeBuild();
@@ -30,6 +37,15 @@ const RayScene& SceneRays::current()
     return *m_rays;
 }
 
+const RayScene& SceneRays::currentUnlessSlow()
+{
+    if (!m_slow)
+        return current();
+    if (!m_rays)
+        m_rays = std::make_shared<const RayScene>(std::vector<Object>());
+    return *m_rays;
+}
+
 std::shared_ptr<const RayScene> SceneRays::latest()
 {
     startBuild();
@@ -41,6 +57,7 @@ void SceneRays::startBuild()
     if (m_building || !std::exchange(m_objectsChanged, false))
         return;
     m_building = true;
+    m_patience.start();
     m_build.setFuture(QtConcurrent::run([objects = m_document.scene().objects, previous = m_rays] {
         try {
             return std::make_shared<const RayScene>(objects, previous.get());
@@ -54,8 +71,14 @@ void SceneRays::startBuild()
 
 void SceneRays::takeBuild()
 {
-    if (std::exchange(m_building, false))
-        m_rays = m_build.future().takeResult();
+    if (!std::exchange(m_building, false))
+        return;
+    const bool mayBeLong = (std::exchange(m_slow, false) || !m_rays) && !m_build.future().isFinished();
+    if (mayBeLong)
+        emit waitingChanged(true);
+    m_rays = m_build.future().takeResult();
+    if (mayBeLong)
+        emit waitingChanged(false);
 }
 
 } // namespace chiaro

@@ -3,6 +3,7 @@
 #include "model/scene/ray_scene.h"
 
 #include <QFutureWatcher>
+#include <QTimer>
 
 namespace chiaro {
 
@@ -22,8 +23,17 @@ public:
     /// Never waits: it may be behind the objects, and is null at first. caughtUp() follows if so.
     std::shared_ptr<const RayScene> latest();
 
+    /// Whether a build has taken long enough to be noticed.
+    bool isSlow() const { return m_slow; }
+
+    /// For moving the camera, which should not wait for a slow build: current(), or else what there is.
+    const RayScene& currentUnlessSlow();
+
 signals:
     void caughtUp();
+    void becameSlow();
+    /// On either side of a wait in current() that may be long.
+    void waitingChanged(bool waiting);
 
 private:
     void startBuild();
@@ -32,7 +42,9 @@ private:
     const Document& m_document;
     std::shared_ptr<const RayScene> m_rays; ///< Null until the first build, and after a reset.
     QFutureWatcher<std::shared_ptr<const RayScene>> m_build;
+    QTimer m_patience;
     bool m_building = false;
+    bool m_slow = false;
     bool m_objectsChanged = true; ///< Since the last build began.
 };
 

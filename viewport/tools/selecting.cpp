@@ -50,6 +50,22 @@ void toggleLight(Document& document, int row)
     document.selection().selectLights(std::move(rows));
 }
 
+PartNames partAt(const Scene& scene, const Hit& hit)
+{
+    const Model& model = modelOf(scene.objects[hit.object]);
+    return hasNamedParts(model) ? PartNames{model.parts[hit.part].name} : PartNames();
+}
+
+void selectSurface(Document& document, const Hit& hit, bool extends)
+{
+    Selection& selection = document.selection();
+    const PartNames part = partAt(document.scene(), hit);
+    if (!extends)
+        selection.selectObject(hit.object, part);
+    else if (const PartNames& parts = selection.parts(); selection.object() == hit.object)
+        selection.selectObject(hit.object, parts.contains(part) ? parts - part : parts + part);
+}
+
 std::unique_ptr<Drag> dragSelectionBox(Document& document, const Projector& view, QPointF press, bool adds)
 {
     return std::make_unique<BoxDrag>(document, view, press, adds);

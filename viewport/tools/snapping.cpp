@@ -1,5 +1,7 @@
 #include "viewport/tools/snapping.h"
 
+#include "viewport/tools/sky_dome.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -33,6 +35,12 @@ QString lengthText(float metres)
 QString angleText(float degrees)
 {
     return QCoreApplication::translate("Readout", "%1°").arg(QLocale().toString(snapped(degrees, 0.1), 'f', 1));
+}
+
+QString sunAnglesText(const SunAngles& angles)
+{
+    return QCoreApplication::translate("SkyDome", "Azimuth %1, elevation %2")
+        .arg(angleText(angles.azimuth), angleText(angles.elevation));
 }
 
 } // namespace chiaro

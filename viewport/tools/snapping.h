@@ -5,6 +5,8 @@
 
 namespace chiaro {
 
+struct SunAngles;
+
 /// The nearest multiple of `step`.
 float snapped(float value, double step);
 glm::vec3 snapped(const glm::vec3& point, double step);
@@ -15,5 +17,6 @@ double lengthStep(float metresPerPixel);
 /// For readouts, in the user's locale.
 QString lengthText(float metres);
 QString angleText(float degrees);
+QString sunAnglesText(const SunAngles& angles);
 
 } // namespace chiaro

@@ -33,6 +33,8 @@ void Overlay::present(const Stage& stage, const Comparison& comparison, Sketch s
         m_frame = frame;
     }
     setCaption(sketch.caption, sketch.captionAt);
+    // Below the labels of a comparison.
+    setHint(sketch.hint, stage.presentation.layout == ViewLayout::Single ? 12 : 48);
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/)
@@ -41,12 +43,25 @@ void Overlay::paintEvent(QPaintEvent* /*event*/)
     for (const QRect& picture : m_pictures)
         m_layer.paint(painter, picture);
     m_frame.paint(painter);
-    if (m_caption.isEmpty())
-        return;
-    overlay::paintPlate(painter, m_captionPlace);
     painter.setFont(font());
-    painter.setPen(overlay::text);
-    painter.drawText(m_captionPlace, Qt::AlignCenter | Qt::TextSingleLine, m_caption);
+    for (const Note& note : {m_hint, m_caption}) {
+        if (note.text.isEmpty())
+            continue;
+        overlay::paintPlate(painter, note.place);
+        painter.setPen(overlay::text);
+        painter.drawText(note.place, Qt::AlignCenter | Qt::TextWordWrap, note.text);
+    }
+}
+
+void Overlay::setHint(const QString& text, int top)
+{
+    QRect place;
+    if (!text.isEmpty()) {
+        const QRect room = rect().adjusted(24, 0, -24, 0);
+        place = fontMetrics().boundingRect(room, Qt::AlignHCenter | Qt::TextWordWrap, text).adjusted(-11, -6, 11, 6);
+        place.moveTop(top);
+    }
+    replaceNote(m_hint, {text, place});
 }
 
 void Overlay::setCaption(const QString& text, QPointF near)
@@ -63,13 +78,17 @@ void Overlay::setCaption(const QString& text, QPointF near)
         place.moveTo(beside(qRound(near.x()), place.width(), width()),
                      beside(qRound(near.y()), place.height(), height()));
     }
-    if (caption == m_caption && place == m_captionPlace)
+    replaceNote(m_caption, {caption, place});
+}
+
+void Overlay::replaceNote(Note& shown, const Note& note)
+{
+    if (shown == note)
         return;
-    for (const QRect& changed : {m_captionPlace, place})
+    for (const QRect& changed : {shown.place, note.place})
         if (!changed.isEmpty())
             update(changed.adjusted(-1, -1, 1, 1));
-    m_caption = caption;
-    m_captionPlace = place;
+    shown = note;
 }
 
 } // namespace chiaro

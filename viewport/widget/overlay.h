@@ -21,18 +21,28 @@ public:
     void present(const Stage& stage, const Comparison& comparison, Sketch sketch);
 
     const ComparisonFrame& comparisonFrame() const { return m_frame; }
+    const QString& hint() const { return m_hint.text; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Note {
+        QString text;
+        QRect place;
+
+        bool operator==(const Note&) const = default;
+    };
+
+    void replaceNote(Note& shown, const Note& note);
+    void setHint(const QString& text, int top);
     void setCaption(const QString& text, QPointF near);
 
     std::vector<QRect> m_pictures;
     SketchLayer m_layer;
     ComparisonFrame m_frame;
-    QString m_caption;
-    QRect m_captionPlace;
+    Note m_caption;
+    Note m_hint;
 };
 
 } // namespace chiaro

@@ -1,18 +1,24 @@
 #include "viewport/widget/viewport.h"
 
+#include "model/document/selection.h"
 #include "model/scene/placement.h"
+#include "model/scene/three_point_rig.h"
 #include "viewport/tools/interaction.h"
 #include "viewport/tools/navigation.h"
+#include "viewport/tools/pilot.h"
 #include "viewport/tools/subject.h"
 #include "viewport/widget/overlay.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 
 namespace chiaro {
 namespace {
 
-Qt::CursorShape cursorFor(const PointerTarget& target)
+Qt::CursorShape cursorFor(const PointerTarget& target, bool places)
 {
+    if (places && target.kind == PointerTarget::Kind::Scene)
+        return Qt::CrossCursor;
     if (target.kind == PointerTarget::Kind::Wipe)
         return Qt::SplitHCursor;
     return target.kind == PointerTarget::Kind::Scene ? Qt::ArrowCursor : Qt::PointingHandCursor;
@@ -22,7 +28,8 @@ Qt::CursorShape cursorFor(const PointerTarget& target)
 
 Viewport::Viewport(Document& document, QWidget* parent)
     : SceneCanvas(document.scene(), parent), m_document(document),
-      m_interaction(std::make_unique<Interaction>(document)), m_overlay(new Overlay(this))
+      m_interaction(std::make_unique<Interaction>(document)),
+      m_pilot(std::make_unique<Pilot>(document, *m_interaction)), m_overlay(new Overlay(this))
 {
     setAccessibleName(tr("Viewport"));
     setStatusTip(tr("Drag to orbit, Shift+drag to pan, scroll to zoom. Hold the right button and use WASD to fly."));
@@ -34,6 +41,14 @@ Viewport::Viewport(Document& document, QWidget* parent)
     connect(this, &SceneCanvas::viewChanged, this, &Viewport::giveStage);
     connect(m_interaction.get(), &Interaction::stageChanged, this, &Viewport::takeStage);
     connect(m_interaction.get(), &Interaction::sketchChanged, this, &Viewport::showSketch);
+    connect(m_interaction.get(), &Interaction::modeChanged, this, &Viewport::toolChanged);
+    connect(m_pilot.get(), &Pilot::activeChanged, this, &Viewport::toolChanged);
+    connect(&m_interaction->rays(), &SceneRays::waitingChanged, this, [](bool waiting) {
+        if (waiting)
+            QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+        else
+            QGuiApplication::restoreOverrideCursor();
+    });
     connect(&document, &Document::wasReset, this, [this] {
         takeOpeningCamera();
         update();
@@ -49,26 +64,47 @@ Viewport::Viewport(Document& document, QWidget* parent)
 Viewport::~Viewport()
 {
     m_document.disconnect(this);
+    m_interaction->disconnect(this);
 }
 
 void Viewport::frameSelection()
 {
+    m_pilot->end();
     const Scene& scene = m_document.scene();
     const Subject subject(m_document);
     const Projector view = m_interaction->stage().projector();
     const RayScene& rays = m_interaction->rays().current();
-    setCamera(subject.object ? framedOnObject(view, scene.objects[*subject.object], rays)
-                             : framedOnLights(view, scene, subject.lights, rays));
+    setCamera(subject.object
+                  ? framedOnObject(view, scene.objects[*subject.object], rays, m_document.selection().parts())
+                  : framedOnLights(view, scene, subject.lights, rays));
 }
 
 void Viewport::frameAll()
 {
+    m_pilot->end();
     setCamera(framedOnScene(m_interaction->stage().projector(), m_document.scene()));
 }
 
 Light Viewport::placedLight(LightType type) const
 {
-    return placeLight(type, m_document.scene(), m_interaction->rays().current(), m_interaction->stage().projector());
+    return placeLight(type, m_document.scene(), m_interaction->rays().current(), m_interaction->stage().projector(),
+                      m_interaction->pointedPixel());
+}
+
+std::vector<Light> Viewport::placedRig() const
+{
+    const Selection& selection = m_document.selection();
+    const std::optional<int> row = selection.object();
+    return row ? threePointRig(m_document.scene(), *row, selection.parts(), m_interaction->rays().current(),
+                               m_interaction->stage().projector())
+               : std::vector<Light>();
+}
+
+std::optional<Hit> Viewport::pointedSurface() const
+{
+    const std::optional<QPointF> pixel = m_interaction->pointedPixel();
+    return pixel ? m_interaction->rays().current().firstHit(m_interaction->stage().projector().rayAt(*pixel))
+                 : std::nullopt;
 }
 
 Object Viewport::placedObject(Shape shape) const
@@ -81,9 +117,31 @@ void Viewport::setOverlaysVisible(bool visible)
     m_interaction->setOverlaysVisible(visible);
 }
 
+ToolMode Viewport::toolMode() const
+{
+    return m_interaction->mode();
+}
+
 void Viewport::setToolMode(ToolMode mode)
 {
+    m_pilot->end();
     m_interaction->setMode(mode);
+    if (isPlacing(mode))
+        setFocus(); // For Escape.
+}
+
+void Viewport::setLookingThroughLight(bool looking)
+{
+    if (looking)
+        m_pilot->begin();
+    else
+        m_pilot->end();
+    setFocus();
+}
+
+bool Viewport::isLookingThroughLight() const
+{
+    return m_pilot->isActive();
 }
 
 void Viewport::setSnapping(bool snapping)
@@ -170,12 +228,20 @@ void Viewport::wheelEvent(QWheelEvent* event)
 /// During a gesture, keys go to it rather than to the window's shortcuts.
 bool Viewport::takeKey(QEvent* event)
 {
-    if (!m_interaction->isPressed())
-        return false;
     const auto* key = static_cast<QKeyEvent*>(event);
+    if (!m_interaction->isPressed())
+        return event->type() == QEvent::KeyPress && key->key() == Qt::Key_Escape && !key->isAutoRepeat() && backOut();
     if (event->type() != QEvent::ShortcutOverride && !key->isAutoRepeat())
         m_interaction->setKeyDown(key->key(), event->type() == QEvent::KeyPress);
     event->accept();
+    return true;
+}
+
+bool Viewport::backOut()
+{
+    if (!m_pilot->isActive())
+        return m_interaction->backOut();
+    m_pilot->end();
     return true;
 }
 
@@ -189,6 +255,8 @@ void Viewport::takeOpeningCamera()
 
 void Viewport::giveStage()
 {
+    if (camera() != m_interaction->stage().camera)
+        m_pilot->abandon();
     m_interaction->setStage({camera(), presentation(), size()});
 }
 
@@ -206,7 +274,12 @@ void Viewport::takeStage()
 void Viewport::showSketch()
 {
     Sketch sketch = m_interaction->sketch();
-    if (const Qt::CursorShape shape = cursorFor(sketch.target); shape != cursor().shape())
+    if (m_pilot->isActive()) {
+        sketch.marks = m_pilot->marks();
+        sketch.hint = m_pilot->hint();
+    }
+    if (const Qt::CursorShape shape = cursorFor(sketch.target, m_interaction->isReadyToPlace());
+        shape != cursor().shape())
         setCursor(shape);
     m_overlay->present(m_interaction->stage(), m_document.scene().comparison, std::move(sketch));
 }

@@ -8,6 +8,8 @@ namespace chiaro {
 class Document;
 class Interaction;
 class Overlay;
+class Pilot;
+struct Hit;
 
 /// The editor's view of a document: the canvas, with navigation, selection, handles and the overlays that show them.
 class Viewport : public SceneCanvas {
@@ -22,16 +24,25 @@ public:
     void frameSelection();
     void frameAll();
 
-    /// A new, unnamed light just off a surface in view, aimed at it, at a useful brightness for the scene.
+    /// A new, unnamed light just off the surface under the pointer or in view, aimed at it, at a useful brightness.
     Light placedLight(LightType type) const;
+    /// Key, fill and rim lights for the selected object or parts. Throws Error.
+    std::vector<Light> placedRig() const;
+    /// None over the background, or while the pointer is elsewhere.
+    std::optional<Hit> pointedSurface() const;
     /// A new, unnamed object that stands on a surface in view, at a size that suits the view.
     Object placedObject(Shape shape) const;
 
     /// Light icons, guides and handles. The labels of a comparison always show.
     void setOverlaysVisible(bool visible);
 
+    ToolMode toolMode() const;
     void setToolMode(ToolMode mode);
     void setSnapping(bool snapping);
+
+    /// Through the one selected light, which then moves with the camera. Setting the camera ends it.
+    void setLookingThroughLight(bool looking);
+    bool isLookingThroughLight() const;
 
     /// Shows all of A, then all of B, in the same place.
     void flipSides();
@@ -39,6 +50,8 @@ public:
 signals:
     /// The viewport changed its own presentation: the wipe was dragged or the sides were flipped.
     void presentationChanged();
+    /// The tool mode, or whether it looks through a light.
+    void toolChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -51,6 +64,7 @@ protected:
 
 private:
     bool takeKey(QEvent* event);
+    bool backOut();
     void takeOpeningCamera();
     void giveStage();
     void takeStage();
@@ -58,6 +72,7 @@ private:
 
     Document& m_document;
     std::unique_ptr<Interaction> m_interaction;
+    std::unique_ptr<Pilot> m_pilot;
     Overlay* m_overlay;
     /// Set while the camera was chosen for a size that the window has yet to lay out.
     std::optional<Camera> m_provisionalCamera;

@@ -118,30 +118,7 @@ void ItemList::addContextActions(const QList<QAction*>& actions)
 
 QWidget* ItemList::withButtons(const QList<QAction*>& adding, const QList<QAction*>& editing)
 {
-    m_menu->addSeparator();
-    m_menu->addActions(editing);
-    m_menu->addSeparator();
-    m_menu->addMenu(tr("&Add"))->addActions(adding);
-    auto* buttons = new QHBoxLayout;
-    buttons->setContentsMargins(12, 3, 6, 4);
-    buttons->setSpacing(1);
-    for (QAction* action : adding + editing) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setIconSize({18, 18});
-        buttons->addWidget(button);
-    }
-    buttons->insertStretch(int(adding.size()));
-    buttons->insertWidget(0, theme::label(tr("Add"), "caption"));
-    buttons->insertSpacing(1, 3);
-
-    auto* panel = new QWidget;
-    auto* layout = new QVBoxLayout(panel);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(this);
-    layout->addLayout(buttons);
-    return panel;
+    return chiaro::withButtons(this, m_menu, adding, editing);
 }
 
 void ItemList::paintEvent(QPaintEvent* event)
@@ -193,6 +170,34 @@ bool ItemList::pressSwitch(const QMouseEvent& event)
     if (m_switchPressed)
         model()->setData(index, check.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
     return m_switchPressed;
+}
+
+QWidget* withButtons(QWidget* view, QMenu* menu, const QList<QAction*>& adding, const QList<QAction*>& editing)
+{
+    menu->addSeparator();
+    menu->addActions(editing);
+    menu->addSeparator();
+    menu->addMenu(ItemList::tr("&Add"))->addActions(adding);
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(12, 3, 6, 4);
+    buttons->setSpacing(1);
+    for (QAction* action : adding + editing) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setIconSize({18, 18});
+        buttons->addWidget(button);
+    }
+    buttons->insertStretch(int(adding.size()));
+    buttons->insertWidget(0, theme::label(ItemList::tr("Add"), "caption"));
+    buttons->insertSpacing(1, 3);
+
+    auto* panel = new QWidget;
+    auto* layout = new QVBoxLayout(panel);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(view);
+    layout->addLayout(buttons);
+    return panel;
 }
 
 } // namespace chiaro

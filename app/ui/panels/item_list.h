@@ -41,4 +41,7 @@ private:
     bool m_switchPressed = false;
 };
 
+/// `view` above a row of buttons, whose actions join `menu`.
+QWidget* withButtons(QWidget* view, QMenu* menu, const QList<QAction*>& adding, const QList<QAction*>& editing);
+
 } // namespace chiaro

@@ -3,7 +3,6 @@
 #include "app/ui/form/display_color.h"
 #include "model/document/document.h"
 #include "model/document/light_model.h"
-#include "model/document/object_model.h"
 #include "model/document/selection.h"
 
 #include <QCoreApplication>
@@ -38,21 +37,6 @@ ItemList* makeLightList(Document& document)
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->setModel(&document.lightModel());
     list->setSelectionModel(&document.selection().itemSelection());
-    return list;
-}
-
-ItemList* makeObjectList(Document& document)
-{
-    auto* list = new ItemList(SceneLists::tr("Objects"),
-                              SceneLists::tr("No objects yet.\nImport a model or add a shape."), [&document](int row) {
-                                  const Object& object = document.scene().objects.at(row);
-                                  if (object.source.isEmpty())
-                                      return ItemList::Decoration{iconName(object.shape)};
-                                  return ItemList::Decoration{object.loaded ? "model" : "warning"};
-                              });
-    list->setObjectName("objectList");
-    list->setModel(&document.objectModel());
-    list->setSelectionModel(&document.selection().objectSelection());
     return list;
 }
 

@@ -11,8 +11,7 @@ class Document;
 QString iconName(LightType type);
 QString iconName(Shape shape);
 
-/// Each shows the document's selection and changes it.
+/// It shows the document's selection and changes it.
 ItemList* makeLightList(Document& document);
-ItemList* makeObjectList(Document& document);
 
 } // namespace chiaro

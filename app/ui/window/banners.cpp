@@ -94,6 +94,7 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     stack->setContentsMargins(14, 14, 14, 14);
     stack->addStretch();
     warnIn(addBanner(stack, "warnings", "warning"), files);
+    reportReloadsIn(addBanner(stack, "reload", "warning"), workspace);
     adviseIn(addBanner(stack, "advice", "info"), workspace, files, [&workspace] {
         return adviceFor(workspace.document.scene(), workspace.viewport.presentation().layout != ViewLayout::Single);
     });

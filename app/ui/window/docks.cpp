@@ -1,5 +1,7 @@
+#include "app/ui/panels/camera_panel.h"
 #include "app/ui/panels/inspector.h"
 #include "app/ui/panels/look_panel.h"
+#include "app/ui/panels/object_tree.h"
 #include "app/ui/panels/scene_lists.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
@@ -26,11 +28,16 @@ QDockWidget* addDock(Workspace& workspace, const QString& id, const QString& tit
     return dock;
 }
 
-void renameIn(QDockWidget* dock, ItemList* list, int row)
+void bringForward(QDockWidget* dock)
 {
     dock->show();
     dock->raise();
     dock->activateWindow();
+}
+
+void renameIn(QDockWidget* dock, ItemList* list, int row)
+{
+    bringForward(dock);
     const QModelIndex index = list->model()->index(row, 0);
     list->scrollTo(index);
     list->edit(index);
@@ -43,17 +50,19 @@ void addDocks(Workspace& workspace)
     Document& document = workspace.document;
     Selection& selection = document.selection();
     ItemList* lightList = makeLightList(document);
-    ItemList* objectList = makeObjectList(document);
+    auto* objectTree = new ObjectTree(document);
     const QList<QAction*> editing = workspace.actions({"edit.duplicate", "edit.delete"});
     lightList->addContextActions(workspace.actions({"edit.rename", "edit.switch", "view.frameSelection"}));
-    objectList->addContextActions(workspace.actions({"edit.rename", "view.frameSelection"}));
 
     QDockWidget* lights =
         addDock(workspace, "lightsDock", Docks::tr("Lights"),
                 lightList->withButtons(workspace.actions({"add.directional", "add.point", "add.spot"}), editing));
     QDockWidget* objects = addDock(
         workspace, "objectsDock", Docks::tr("Objects"),
-        objectList->withButtons(workspace.actions({"add.plane", "add.cube", "add.sphere", "file.import"}), editing));
+        objectTree->inPanel(workspace.actions({"edit.rename", "view.frameSelection", "scene.hide", "scene.shadows",
+                                               "scene.showAll", "add.rig"}),
+                            workspace.actions({"add.plane", "add.cube", "add.sphere", "file.import"}), editing));
+    QDockWidget* cameras = addDock(workspace, "camerasDock", Docks::tr("Cameras"), new CameraPanel(workspace));
     QDockWidget* inspector = addDock(workspace, "inspectorDock", Docks::tr("Inspector"), new Inspector(document));
     QDockWidget* look = addDock(workspace, "lookDock", Docks::tr("Look"), makeLookPanel(document));
 
@@ -66,6 +75,10 @@ void addDocks(Workspace& workspace)
         }
         window.tabifyDockWidget(inspector, look);
         inspector->raise();
+        cameras->setFloating(false);
+        cameras->show();
+        window.tabifyDockWidget(objects, cameras);
+        objects->raise();
         window.resizeDocks({lights, inspector}, {232, 320}, Qt::Horizontal);
         window.resizeDocks({lights, objects}, {window.height() * 3 / 5, window.height() * 2 / 5}, Qt::Vertical);
     };
@@ -73,15 +86,19 @@ void addDocks(Workspace& workspace)
     workspace.windowMenu->addSeparator();
     workspace.add(workspace.windowMenu, {"window.resetLayout", Docks::tr("&Reset Layout")}, arrange);
 
-    QObject::connect(&selection, &Selection::changed, &workspace, [inspector, &selection] {
+    QObject::connect(&selection, &Selection::changed, &workspace, [inspector, objects, &selection] {
+        if (!objects->isFloating() && selection.object())
+            objects->raise();
         if (!inspector->isFloating() && (selection.object() || selection.itemSelection().hasSelection()))
             inspector->raise();
     });
     QObject::connect(&workspace, &Workspace::renameRequested, &workspace, [=, &selection] {
-        if (const std::optional<int> object = selection.object())
-            renameIn(objects, objectList, *object);
-        else
+        if (const std::optional<int> object = selection.object()) {
+            bringForward(objects);
+            objectTree->rename(*object);
+        } else {
             renameIn(lights, lightList, selection.lights().at(0));
+        }
     });
 }
 

@@ -44,6 +44,8 @@ MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new V
     addEditActions(m_workspace);
     addCreateActions(m_workspace);
     addToolActions(m_workspace);
+    addPlaceActions(m_workspace);
+    addSceneActions(m_workspace);
     addViewActions(m_workspace);
     addStatisticsActions(m_workspace);
     addHelpActions(m_workspace);

@@ -4,6 +4,7 @@
 /// declared above it.
 namespace chiaro {
 
+class Banner;
 class FileWorkflow;
 class Workspace;
 
@@ -11,6 +12,9 @@ void addFileActions(Workspace& workspace, FileWorkflow& files);
 void addEditActions(Workspace& workspace);
 void addCreateActions(Workspace& workspace);
 void addToolActions(Workspace& workspace);
+void addPlaceActions(Workspace& workspace);
+void addSceneActions(Workspace& workspace);
+void reportReloadsIn(Banner* banner, Workspace& workspace);
 void addViewActions(Workspace& workspace);
 void addStatisticsActions(Workspace& workspace);
 void addHelpActions(Workspace& workspace);

@@ -5,6 +5,7 @@
 #include "model/document/light_model.h"
 #include "model/document/object_model.h"
 #include "model/scene/light_mix.h"
+#include "model/scene/parts.h"
 #include "viewport/widget/viewport.h"
 
 #include <QCoreApplication>
@@ -38,7 +39,11 @@ QString geometryCountText(const Scene& scene)
 {
     const QString objects = scene.objects.size() == 1 ? StatusText::tr("1 object")
                                                       : StatusText::tr("%L1 objects").arg(scene.objects.size());
-    return StatusText::tr("%1, %L2 triangles").arg(objects).arg(triangleCount(scene));
+    const QString count = StatusText::tr("%1, %L2 triangles").arg(objects).arg(triangleCount(scene));
+    const int hidden = hiddenCount(scene);
+    return hidden == 0   ? count
+           : hidden == 1 ? StatusText::tr("%1 (1 part hidden)").arg(count)
+                         : StatusText::tr("%1 (%L2 parts hidden)").arg(count).arg(hidden);
 }
 
 /// A thin bar that shows while the picture is being refined. It follows on a timer, so that it costs a drag nothing.

@@ -22,6 +22,10 @@ void addModeActions(Workspace& workspace, QMenu* menu)
         action->setCheckable(true);
         action->setChecked(mode == initialToolMode);
         group->addAction(action);
+        QObject::connect(&workspace.viewport, &Viewport::toolChanged, action, [&workspace, action, mode] {
+            if (workspace.viewport.toolMode() == mode)
+                action->setChecked(true);
+        });
     };
     addMode(ToolMode::Select, {"tool.select",
                                ToolActions::tr("&Box Select"),
@@ -43,6 +47,37 @@ void addModeActions(Workspace& workspace, QMenu* menu)
                               "scale",
                               {Qt::Key_R},
                               ToolActions::tr("Stretch the selected object along an axis, or evenly by its middle.")});
+    menu->addSeparator();
+    addMode(ToolMode::Aim, {"tool.aim",
+                            ToolActions::tr("&Aim"),
+                            "aim",
+                            {Qt::Key_A},
+                            ToolActions::tr("Click a surface to aim the selected lights there.")});
+    addMode(ToolMode::HeadOn, {"tool.headOn",
+                               ToolActions::tr("Light Head &On"),
+                               "head-on",
+                               {Qt::Key_N},
+                               ToolActions::tr("Click a surface to put the selected light squarely in front of it.")});
+    addMode(ToolMode::Highlight, {"tool.highlight",
+                                  ToolActions::tr("Place &Highlight"),
+                                  "highlight",
+                                  {Qt::Key_T},
+                                  ToolActions::tr("Click a surface to put the selected light's highlight there.")});
+    addMode(ToolMode::Shadow,
+            {"tool.shadow",
+             ToolActions::tr("Pla&ce Shadow"),
+             "cast",
+             {Qt::Key_C},
+             ToolActions::tr("Click a point, then where the selected light should cast its shadow.")});
+    workspace
+        .add(menu,
+             {"tool.lookThrough",
+              ToolActions::tr("&Look Through Light"),
+              "look-through",
+              {Qt::Key_L},
+              ToolActions::tr("See what the selected light sees, and move it as you would the camera.")},
+             [&viewport = workspace.viewport] { viewport.setLookingThroughLight(!viewport.isLookingThroughLight()); })
+        ->setCheckable(true);
 }
 
 } // namespace

@@ -67,6 +67,7 @@ void addMainToolBar(Workspace& workspace)
     const QList<QStringList> groups{{"file.new", "file.open", "file.save", "file.exportImage"},
                                     {"edit.undo", "edit.redo"},
                                     {"tool.select", "tool.move", "tool.rotate", "tool.scale", "tool.snap"},
+                                    {"tool.aim", "tool.headOn", "tool.highlight", "tool.shadow", "tool.lookThrough"},
                                     {"view.frameSelection", "view.overlays"},
                                     {"view.single", "view.sideBySide", "view.wipe", "view.flip"}};
     for (const QStringList& group : groups) {

@@ -62,19 +62,6 @@ void addLayoutActions(Workspace& workspace)
                   [&workspace] { workspace.viewport.flipSides(); });
 }
 
-void addCameraMenu(Workspace& workspace)
-{
-    QMenu* menu = workspace.viewMenu->addMenu(themedIcon("camera"), ViewActions::tr("&Cameras"));
-    menu->setObjectName("cameras");
-    QObject::connect(workspace.viewMenu, &QMenu::aboutToShow, &workspace, [&workspace, menu] {
-        menu->clear();
-        for (const Camera& camera : workspace.document.scene().cameras)
-            menu->addAction(menuText(camera.name), &workspace,
-                            [&workspace, camera] { workspace.viewport.setCamera(camera); });
-        menu->setEnabled(!menu->isEmpty());
-    });
-}
-
 } // namespace
 
 void addViewActions(Workspace& workspace)
@@ -93,7 +80,8 @@ void addViewActions(Workspace& workspace)
                   [&viewport] { viewport.frameSelection(); });
     workspace.add(menu, {"view.frameAll", ViewActions::tr("Frame &All"), {}, {ViewActions::tr("Shift+F")}},
                   [&viewport] { viewport.frameAll(); });
-    addCameraMenu(workspace);
+    menu->addMenu(themedIcon("camera"), ViewActions::tr("&Cameras"))
+        ->setObjectName("cameras"); // The camera panel fills it.
     menu->addSeparator();
     QAction* overlays =
         workspace.add(menu,

@@ -1,0 +1,174 @@
+#include "app/ui/window/array_dialog.h"
+
+#include "app/ui/form/value_editor.h"
+#include "app/ui/theme/theme.h"
+#include "model/document/selection.h"
+#include "model/scene/error.h"
+#include "model/scene/placement.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+#include <numeric>
+
+namespace chiaro {
+namespace {
+
+Subject duplicableSubject(const Document& document)
+{
+    Subject subject(document);
+    std::erase_if(subject.lights, [&](int row) { return !hasPosition(document.scene().lights[row]); });
+    if (subject.lights.empty() && !subject.object)
+        throw Error(
+            ArrayDialog::tr("Select an object, or a point or spot light. A directional light has no position."));
+    return subject;
+}
+
+/// Along the level axis that lies most nearly across the picture, and along the other one away from the camera. Each
+/// step clears the selection, and the first leads to the side where the picture has more room.
+std::pair<glm::vec3, glm::vec3> firstSteps(const Scene& scene, const Subject& subject, const Camera& view)
+{
+    Bounds bounds = subject.object ? worldBounds(scene.objects[*subject.object]) : Bounds();
+    for (const int row : subject.lights)
+        bounds.add(scene.lights[row].position);
+    if (bounds.isEmpty())
+        bounds.add(view.target);
+    const glm::mat3 basis = lookBasis(view);
+    const glm::vec3 offset = bounds.center() - view.position;
+    const float gap = std::max(0.22f * glm::length(offset) * halfExtent(view, 1).y, 1e-3f);
+    const int sideways = std::abs(basis[0].x) >= std::abs(basis[0].z) ? 0 : 2;
+    const auto stepAlong = [&](int axis, float way) {
+        glm::vec3 step(0);
+        step[axis] = std::copysign(tidied(2 * bounds.halfSize()[axis] + gap), way);
+        return step;
+    };
+    return {stepAlong(sideways, glm::dot(offset, basis[0]) > 0 ? -basis[0][sideways] : basis[0][sideways]),
+            stepAlong(2 - sideways, -basis[2][2 - sideways])};
+}
+
+} // namespace
+
+ArrayDialog::ArrayDialog(Document& document, const Camera& view, QWidget* parent)
+    : QDialog(parent), m_document(document), m_subject(duplicableSubject(document)),
+      m_session(document, tr("Duplicate %1").arg(m_subject.title(document.scene()))),
+      m_outcome(theme::label({}, "hint"))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Duplicate Along a Line or Grid"));
+    const auto [along, across] = firstSteps(document.scene(), m_subject, view);
+    m_along = {4, along};
+    m_across = {1, across};
+
+    auto* form = new QFormLayout(this);
+    const float reach = 3 * glm::length(along);
+    PropertyInfo step{.key = "step",
+                      .label = tr("Step"),
+                      .kind = ValueKind::Vector,
+                      .unit = "m",
+                      .limits = {-1e5f, 1e5f},
+                      .slider = {-reach, reach}};
+    addRun(form, m_along, tr("In a line"), step);
+    step.label = tr("Between lines");
+    addRun(form, m_across, tr("Lines"), step);
+    m_outcome->setWordWrap(true);
+    form->addRow(m_outcome);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    setMinimumWidth(350);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    const auto closeIfOvertaken = [this] {
+        if (!m_session.isOpen())
+            reject();
+    };
+    connect(&document, &Document::changed, this, closeIfOvertaken, Qt::QueuedConnection);
+    connect(&document, &Document::wasReset, this, closeIfOvertaken, Qt::QueuedConnection);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, closeIfOvertaken, Qt::QueuedConnection);
+    preview();
+}
+
+ArrayDialog::~ArrayDialog()
+{
+    // A focused editor reports as it dies, by when this object's members are gone.
+    for (const ValueEditor* editor : findChildren<ValueEditor*>())
+        editor->disconnect(this);
+}
+
+void ArrayDialog::done(int result)
+{
+    if (result == Accepted && m_session.isOpen()) {
+        std::vector<int> rows(m_document.scene().lights.size() - m_session.original().lights.size());
+        std::iota(rows.begin(), rows.end(), int(m_session.original().lights.size()));
+        rows.insert(rows.end(), m_subject.lights.begin(), m_subject.lights.end());
+        m_session.commit();
+        if (m_subject.object)
+            m_document.selection().selectObject(m_subject.object);
+        else
+            m_document.selection().selectLights(std::move(rows));
+    }
+    m_session.cancel();
+    QDialog::done(result);
+}
+
+void ArrayDialog::addRun(QFormLayout* form, Run& run, const QString& countLabel, const PropertyInfo& step)
+{
+    auto* count = new QSpinBox;
+    count->setAccessibleName(countLabel);
+    count->setRange(1, 200);
+    count->setValue(run.count);
+    form->addRow(countLabel, count);
+    connect(count, &QSpinBox::valueChanged, this, [this, &run](int value) {
+        run.count = value;
+        preview();
+    });
+
+    ValueEditor* editor = makeEditor(m_stepProperties.emplace_back(step));
+    editor->showValue(run.step, false);
+    form->addRow(step.label, editor);
+    const auto settled = std::make_shared<glm::vec3>(run.step);
+    const auto show = [this, &run, editor](const glm::vec3& value) {
+        run.step = value;
+        editor->showValue(value, false);
+        preview();
+    };
+    connect(editor, &ValueEditor::previewed, this,
+            [show, settled](const ValueChange& change) { show(std::get<glm::vec3>(change(*settled))); });
+    connect(editor, &ValueEditor::committed, this, [&run, settled] { *settled = run.step; });
+    connect(editor, &ValueEditor::cancelled, this, [show, settled] { show(*settled); });
+    connect(editor, &ValueEditor::refused, m_outcome, &QLabel::setText);
+}
+
+void ArrayDialog::preview()
+{
+    try {
+        m_session.update([this](Scene& scene) { duplicate(scene); });
+        m_outcome->setText(
+            tr("%L1 in all. Drag a step sideways to space them.")
+                .arg(m_along.count * m_across.count * std::max<qsizetype>(std::ssize(m_subject.lights), 1)));
+    } catch (const Error& error) {
+        m_outcome->setText(error.message());
+    }
+}
+
+void ArrayDialog::duplicate(Scene& scene) const
+{
+    constexpr std::int64_t mostLights = 40'000;
+    constexpr std::int64_t mostTriangles = 20'000'000;
+    const std::int64_t places = std::int64_t(m_along.count) * m_across.count;
+    if (places * std::ssize(m_subject.lights) > mostLights)
+        throw Error(tr("That would be more than %L1 lights.").arg(mostLights));
+    if (!m_subject.object) {
+        duplicateAlong(scene.lights, m_subject.lights, m_along, m_across);
+        return;
+    }
+    Scene alone;
+    alone.objects = {scene.objects[*m_subject.object]};
+    if (places * triangleCount(alone) > mostTriangles)
+        throw Error(tr("That would be more than %L1 triangles.").arg(mostTriangles));
+    duplicateAlong(scene.objects, {*m_subject.object}, m_along, m_across);
+}
+
+} // namespace chiaro
