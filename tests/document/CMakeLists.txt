@@ -1,1 +1,2 @@
 chiaro_add_test(document_test chiaro_document)
+chiaro_add_test(parts_test chiaro_watcher chiaro_io)

@@ -1,4 +1,5 @@
 chiaro_add_test(geometry_test chiaro_tools)
 chiaro_add_test(handles_test chiaro_tools)
 chiaro_add_test(interaction_test chiaro_tools)
+chiaro_add_test(placing_test chiaro_tools chiaro_render)
 chiaro_add_test(samples_test chiaro_io)

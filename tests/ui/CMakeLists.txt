@@ -1,4 +1,6 @@
-foreach(test panels_test workflow_test)
+foreach(test panels_test scene_test workflow_test)
     chiaro_add_test(${test} chiaro_ui)
     set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
 endforeach()
+add_test(NAME scene_test_scaled COMMAND scene_test)
+set_tests_properties(scene_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 600 ENVIRONMENT QT_SCALE_FACTOR=1.5)
