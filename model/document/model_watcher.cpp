@@ -93,10 +93,13 @@ ModelWatcher::Reading ModelWatcher::read(const Watched& watched, QPromise<Readin
         if (!watched.forced && watched.endsInNewline && QFileInfo::exists(object.source) &&
             !isObjEndingInNewline(object.source))
             throw Error(tr("it stops in the middle of a line"));
-        const ImportedModel imported = importModel(object.source, ImportScope::Geometry, [&](float) {
-            if (promise.isCanceled())
-                throw Cancelled();
-        });
+        const ImportedModel imported = importModel(
+            object.source, ImportScope::Geometry,
+            [&](float) {
+                if (promise.isCanceled())
+                    throw Cancelled();
+            },
+            object.relinks);
         if (imported.model->parts.empty())
             throw Error(tr("it holds no geometry"));
         if (const QString lost = lostFileWarning(modelOf(object), imported); !watched.forced && !lost.isEmpty())
