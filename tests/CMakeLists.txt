@@ -8,6 +8,7 @@ function(chiaro_add_test name)
 endfunction()
 
 add_subdirectory(cli)
+add_subdirectory(export)
 add_subdirectory(model)
 add_subdirectory(render)
 add_subdirectory(tools)

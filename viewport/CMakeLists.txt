@@ -1,4 +1,5 @@
 add_subdirectory(gl)
 add_subdirectory(render)
+add_subdirectory(export)
 add_subdirectory(tools)
 add_subdirectory(widget)

@@ -1,5 +1,5 @@
 #include "app/cli/common_options.h"
-#include "model/io/image_difference.h"
+#include "app/cli/difference_report.h"
 #include "model/io/image_file.h"
 #include "model/io/json_text.h"
 #include "model/io/messages.h"
@@ -71,17 +71,6 @@ QImage arranged(const std::vector<QImage>& pictures, ViewLayout layout)
                          {side.width() * (layout == ViewLayout::SideBySide ? 2 : 1), side.height()});
 }
 
-QString differenceReport(const ImageDifference& difference, bool asJson)
-{
-    if (asJson)
-        return jsonObject({jsonMember("meanDeltaE", numberText(difference.meanDeltaE)),
-                           jsonMember("maxDeltaE", numberText(difference.maxDeltaE)),
-                           jsonMember("changedFraction", numberText(difference.changedFraction))});
-    return CliText::tr("%1% of the pixels differ visibly. Delta E: mean %2, largest %3.")
-        .arg(QString::number(100 * difference.changedFraction, 'f', 1), QString::number(difference.meanDeltaE, 'f', 2),
-             QString::number(difference.maxDeltaE, 'f', 2));
-}
-
 void runCompare(const QCommandLineParser& parser)
 {
     const QString output = outputPath(parser, imageSuffixes());
@@ -97,7 +86,7 @@ void runCompare(const QCommandLineParser& parser)
     if (isLinearImagePath(output))
         pictures = renderSides(sides, size, StillFormat::Linear);
     saveImage(layout ? arranged(pictures, *layout) : difference.map, output);
-    printResult(differenceReport(difference, parser.isSet("json")));
+    printResult(parser.isSet("json") ? jsonObject(differenceMembers(difference)) : differenceText(difference));
 }
 
 } // namespace

@@ -1,15 +1,48 @@
 #include "app/cli/common_options.h"
+#include "app/cli/difference_report.h"
+#include "model/io/file_access.h"
 #include "model/io/json_text.h"
+#include "model/io/messages.h"
+#include "viewport/export/glsl_export.h"
+#include "viewport/export/gltf_preview.h"
+#include "viewport/gl/headless_context.h"
 
 namespace chiaro::cli {
 namespace {
 
+ImageDifference convertToGltf(const QCommandLineParser& parser, const QString& output)
+{
+    const QSize size = pictureSize(parser);
+    const Scene scene = loadInputToDraw(parser);
+    checkNotASource(scene, output);
+    const Camera camera = chosenCamera(parser, scene, size);
+    const GltfContent content = parser.isSet("lights-only") ? GltfContent::LightsOnly : GltfContent::Everything;
+    const HeadlessContext context;
+    const GltfPreview preview = withErrorPrefix(
+        filePrefix(parser), [&] { return previewGltf(scene, content, gltfFormOf(output), camera, size); });
+    replaceFile(output, preview.bytes);
+    return preview.difference;
+}
+
 void runConvert(const QCommandLineParser& parser)
 {
-    const QString output = outputPath(parser, {"chiaro"});
-    saveDocument(loadInputAndWarn(parser), output);
+    const QString output = outputPath(parser, {"chiaro", "glb", "gltf", "glsl"});
+    const bool isGlsl = suffixOf(output) == u"glsl";
+    QStringList members{jsonMember("output", jsonValue(output))};
+    if (isDocumentPath(output)) {
+        if (parser.isSet("lights-only"))
+            throw UsageError(CliText::tr("--lights-only is for .glb and .gltf"));
+        saveDocument(loadInputAndWarn(parser), output);
+    } else if (isGlsl) {
+        replaceFile(output, writeGlsl(loadInputAndWarn(parser)));
+    } else {
+        const ImageDifference difference = convertToGltf(parser, output);
+        members << differenceMembers(difference);
+        if (!parser.isSet("json"))
+            printResult(CliText::tr("In a plain glTF viewer, %1").arg(differenceText(difference)));
+    }
     if (parser.isSet("json"))
-        printResult(jsonObject({jsonMember("output", jsonValue(output))}));
+        printResult(jsonObject(members));
 }
 
 } // namespace
@@ -17,9 +50,14 @@ void runConvert(const QCommandLineParser& parser)
 Command convertCommand()
 {
     return {"convert",
-            "FILE -o OUT.chiaro",
-            CliText::tr("Write a document, with a model's lights and cameras copied into it."),
-            {outputOption(CliText::tr("The document to write.")), setOption(), jsonOption()},
+            "FILE -o OUT",
+            CliText::tr("Write a document, glTF or GLSL. For glTF, measure how different it will look."),
+            {outputOption(CliText::tr("The file to write: .chiaro, .glb, .gltf or .glsl.")),
+             {"lights-only", CliText::tr("Leave objects and cameras out of a glTF file.")},
+             sizeOption(),
+             cameraOption(),
+             setOption(),
+             jsonOption()},
             runConvert};
 }
 

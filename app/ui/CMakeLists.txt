@@ -17,22 +17,26 @@ add_library(chiaro_ui STATIC
     panels/look_panel.cpp
     panels/object_row.cpp
     panels/object_tree.cpp
+    panels/problems_panel.cpp
     panels/scene_lists.cpp
     theme/icons.cpp
     theme/theme.cpp
     window/advice.cpp
     window/array_dialog.cpp
+    window/background_rendering.cpp
     window/background_work.cpp
     window/banner.cpp
     window/banners.cpp
     window/create_actions.cpp
     window/docks.cpp
     window/edit_actions.cpp
+    window/export_actions.cpp
     window/export_dialog.cpp
     window/export_image.cpp
     window/file_actions.cpp
     window/file_dialogs.cpp
     window/file_workflow.cpp
+    window/gltf_dialog.cpp
     window/help_actions.cpp
     window/main_window.cpp
     window/messages.cpp
@@ -46,6 +50,7 @@ add_library(chiaro_ui STATIC
     window/workspace.cpp
 )
 target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_watcher chiaro_widget Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_widget Qt6::Widgets PRIVATE chiaro_export Qt6::Svg)
 target_compile_definitions(chiaro_ui PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

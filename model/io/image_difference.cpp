@@ -1,5 +1,7 @@
 #include "model/io/image_difference.h"
 
+#include "model/io/messages.h"
+
 #include <glm/glm.hpp>
 
 #include <array>
@@ -109,6 +111,13 @@ ImageDifference measureDifference(const QImage& a, const QImage& b)
     result.meanDeltaE = float(sum / double(count));
     result.changedFraction = float(double(changed) / double(count));
     return result;
+}
+
+QString differenceText(const ImageDifference& difference)
+{
+    return IoText::tr("%1% of the pixels differ visibly. Delta E: mean %2, largest %3.")
+        .arg(QString::number(100 * difference.changedFraction, 'f', 1), QString::number(difference.meanDeltaE, 'f', 2),
+             QString::number(difference.maxDeltaE, 'f', 2));
 }
 
 } // namespace chiaro

@@ -25,4 +25,7 @@ struct ImageDifference {
 /// Of two sRGB pictures of one size.
 ImageDifference measureDifference(const QImage& a, const QImage& b);
 
+/// The figures in a sentence.
+QString differenceText(const ImageDifference& difference);
+
 } // namespace chiaro

@@ -19,9 +19,9 @@ std::vector<BrokenLink> brokenLinks(const std::vector<Object>& objects)
     };
     for (const Object& object : objects) {
         if (!object.source.isEmpty() && !object.loaded)
-            add({object.source, {}, IoText::tr("The model %1 is missing or cannot be read").arg(object.source)});
+            add({object.source, {}, object.source});
         for (const MissingFile& file : modelOf(object).missingFiles)
-            add({object.source, file.reference, QFileInfo(object.source).fileName() + ": " + file.warning});
+            add({object.source, file.reference, file.warning});
     }
     return links;
 }

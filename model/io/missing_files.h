@@ -9,7 +9,7 @@ namespace chiaro {
 struct BrokenLink {
     QString source;    ///< Of the objects that it affects.
     QString reference; ///< As the model names the file; empty for the model itself.
-    QString text;      ///< For the user.
+    QString cause;     ///< What a warning of it contains, when the scene is loaded.
 
     bool operator==(const BrokenLink&) const = default;
 };

@@ -114,7 +114,17 @@ void mergeImported(Scene& into, const Scene& imported)
     const bool wasLit = !into.lights.empty();
     if (imported.lights.empty() || (wasLit && imported.lights == starterRig(worldBounds(imported))))
         return;
-    appendWithUniqueNames(into.lights, imported.lights);
+    std::vector<Light> lights = imported.lights;
+    QHash<QString, QString> groupNames;
+    const std::size_t firstGroup = into.groups.size();
+    appendWithUniqueNames(into.groups, imported.groups);
+    for (std::size_t i = 0; i < imported.groups.size(); ++i)
+        groupNames.insert(imported.groups[i].name, into.groups[firstGroup + i].name);
+    for (Light& light : lights) {
+        light.group = groupNames.value(light.group);
+        light.solo = false; // It would put out the lights that are there.
+    }
+    appendWithUniqueNames(into.lights, lights);
     if (!wasLit || imported.look.exposure < into.look.exposure - blindingStops)
         adaptExposure(into.look, imported.look.exposure);
 }

@@ -22,7 +22,7 @@ bool isDocumentPath(const QString& path);
 /// Replaces the file whole or not at all. Throws Error.
 void saveDocument(const Scene& scene, const QString& path);
 
-/// Appends the objects, lights and cameras of `imported`, under names that `into` does not use yet.
+/// Appends the objects, lights, groups and cameras of `imported`, under names that `into` does not use yet.
 /// A starter rig is left out if `into` has lights. The exposure adapts to first lights, and to blinding ones.
 void mergeImported(Scene& into, const Scene& imported);
 

@@ -42,6 +42,7 @@ private slots:
     void failsCleanly();
     void infoListsLightsAndWarnings();
     void convertCopiesTheLights();
+    void convertExportsAndMeasures();
     void ignoresADecimalCommaLocale();
     void renderHonoursItsOptions();
     void renderWritesEachFormat();
@@ -153,6 +154,19 @@ void CommandLineTest::convertCopiesTheLights()
     const QJsonObject converted = run({"info", "rig é.chiaro", "--json"}).json();
     QCOMPARE(converted["lights"].toArray().size(), 3);
     QCOMPARE(converted, run({"info", casePath("blender_rig.glb"), "--json"}).json());
+}
+
+void CommandLineTest::convertExportsAndMeasures()
+{
+    const QJsonObject report = run({"convert", "scene.chiaro", "-o", "out.glb", "--size", "32x32", "--json"}).json();
+    QVERIFY(report["meanDeltaE"].toDouble() > 0);
+    QCOMPARE(run({"info", "out.glb", "--json"}).json()["lights"],
+             run({"info", "scene.chiaro", "--json"}).json()["lights"]);
+    QCOMPARE(run({"convert", "out.glb", "-o", "out.glb"}).exitCode, 1);
+    QCOMPARE(run({"convert", "out.glb", "-o", "lights.gltf", "--lights-only", "--size", "32x32"}).exitCode, 0);
+    QCOMPARE(run({"info", "lights.gltf", "--json"}).json()["triangles"], 0);
+    QCOMPARE(run({"convert", "scene.chiaro", "-o", "out.glsl"}).exitCode, 0);
+    VERIFY_CONTAINS(contentsOf(m_folder->path("out.glsl")), "// Under");
 }
 
 void CommandLineTest::ignoresADecimalCommaLocale()

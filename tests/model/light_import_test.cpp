@@ -26,6 +26,8 @@ private slots:
     void blenderRigIsTheSameInEachFormat_data();
     void blenderRigIsTheSameInEachFormat();
     void spotFrom3dsKeepsItsPoseAndCone();
+    void areaLightBecomesAWideSpot();
+    void ambientLightGivesOnlyAmbient();
     void gltfCameraKeepsItsPose();
     void colladaCameraWithoutAnAngleGetsTheDefault();
     void exposureIgnoresLightsShutInside();
@@ -135,6 +137,56 @@ void LightImportTest::spotFrom3dsKeepsItsPoseAndCone()
     COMPARE_NEAR(spot.direction, 0, -1, 0);
     COMPARE_NEAR(spot.color, 1, 0.5, 0);
     COMPARE_NEAR(glm::vec3(spot.innerAngle, spot.outerAngle, spot.intensity), 20, 30, 1);
+}
+
+void LightImportTest::areaLightBecomesAWideSpot()
+{
+    const ScratchFolder folder;
+    const auto [scene, warnings] = loadScene(folder.write("panel.fbx", R"(; FBX 7.4.0 project file
+        FBXHeaderExtension: {
+            FBXVersion: 7400
+        }
+        Objects: {
+            NodeAttribute: 1, "NodeAttribute::", "Light" {
+                Properties70: {
+                    P: "LightType", "enum", "", "",3
+                    P: "Color", "Color", "", "A",1,0.5,0
+                    P: "Intensity", "Number", "", "A",300
+                }
+            }
+            Model: 2, "Model::Panel", "Light" {
+                Properties70: {
+                    P: "Lcl Translation", "Lcl Translation", "", "A",0,200,0
+                }
+            }
+        }
+        Connections: {
+            C: "OO",2,0
+            C: "OO",1,2
+        }
+        )"));
+    const Light light = lightNamed(scene, "Panel");
+    QVERIFY(light.type == LightType::Spot && light.edge == ConeEdge::Linear);
+    COMPARE_NEAR(glm::vec3(light.innerAngle, light.outerAngle, light.intensity), 0, 90, 3);
+    COMPARE_NEAR(light.position, 0, 2, 0);
+    COMPARE_NEAR(light.direction, 0, -1, 0);
+    COMPARE_NEAR(light.color, 1, 0.5, 0);
+    VERIFY_CONTAINS(warnings.join('\n'), "area light \"Panel\"");
+}
+
+void LightImportTest::ambientLightGivesOnlyAmbient()
+{
+    const ScratchFolder folder;
+    const auto [scene, warnings] = loadScene(folder.write("sky.dae", R"(<?xml version="1.0"?><COLLADA version="1.4.1">
+        <library_lights><light id="l"><technique_common><ambient><color>0.1 0.2 0.4</color></ambient>
+        </technique_common></light></library_lights><library_visual_scenes><visual_scene id="s">
+        <node id="Sky"><instance_light url="#l"/></node></visual_scene></library_visual_scenes>
+        <scene><instance_visual_scene url="#s"/></scene></COLLADA>)"));
+    const Light light = lightNamed(scene, "Sky");
+    QVERIFY(light.type == LightType::Directional && !light.shadows);
+    COMPARE_NEAR(light.intensity * light.color * light.ambient, 0.1, 0.2, 0.4);
+    COMPARE_NEAR(light.diffuse + light.specular, 0);
+    VERIFY_CONTAINS(warnings.join('\n'), "ambient light \"Sky\"");
 }
 
 void LightImportTest::gltfCameraKeepsItsPose()

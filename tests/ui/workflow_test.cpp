@@ -1,10 +1,13 @@
 #include "app/ui/window/background_work.h"
 #include "app/ui/window/banner.h"
+#include "app/ui/window/gltf_dialog.h"
 #include "tests/ui/editor_fixture.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
@@ -154,6 +157,36 @@ private slots:
         window->open(write("lost.chiaro", R"({"format": "chiaro", "version": 1, "objects": [{"source": "no.obj"}]})"));
         const auto* banner = window->findChild<Banner*>("warnings");
         QVERIFY(banner->isVisible() && banner->accessibleName().contains("no.obj"));
+    }
+
+    void relinkingIsOneUndoStep()
+    {
+        window->open(write("lost.chiaro", R"({"format": "chiaro", "version": 1, "objects": [{"source": "no.obj"}]})"));
+        trigger("window.problems");
+        const auto* list = shown<QListWidget>("Problems");
+        QCOMPARE(list->count(), 1);
+        choose(writeModel());
+        shown<QPushButton>("Relink")->click();
+        QCOMPARE(triangleCount(document.scene()), 1);
+        QCOMPARE(list->count(), 0);
+        QCOMPARE(steps(), 1);
+        document.undo();
+        QVERIFY(document.scene().objects[0].source.endsWith("no.obj"));
+        QCOMPARE(list->count(), 1);
+        trigger("window.resetLayout");
+    }
+
+    void gltfIsWrittenOnlyAfterItsPreview()
+    {
+        QString figure;
+        onDialog<GltfDialog>([&](QDialog& dialog) {
+            figure = dialog.findChild<QLabel*>("difference")->text();
+            choose(folder.filePath("level"));
+            dialog.accept();
+        });
+        trigger("file.exportGltf");
+        QVERIFY(figure.contains("Delta E"));
+        QVERIFY(loadScene(folder.filePath("level.glb")).scene.lights == document.scene().lights);
     }
 
     void longWorkCanBeCancelled()

@@ -7,10 +7,7 @@
 
 #include <QAction>
 #include <QCoreApplication>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QMainWindow>
-#include <QPlainTextEdit>
 #include <QVBoxLayout>
 
 namespace chiaro {
@@ -51,38 +48,20 @@ void adviseIn(Banner* banner, Workspace& workspace, FileWorkflow& files, const s
     });
 }
 
-void listWarnings(QWidget* parent, const QStringList& warnings)
-{
-    auto* dialog = new QDialog(parent);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Banners::tr("Warnings"));
-    auto* text = new QPlainTextEdit(warnings.join("\n\n"));
-    text->setReadOnly(true);
-    text->setAccessibleName(dialog->windowTitle());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(text);
-    layout->addWidget(buttons);
-    dialog->resize(620, 340);
-    dialog->show();
-}
-
-void warnIn(Banner* banner, FileWorkflow& files)
+void warnIn(Banner* banner, Workspace& workspace, FileWorkflow& files)
 {
     constexpr int mostCharacters = 240;
-    const auto latest = std::make_shared<QStringList>();
-    QObject::connect(&files, &FileWorkflow::loaded, banner, [banner, latest](const QStringList& warnings) {
-        *latest = warnings;
+    QObject::connect(&files, &FileWorkflow::loaded, banner, [banner](const QStringList& warnings) {
         banner->announce({});
         const QString first = warnings.value(0);
-        const bool cut = first.size() > mostCharacters;
-        banner->announce(cut ? first.left(mostCharacters) + "…" : first,
+        banner->announce(first.size() > mostCharacters ? first.left(mostCharacters) + "…" : first,
                          warnings.size() > 1 ? Banners::tr("Show All %L1").arg(warnings.size())
-                         : cut               ? Banners::tr("Show All")
-                                             : QString());
+                                             : Banners::tr("Show Problem"));
     });
-    QObject::connect(banner, &Banner::clicked, banner, [banner, latest] { listWarnings(banner->window(), *latest); });
+    QObject::connect(banner, &Banner::clicked, banner, [banner, &workspace] {
+        banner->announce({});
+        workspace.action("window.problems")->trigger();
+    });
 }
 
 } // namespace
@@ -93,8 +72,8 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     stack->setSizeConstraint(QLayout::SetNoConstraint);
     stack->setContentsMargins(14, 14, 14, 14);
     stack->addStretch();
-    warnIn(addBanner(stack, "warnings", "warning"), files);
     reportReloadsIn(addBanner(stack, "reload", "warning"), workspace);
+    warnIn(addBanner(stack, "warnings", "warning"), workspace, files);
     adviseIn(addBanner(stack, "advice", "info"), workspace, files, [&workspace] {
         return adviceFor(workspace.document.scene(), workspace.viewport.presentation().layout != ViewLayout::Single);
     });

@@ -2,6 +2,7 @@
 #include "app/ui/panels/inspector.h"
 #include "app/ui/panels/look_panel.h"
 #include "app/ui/panels/object_tree.h"
+#include "app/ui/panels/problems_panel.h"
 #include "app/ui/panels/scene_lists.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
@@ -45,7 +46,7 @@ void renameIn(QDockWidget* dock, ItemList* list, int row)
 
 } // namespace
 
-void addDocks(Workspace& workspace)
+void addDocks(Workspace& workspace, FileWorkflow& files)
 {
     Document& document = workspace.document;
     Selection& selection = document.selection();
@@ -65,6 +66,8 @@ void addDocks(Workspace& workspace)
     QDockWidget* cameras = addDock(workspace, "camerasDock", Docks::tr("Cameras"), new CameraPanel(workspace));
     QDockWidget* inspector = addDock(workspace, "inspectorDock", Docks::tr("Inspector"), new Inspector(document));
     QDockWidget* look = addDock(workspace, "lookDock", Docks::tr("Look"), makeLookPanel(document));
+    QDockWidget* problems =
+        addDock(workspace, "problemsDock", Docks::tr("Problems"), new ProblemsPanel(workspace, files));
 
     const auto arrange = [=, &window = workspace.window] {
         for (QDockWidget* dock : {lights, objects, inspector, look}) {
@@ -74,6 +77,10 @@ void addDocks(Workspace& workspace)
             dock->show();
         }
         window.tabifyDockWidget(inspector, look);
+        problems->setFloating(false);
+        window.addDockWidget(Qt::RightDockWidgetArea, problems);
+        window.tabifyDockWidget(look, problems);
+        problems->hide();
         inspector->raise();
         cameras->setFloating(false);
         cameras->show();
@@ -84,6 +91,16 @@ void addDocks(Workspace& workspace)
     };
     arrange();
     workspace.windowMenu->addSeparator();
+    workspace.add(workspace.windowMenu,
+                  {"window.problems",
+                   Docks::tr("Show &Problems"),
+                   "warning",
+                   {Docks::tr("Ctrl+Shift+M")},
+                   Docks::tr("List missing models and textures, and relink them.")},
+                  [problems] {
+                      problems->show();
+                      problems->raise();
+                  });
     workspace.add(workspace.windowMenu, {"window.resetLayout", Docks::tr("&Reset Layout")}, arrange);
 
     QObject::connect(&selection, &Selection::changed, &workspace, [inspector, objects, &selection] {

@@ -1,20 +1,17 @@
 #include "app/ui/window/export_image.h"
 
-#include "app/ui/window/background_work.h"
+#include "app/ui/window/background_rendering.h"
 #include "app/ui/window/export_dialog.h"
 #include "app/ui/window/file_dialogs.h"
 #include "app/ui/window/messages.h"
 #include "app/ui/window/workspace.h"
 #include "model/io/image_file.h"
-#include "model/scene/error.h"
 #include "viewport/render/arranged_sides.h"
 #include "viewport/render/still.h"
 #include "viewport/widget/viewport.h"
 
 #include <QFileInfo>
 #include <QMainWindow>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
 #include <QStatusBar>
 
 namespace chiaro {
@@ -36,19 +33,12 @@ void exportImage(Workspace& workspace, const QString& suggestedName)
                                .format = isLinearImagePath(path) ? StillFormat::Linear : StillFormat::Display,
                                .compare = dialog.showsComparison()};
     const Scene scene = workspace.document.scene();
-    QOffscreenSurface surface; // Qt wants it made and destroyed on the GUI thread.
-    surface.setFormat(SceneCanvas::requiredFormat());
-    surface.create();
-    runInBackground(&workspace.window, ExportDialog::tr("Rendering %1…").arg(QFileInfo(path).fileName()),
-                    [&](const Progress& progress) {
-                        QOpenGLContext context;
-                        context.setFormat(surface.requestedFormat());
-                        if (!context.create() || !context.makeCurrent(&surface))
-                            throw Error(ExportDialog::tr("%1: no OpenGL context could be made to render it").arg(path));
-                        const std::vector<QImage> sides = renderStill(scene, options, progress);
-                        progress(1);
-                        saveImage(options.compare ? arrangedSides(sides, presentation, size) : sides.front(), path);
-                    });
+    renderInBackground(&workspace.window, ExportDialog::tr("Rendering %1…").arg(QFileInfo(path).fileName()),
+                       [&](const Progress& progress) {
+                           const std::vector<QImage> sides = renderStill(scene, options, progress);
+                           progress(1);
+                           saveImage(options.compare ? arrangedSides(sides, presentation, size) : sides.front(), path);
+                       });
     workspace.window.statusBar()->showMessage(ExportDialog::tr("Exported %1").arg(path), statusMessageMilliseconds);
 }
 

@@ -1,4 +1,3 @@
-#include "app/ui/window/export_image.h"
 #include "app/ui/window/file_dialogs.h"
 #include "app/ui/window/file_workflow.h"
 #include "app/ui/window/parts.h"
@@ -89,13 +88,7 @@ void addFileActions(Workspace& workspace, FileWorkflow& files)
                       files.import(askOpenPath(window, FileActions::tr("Import Model"),
                                                nameFilter(FileActions::tr("Models"), modelSuffixes())));
                   });
-    workspace.add(menu,
-                  {"file.exportImage",
-                   FileActions::tr("&Export Image…"),
-                   "image",
-                   {FileActions::tr("Ctrl+E")},
-                   FileActions::tr("Render the current view to a picture file.")},
-                  [&] { exportImage(workspace, files.title()); });
+    addExportActions(workspace, files);
     menu->addSeparator();
     workspace.add(menu, {"file.quit", FileActions::tr("&Quit"), {}, {FileActions::tr("Ctrl+Q")}},
                   [window] { window->close(); });

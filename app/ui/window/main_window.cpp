@@ -50,7 +50,7 @@ MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new V
     addStatisticsActions(m_workspace);
     addHelpActions(m_workspace);
     addMainToolBar(m_workspace);
-    addDocks(m_workspace);
+    addDocks(m_workspace, m_files);
     addStatusBar(m_workspace);
     addBanners(m_workspace, m_files);
 

@@ -8,6 +8,7 @@ class Banner;
 class FileWorkflow;
 class Workspace;
 
+void addExportActions(Workspace& workspace, FileWorkflow& files); ///< Called by the next.
 void addFileActions(Workspace& workspace, FileWorkflow& files);
 void addEditActions(Workspace& workspace);
 void addCreateActions(Workspace& workspace);
@@ -19,7 +20,7 @@ void addViewActions(Workspace& workspace);
 void addStatisticsActions(Workspace& workspace);
 void addHelpActions(Workspace& workspace);
 void addMainToolBar(Workspace& workspace);
-void addDocks(Workspace& workspace);
+void addDocks(Workspace& workspace, FileWorkflow& files);
 void addStatusBar(Workspace& workspace);
 void addBanners(Workspace& workspace, FileWorkflow& files);
 

@@ -7,6 +7,7 @@
 #include "model/io/messages.h"
 #include "model/scene/property.h"
 
+#include <QFileInfo>
 #include <glm/glm.hpp>
 
 namespace chiaro {
@@ -72,6 +73,15 @@ void addGltfCamera(GltfBuilder& builder, const Camera& camera, const Bounds& bou
 GltfForm gltfFormOf(const QString& path)
 {
     return suffixOf(path) == u"glb" ? GltfForm::Binary : GltfForm::Text;
+}
+
+void checkNotASource(const Scene& scene, const QString& path)
+{
+    const QFileInfo target(path);
+    for (const Object& object : scene.objects)
+        if (target.exists() && QFileInfo(object.source) == target)
+            throw Error(IoText::tr("%1: the object \"%2\" is read from this file: export under another name")
+                            .arg(path, object.name));
 }
 
 QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,

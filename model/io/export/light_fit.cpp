@@ -157,11 +157,6 @@ void fitFalloff(Light& fitted, const Light& light, const std::vector<FitSample>&
     fitted.intensity *= bestGain * bestGain;
 }
 
-bool needsFit(const Light& light)
-{
-    return light.enabled && hasPosition(light) && (light.constant != 0 || light.linear != 0);
-}
-
 /// All but the falloff.
 Light inGltfTerms(const Light& light)
 {
@@ -193,6 +188,11 @@ Light inGltfTerms(const Light& light)
 }
 
 } // namespace
+
+bool needsFit(const Light& light)
+{
+    return light.enabled && hasPosition(light) && (light.constant != 0 || light.linear != 0);
+}
 
 std::vector<Light> fitGltfLights(const Scene& scene, const Progress& progress)
 {

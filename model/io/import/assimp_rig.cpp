@@ -73,7 +73,9 @@ void setAttenuation(Light& light, const aiLight& source, const SourceFile& file)
 
 void setKind(Light& light, const aiLight& source, SourceFormat format, Rig& rig)
 {
-    switch (source.mType) {
+    // Assimp has no name for FBX's area lights.
+    switch (format == SourceFormat::Fbx && source.mType == aiLightSource_UNDEFINED ? aiLightSource_AREA
+                                                                                   : source.mType) {
     case aiLightSource_POINT:
         break;
     case aiLightSource_DIRECTIONAL:

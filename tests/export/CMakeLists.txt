@@ -1,0 +1,2 @@
+chiaro_add_test(gltf_test chiaro_export)
+chiaro_add_test(glsl_test chiaro_export)

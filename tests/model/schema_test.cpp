@@ -1,0 +1,162 @@
+#include "model/io/document_format.h"
+#include "model/io/file_access.h"
+#include "model/io/json_text.h"
+#include "model/scene/parts.h"
+#include "tests/scratch_folder.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace chiaro;
+
+namespace {
+
+const QString schemaPath = CHIARO_SOURCE_DIR "/docs/chiaro.schema.json";
+
+QJsonValue parsed(const QString& text)
+{
+    return QJsonDocument::fromJson('[' + text.toUtf8() + ']').array().first();
+}
+
+QJsonObject valueSchema(const PropertyInfo& property)
+{
+    QJsonObject number{{"type", "number"},
+                       {"minimum", parsed(numberText(property.limits.min))},
+                       {"maximum", parsed(numberText(property.limits.max))}};
+    QJsonObject vector{{"type", "array"}, {"items", number}, {"minItems", 3}, {"maxItems", 3}};
+    QJsonArray choices;
+    for (const Choice& choice : property.choices)
+        choices << choice.key;
+    switch (property.kind) {
+    case ValueKind::Text:
+        return {{"type", "string"}};
+    case ValueKind::Toggle:
+        return {{"type", "boolean"}};
+    case ValueKind::Choice:
+        return {{"enum", choices}};
+    case ValueKind::OptionalNumber:
+        number["type"] = QJsonArray{"number", "null"};
+        return number;
+    case ValueKind::Number:
+        return number;
+    case ValueKind::Direction:
+        vector["not"] = QJsonObject{{"const", QJsonArray{0, 0, 0}}};
+        return vector;
+    case ValueKind::Vector:
+    case ValueKind::Color:
+        break;
+    }
+    return vector;
+}
+
+/// `members` are the keys that no table holds, and `rules` the schema's other keywords.
+template <typename Owner>
+QJsonObject tableSchema(QJsonObject members = {}, QJsonObject rules = {})
+{
+    for (const Property<Owner>& property : properties<Owner>()) {
+        QJsonObject member = valueSchema(property);
+        member["description"] = property.help;
+        if (!QStringList{"name", "type", "shape"}.contains(property.key))
+            member["default"] = parsed(jsonValue(property.get(Owner())));
+        members[property.key] = member;
+    }
+    rules["properties"] = members;
+    if (!rules.contains("type"))
+        rules["type"] = "object";
+    return rules;
+}
+
+QJsonObject listOf(const QJsonObject& item)
+{
+    return {{"type", "array"}, {"items", item}};
+}
+
+QJsonObject mapOf(const QJsonObject& item, const QString& description)
+{
+    return {{"type", "object"}, {"additionalProperties", item}, {"description", description}};
+}
+
+QJsonObject documentSchema()
+{
+    const auto requiring = [](const char* key) { return QJsonObject{{"required", QJsonArray{key}}}; };
+    const QJsonObject path{{"type", "string"}, {"minLength", 1}, {"description", "A file, relative to the document."}};
+    const QJsonObject object =
+        tableSchema<Object>({{"source", path},
+                             {"relinks", mapOf(path, "By the name under which the model asks for a file.")},
+                             {"material", tableSchema<Material>({}, {{"type", QJsonArray{"object", "null"}}})},
+                             {"parts", mapOf(tableSchema<PartOverride>(), "By the name of a part of the model.")}},
+                            {{"oneOf", QJsonArray{requiring("source"), requiring("shape")}}});
+    return {{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+            {"title", "Chiaro document"},
+            {"type", "object"},
+            {"required", QJsonArray{"format", "version"}},
+            {"properties", QJsonObject{{"format", QJsonObject{{"const", "chiaro"}}},
+                                       {"version", QJsonObject{{"const", documentVersion}}},
+                                       {"objects", listOf(object)},
+                                       {"lights", listOf(tableSchema<Light>({}, requiring("type")))},
+                                       {"groups", listOf(tableSchema<LightGroup>())},
+                                       {"cameras", listOf(tableSchema<Camera>())},
+                                       {"look", tableSchema<Look>()},
+                                       {"comparison", tableSchema<Comparison>()},
+                                       {"view", tableSchema<Camera>()}}}};
+}
+
+/// Adds the keys in `json` that the schema knows to `known`, and the others to `unknown`.
+void sortKeys(const QJsonValue& json, const QJsonValue& schema, QStringList& known, QStringList& unknown)
+{
+    for (const QJsonValue item : json.toArray())
+        sortKeys(item, schema["items"], known, unknown);
+    const bool isMap = schema["additionalProperties"].isObject();
+    for (const QString& key : json.toObject().keys()) {
+        if (!isMap)
+            (schema["properties"][key].isObject() ? known : unknown) << key;
+        sortKeys(json[key], isMap ? schema["additionalProperties"] : schema["properties"][key], known, unknown);
+    }
+}
+
+QJsonObject documentWithEverything()
+{
+    Scene scene;
+    scene.objects.resize(2);
+    scene.objects[0].source = "/room.obj";
+    scene.objects[0].relinks["wood.png"] = "/oak.png";
+    scene.objects[0].parts["Roof"].visible = false;
+    scene.objects[1].material.emplace();
+    scene.lights.resize(1);
+    scene.groups.resize(1);
+    scene.cameras.resize(1);
+    scene.view.emplace();
+    return QJsonDocument::fromJson(writeDocument(scene, QDir::root())).object();
+}
+
+} // namespace
+
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchesThePropertyTables()
+    {
+        const QJsonDocument wanted(documentSchema());
+        if (qEnvironmentVariableIsSet("CHIARO_REFRESH_SCHEMA"))
+            replaceFile(schemaPath, wanted.toJson());
+        QVERIFY2(QJsonDocument::fromJson(contentsOf(schemaPath)) == wanted,
+                 "docs/chiaro.schema.json is out of date: run this test with CHIARO_REFRESH_SCHEMA=1 and commit it");
+    }
+
+    void everySavedKeyIsInTheSchemaAndTheManual()
+    {
+        QStringList known;
+        QStringList unknown;
+        sortKeys(documentWithEverything(), documentSchema(), known, unknown);
+        QVERIFY2(unknown.isEmpty(), qPrintable("documentSchema() lacks " + unknown.join(", ")));
+        const QString manual = contentsOf(CHIARO_SOURCE_DIR "/docs/document-format.md");
+        known.removeIf(
+            [&](const QString& key) { return manual.contains('`' + key + '`') || manual.contains('.' + key + '`'); });
+        QVERIFY2(known.isEmpty(), qPrintable("docs/document-format.md lacks " + known.join(", ")));
+    }
+};
+
+QTEST_GUILESS_MAIN(SchemaTest)
+#include "schema_test.moc"
