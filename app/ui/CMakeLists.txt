@@ -11,6 +11,10 @@ add_library(chiaro_ui STATIC
     form/property_form.cpp
     form/value_editor.cpp
     panels/camera_panel.cpp
+    inspect/exposure_meter.cpp
+    inspect/probe_panel.cpp
+    inspect/probe_rows.cpp
+    inspect/probe_tool.cpp
     panels/falloff_plot.cpp
     panels/inspector.cpp
     panels/item_list.cpp
@@ -38,6 +42,7 @@ add_library(chiaro_ui STATIC
     window/file_workflow.cpp
     window/gltf_dialog.cpp
     window/help_actions.cpp
+    window/inspect_actions.cpp
     window/main_window.cpp
     window/messages.cpp
     window/statistics_actions.cpp
@@ -51,6 +56,7 @@ add_library(chiaro_ui STATIC
 )
 target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_watcher chiaro_widget Qt6::Widgets PRIVATE Qt6::Svg)
 target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_widget Qt6::Widgets PRIVATE chiaro_export Qt6::Svg)
+target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_widget Qt6::Widgets PRIVATE chiaro_trace Qt6::Concurrent Qt6::Svg)
 target_compile_definitions(chiaro_ui PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -84,6 +84,17 @@ std::vector<float> litLevels(const std::vector<Light>& lights, const std::vector
 
 } // namespace
 
+std::optional<float> exposureForLevels(std::vector<float> levels, float step)
+{
+    std::erase_if(levels, [](float level) { return !(level > 0); });
+    if (levels.empty())
+        return std::nullopt;
+    const auto bright = levels.begin() + std::ssize(levels) * 97 / 100;
+    std::ranges::nth_element(levels, bright);
+    const Interval limits = findProperty<Look>(u"exposure")->limits;
+    return std::clamp(std::round(-std::log2(*bright) / step) / (1 / step), limits.min, limits.max);
+}
+
 float suitableExposure(const Scene& scene)
 {
     constexpr std::size_t mostLightSamples = 8'000'000;
@@ -97,14 +108,9 @@ float suitableExposure(const Scene& scene)
             point.normal = -point.normal;
         levels = litLevels(lights, points);
     }
-    if (levels.empty())
-        return 0;
-    const auto bright = levels.begin() + std::ssize(levels) * 97 / 100;
-    std::ranges::nth_element(levels, bright);
-    const float stops = std::round(-2 * std::log2(*bright)) / 2;
-    const Interval limits = findProperty<Look>(u"exposure")->limits;
+    const float stops = exposureForLevels(std::move(levels), 0.5f).value_or(0);
     // A file that is about right as it stands keeps its own brightness.
-    return std::abs(stops) <= 0.5f ? 0 : std::clamp(stops, limits.min, limits.max);
+    return std::abs(stops) <= 0.5f ? 0 : stops;
 }
 
 void adaptExposure(Look& look, float exposure)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/scene/projector.h"
+
+#include <QMouseEvent>
+
+#include <memory>
+
+namespace chiaro {
+
+class Viewport;
+struct Pane;
+
+/// A pixel of one of the viewport's pictures, in device pixels.
+struct ProbeAim {
+    Projector view;
+    QPoint pixel;
+    std::optional<int> side; ///< 0 for A and 1 for B, in a comparison.
+};
+
+/// Chooses the pixel to probe: the one under the pointer, or the one that shows a pinned point of the scene.
+/// It takes only plain clicks from the viewport, so dragging still moves the camera and the handles.
+class ProbeTool : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProbeTool(Viewport& viewport);
+
+    /// A pin stays when the pointing ends.
+    void setPointing(bool pointing);
+    bool isPinned() const { return m_pin.has_value(); }
+    void unpin();
+    /// Forgets the pin and where the pointer was.
+    void clear();
+
+    /// None before the pointer has been in the picture, and while the pin is out of view.
+    std::optional<ProbeAim> aim() const;
+
+signals:
+    void aimChanged();
+    /// Escape was pressed with nothing pinned.
+    void dismissed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Pin {
+        glm::vec3 point;
+        int side;
+    };
+
+    bool takeMouse(const QMouseEvent& event);
+    std::vector<Pane> devicePanes() const;
+    void pinUnderPointer();
+    void refresh();
+
+    Viewport& m_viewport;
+    QWidget* m_marker;
+    bool m_pointing = false;
+    std::optional<QPointF> m_pointer;
+    std::optional<Pin> m_pin;
+    std::unique_ptr<QMouseEvent> m_heldPress; ///< Until it is known to be a click or a drag.
+};
+
+} // namespace chiaro
