@@ -9,5 +9,4 @@ add_library(chiaro_cli STATIC
     render_command.cpp
 )
 target_compile_definitions(chiaro_cli PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
-target_link_libraries(chiaro_cli PUBLIC Qt6::Core PRIVATE chiaro_document chiaro_io chiaro_gl chiaro_render chiaro_trace)
-target_link_libraries(chiaro_cli PUBLIC Qt6::Core PRIVATE chiaro_export chiaro_io chiaro_gl chiaro_render)
+target_link_libraries(chiaro_cli PUBLIC Qt6::Core PRIVATE chiaro_document chiaro_export chiaro_io chiaro_gl chiaro_render chiaro_trace)

@@ -10,11 +10,11 @@ add_library(chiaro_ui STATIC
     form/property_control.cpp
     form/property_form.cpp
     form/value_editor.cpp
-    panels/camera_panel.cpp
     inspect/exposure_meter.cpp
     inspect/probe_panel.cpp
     inspect/probe_rows.cpp
     inspect/probe_tool.cpp
+    panels/camera_panel.cpp
     panels/falloff_plot.cpp
     panels/inspector.cpp
     panels/item_list.cpp
@@ -45,18 +45,19 @@ add_library(chiaro_ui STATIC
     window/inspect_actions.cpp
     window/main_window.cpp
     window/messages.cpp
-    window/statistics_actions.cpp
     window/place_actions.cpp
     window/scene_actions.cpp
+    window/statistics_actions.cpp
     window/status_bar.cpp
     window/tool_actions.cpp
     window/tool_bar.cpp
     window/view_actions.cpp
     window/workspace.cpp
 )
-target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_watcher chiaro_widget Qt6::Widgets PRIVATE Qt6::Svg)
-target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_widget Qt6::Widgets PRIVATE chiaro_export Qt6::Svg)
-target_link_libraries(chiaro_ui PUBLIC chiaro_document chiaro_io chiaro_widget Qt6::Widgets PRIVATE chiaro_trace Qt6::Concurrent Qt6::Svg)
+target_link_libraries(chiaro_ui
+    PUBLIC chiaro_document chiaro_io chiaro_watcher chiaro_widget Qt6::Widgets
+    PRIVATE chiaro_export chiaro_trace Qt6::Concurrent Qt6::Svg
+)
 target_compile_definitions(chiaro_ui PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

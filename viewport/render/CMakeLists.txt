@@ -9,6 +9,7 @@ add_library(chiaro_render STATIC
     gpu_model.cpp
     light_batch.cpp
     light_record.cpp
+    linear_picture.cpp
     luminance.cpp
     mesh_material.cpp
     mesh_pass.cpp

@@ -17,6 +17,7 @@ void addPlaceActions(Workspace& workspace);
 void addSceneActions(Workspace& workspace);
 void reportReloadsIn(Banner* banner, Workspace& workspace);
 void addViewActions(Workspace& workspace);
+void addInspectActions(Workspace& workspace);
 void addStatisticsActions(Workspace& workspace);
 void addHelpActions(Workspace& workspace);
 void addMainToolBar(Workspace& workspace);
