@@ -22,7 +22,7 @@ Scene studio()
     return sceneOf(R"("objects": [{"name": "Floor", "shape": "plane", "scale": [8, 1, 8]},
             {"name": "Ball", "shape": "sphere", "position": [0, 0.5, 0], "castsShadows": false,
              "material": {"diffuse": [0.6, 0.2, 0.1], "ambient": [0.1, 0.2, 0.3], "shininess": 77}}],
-        "lights": [{"name": "Key \"é\"", "type": "spot", "position": [2, 3, 1], "direction": [-2, -3, -1], "range": 9,
+        "lights": [{"name": "Key \u0022é\u0022", "type": "spot", "position": [2, 3, 1], "direction": [-2, -3, -1], "range": 9,
                     "color": [2, 1, 0.5], "intensity": 1.5, "group": "Warm", "vendor": {"a": null}},
                    {"name": "Sun", "type": "directional", "direction": [1, -2, 0], "intensity": 0.2, "shadows": false},
                    {"name": "Spare", "type": "point", "enabled": false, "position": [0, 2, 0]}],

@@ -153,7 +153,8 @@ private slots:
         QTest::newRow("normal-mapped, from behind") << fromBehind;
 
         for (TextureMap& map : material.maps)
-            map = {paintedMap(ripples), 1, glm::mat3x2({1.2f, 0.4f}, {-0.4f, 1.2f}, {0.3f, -0.2f}), Wrap::Mirror, Wrap::Clamp};
+            map = {paintedMap(ripples), 1, glm::mat3x2({1.2f, 0.4f}, {-0.4f, 1.2f}, {0.3f, -0.2f}), Wrap::Mirror,
+                   Wrap::Clamp};
         material.usesVertexColors = true;
         material.emissive = glm::vec3(0.2f);
         material.normalScale = 0.6f;

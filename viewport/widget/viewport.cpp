@@ -117,6 +117,17 @@ void Viewport::setOverlaysVisible(bool visible)
     m_interaction->setOverlaysVisible(visible);
 }
 
+SceneRays& Viewport::rays()
+{
+    return m_interaction->rays();
+}
+
+void Viewport::setCrossHairs(bool shown)
+{
+    m_crossHairs = shown;
+    showSketch();
+}
+
 ToolMode Viewport::toolMode() const
 {
     return m_interaction->mode();
@@ -278,7 +289,7 @@ void Viewport::showSketch()
         sketch.marks = m_pilot->marks();
         sketch.hint = m_pilot->hint();
     }
-    if (const Qt::CursorShape shape = cursorFor(sketch.target, m_interaction->isReadyToPlace());
+    if (const Qt::CursorShape shape = cursorFor(sketch.target, m_crossHairs || m_interaction->isReadyToPlace());
         shape != cursor().shape())
         setCursor(shape);
     m_overlay->present(m_interaction->stage(), m_document.scene().comparison, std::move(sketch));

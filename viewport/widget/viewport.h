@@ -9,6 +9,7 @@ class Document;
 class Interaction;
 class Overlay;
 class Pilot;
+class SceneRays;
 struct Hit;
 
 /// The editor's view of a document: the canvas, with navigation, selection, handles and the overlays that show them.
@@ -35,6 +36,10 @@ public:
 
     /// Light icons, guides and handles. The labels of a comparison always show.
     void setOverlaysVisible(bool visible);
+
+    SceneRays& rays();
+    /// For a tool that takes the pointer itself.
+    void setCrossHairs(bool shown);
 
     ToolMode toolMode() const;
     void setToolMode(ToolMode mode);
@@ -74,6 +79,7 @@ private:
     std::unique_ptr<Interaction> m_interaction;
     std::unique_ptr<Pilot> m_pilot;
     Overlay* m_overlay;
+    bool m_crossHairs = false;
     /// Set while the camera was chosen for a size that the window has yet to lay out.
     std::optional<Camera> m_provisionalCamera;
 };

@@ -60,7 +60,8 @@ QString noteOn(const ProbeReading& reading)
 } // namespace
 
 ProbePanel::ProbePanel(Workspace& workspace)
-    : m_document(workspace.document), m_rays(workspace.viewport.rays()), m_tool(*workspace.viewport.findChild<ProbeTool*>()), m_rows(new ProbeRows(this)), m_list(new QListView),
+    : m_document(workspace.document), m_rays(workspace.viewport.rays()),
+      m_tool(*workspace.viewport.findChild<ProbeTool*>()), m_rows(new ProbeRows(this)), m_list(new QListView),
       m_swatch(new QLabel), m_title(narrowLabel("", tr("Probed surface"))),
       m_values(narrowLabel("hint", tr("Probed colour"))), m_note(theme::label({}, "hint")),
       m_key(narrowLabel("hint", tr("Key to the bars"))), m_unpin(new QToolButton)

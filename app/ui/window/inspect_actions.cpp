@@ -22,13 +22,14 @@ struct InspectActions {
 void addProbeAction(Workspace& workspace, QMenu* menu)
 {
     auto* tool = new ProbeTool(workspace.viewport);
-    QAction* probe = workspace.add(menu,
-                                   {"inspect.probe",
-                                    InspectActions::tr("&Probe"),
-                                    "probe",
-                                    {Qt::Key_P},
-                                    InspectActions::tr("Point at a pixel to see what each light gives it. Click to pin.")},
-                                   [&workspace] { workspace.viewport.setFocus(); });
+    QAction* probe =
+        workspace.add(menu,
+                      {"inspect.probe",
+                       InspectActions::tr("&Probe"),
+                       "probe",
+                       {Qt::Key_P},
+                       InspectActions::tr("Point at a pixel to see what each light gives it. Click to pin.")},
+                      [&workspace] { workspace.viewport.setFocus(); });
     probe->setCheckable(true);
     QObject::connect(probe, &QAction::toggled, tool, &ProbeTool::setPointing);
     const auto stop = [probe] { probe->setChecked(false); };
@@ -55,7 +56,8 @@ void addViewModeActions(Workspace& workspace, QMenu* menu)
         const Choice& choice = property.choices[index];
         const auto view = ViewMode(index);
         QAction* action = workspace.add(
-            menu, {"inspect." + choice.key, choice.label, {}, {Qt::ALT | Qt::Key(Qt::Key_1 + index)}, tips.value(index)},
+            menu,
+            {"inspect." + choice.key, choice.label, {}, {Qt::ALT | Qt::Key(Qt::Key_1 + index)}, tips.value(index)},
             [&document, &property, view] {
                 document.edit(editText(property), [view](Scene& scene) { scene.look.view = view; });
             });
