@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui OpenGLWidgets Svg Test Widgets)
+find_package(meshoptimizer REQUIRED)
 find_package(PkgConfig REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic)

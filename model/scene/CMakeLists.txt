@@ -1,6 +1,5 @@
 find_package(embree REQUIRED)
 find_package(glm REQUIRED)
-find_package(meshoptimizer REQUIRED)
 
 add_library(chiaro_scene STATIC
     camera.cpp

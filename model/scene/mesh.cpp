@@ -15,6 +15,7 @@ constexpr std::size_t mostClusterTriangles = 512;
 struct SortedTriangle {
     std::array<std::uint32_t, 3> corners;
     glm::vec3 center{0};
+    std::uint32_t rank = 0; ///< In the order that reuses the most vertices.
 };
 
 void appendClusters(std::span<SortedTriangle> triangles, Mesh& mesh)
@@ -32,6 +33,7 @@ void appendClusters(std::span<SortedTriangle> triangles, Mesh& mesh)
         appendClusters(triangles.subspan(half), mesh);
         return;
     }
+    std::ranges::sort(triangles, {}, &SortedTriangle::rank);
     Cluster cluster{std::uint32_t(mesh.indices.size()), std::uint32_t(3 * triangles.size()), {}};
     for (const SortedTriangle& triangle : triangles) {
         for (const std::uint32_t corner : triangle.corners) {
@@ -57,10 +59,15 @@ Mesh makeMesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices, 
                                                      vertices.size(), sizeof(Vertex)));
     meshopt_remapVertexBuffer(mesh.vertices.data(), vertices.data(), vertices.size(), sizeof(Vertex), remap.data());
 
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
+    constexpr unsigned cachedVertices = 16;
+    meshopt_optimizeVertexCacheFifo(indices.data(), indices.data(), indices.size(), mesh.vertices.size(), cachedVertices);
+
     std::vector<SortedTriangle> triangles(indices.size() / 3);
     for (std::size_t i = 0; i < indices.size(); ++i) {
-        triangles[i / 3].corners[i % 3] = remap[indices[i]];
-        triangles[i / 3].center += vertices[indices[i]].position;
+        triangles[i / 3].corners[i % 3] = indices[i];
+        triangles[i / 3].center += mesh.vertices[indices[i]].position;
+        triangles[i / 3].rank = std::uint32_t(i / 3);
     }
     mesh.indices.reserve(indices.size());
     appendClusters(triangles, mesh);

@@ -21,6 +21,7 @@ add_library(chiaro_render STATIC
     shadow_fit.cpp
     shadow_map.cpp
     shadow_planner.cpp
+    shell.cpp
     square_painter.cpp
     still.cpp
     stored_surfaces.cpp
@@ -30,4 +31,4 @@ add_library(chiaro_render STATIC
     view.cpp
     wear.cpp
 )
-target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl)
+target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl PRIVATE meshoptimizer::meshoptimizer)

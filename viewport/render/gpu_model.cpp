@@ -9,6 +9,7 @@ GpuModel::GpuModel(const Model& model)
     MeshStart end;
     for (const Mesh& mesh : model.meshes) {
         m_starts.push_back(end);
+        m_shells.push_back(shellOf(mesh));
         end.vertex += mesh.vertices.size();
         end.index += mesh.indices.size();
     }

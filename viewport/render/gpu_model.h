@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scene/mesh.h"
 #include "viewport/gl/handle.h"
+#include "viewport/render/shell.h"
 
 #include <map>
 
@@ -18,6 +18,7 @@ public:
     /// Draws a run of one mesh's indices with the program in use.
     void draw(int mesh, std::uint32_t firstIndex, std::uint32_t indexCount) const;
 
+    const std::optional<Shell>& shell(int mesh) const { return m_shells[mesh]; }
     const MapTextures& maps(int material) const { return m_maps[material]; }
 
 private:
@@ -32,6 +33,7 @@ private:
     gl::Buffer m_vertices;
     gl::Buffer m_indices;
     std::vector<MeshStart> m_starts;
+    std::vector<std::optional<Shell>> m_shells;
     std::map<std::tuple<qint64, bool, Wrap, Wrap>, gl::Texture> m_textures;
     std::vector<MapTextures> m_maps;
 };

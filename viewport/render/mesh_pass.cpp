@@ -27,6 +27,19 @@ void drawNearSideFirst(const Instance& instance, const Volume& volume)
     }
 }
 
+void drawVisibleSide(const Instance& instance, const MaterialVariant& variant, const Viewpoint& viewpoint,
+                     const Volume& volume)
+{
+    using Hidden = Viewpoint::Hidden;
+    const std::optional<Shell>& shell = instance.gpu->shell(instance.meshIndex);
+    const Hidden hidden = shell && variant.opacity == glsl::opacityIgnored
+                              ? viewpoint.hiddenSide(*shell, instance.toWorld, instance.bounds)
+                              : Hidden::Neither;
+    const gl::Enabled culling(GL_CULL_FACE, hidden != Hidden::Neither);
+    glCullFace(hidden == Hidden::Anticlockwise ? GL_FRONT : GL_BACK);
+    instance.draw(volume);
+}
+
 } // namespace
 
 void drawDepth(gl::Programs& programs, const Geometry& geometry, MeshSet meshes, const glm::dmat4& worldToClip,
@@ -35,6 +48,7 @@ void drawDepth(gl::Programs& programs, const Geometry& geometry, MeshSet meshes,
     const gl::Enabled depthTest(GL_DEPTH_TEST);
     glDepthFunc(GL_LESS);
     const Shading unshaded;
+    const Viewpoint viewpoint(worldToClip);
     gl::Program& plain = programs.use({"depth.vert", "depth.frag"});
     for (const Instance& instance : geometry.instances()) {
         auto variant = volume.touches(instance.bounds) ? variantOf(instance, meshes, unshaded) : std::nullopt;
@@ -48,7 +62,7 @@ void drawDepth(gl::Programs& programs, const Geometry& geometry, MeshSet meshes,
         }
         program->use();
         program->set("meshToClip", glm::mat4(worldToClip * instance.toWorld));
-        instance.draw(volume);
+        drawVisibleSide(instance, *variant, viewpoint, volume);
     }
 }
 
@@ -71,6 +85,7 @@ void drawSurfaces(gl::Programs& programs, const Geometry& geometry, const View& 
     const gl::Enabled depthTest(GL_DEPTH_TEST);
     glDepthFunc(pass.depthTest);
     const glm::dmat4 worldToClip = view.worldToClip();
+    const Viewpoint viewpoint(worldToClip);
     const glm::dmat4 worldToEye = glm::translate(glm::dmat4(1), -glm::dvec3(view.eye));
     std::map<MaterialVariant, gl::Program*> prepared;
     for (const auto& [distance, instance, variant] : visible) {
@@ -87,7 +102,7 @@ void drawSurfaces(gl::Programs& programs, const Geometry& geometry, const View& 
         if (isBlended)
             drawNearSideFirst(*instance, volume);
         else
-            instance->draw(volume);
+            drawVisibleSide(*instance, variant, viewpoint, volume);
     }
 }
 
