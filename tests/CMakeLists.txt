@@ -7,6 +7,7 @@ function(chiaro_add_test name)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
+add_subdirectory(benchmarks)
 add_subdirectory(cli)
 add_subdirectory(export)
 add_subdirectory(model)

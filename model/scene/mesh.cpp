@@ -61,7 +61,8 @@ Mesh makeMesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices, 
 
     meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
     constexpr unsigned cachedVertices = 16;
-    meshopt_optimizeVertexCacheFifo(indices.data(), indices.data(), indices.size(), mesh.vertices.size(), cachedVertices);
+    meshopt_optimizeVertexCacheFifo(indices.data(), indices.data(), indices.size(), mesh.vertices.size(),
+                                    cachedVertices);
 
     std::vector<SortedTriangle> triangles(indices.size() / 3);
     for (std::size_t i = 0; i < indices.size(); ++i) {

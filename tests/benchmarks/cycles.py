@@ -20,9 +20,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import bpy  # type: ignore
-import mathutils  # type: ignore
-import numpy  # type: ignore
+import bpy
+import mathutils
+import numpy
 
 Triple = tuple[float, float, float]
 Picture = Any  # a NumPy array of rows, columns and linear RGB
