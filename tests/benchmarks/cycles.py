@@ -176,7 +176,8 @@ def measure(name: str, render: Renderer, counts: list[int], folder: Path) -> lis
         seconds = sum(render(samples, seed, path) for seed, path in paths.items()) / 2
         first, second = map(read_picture, paths.values())
         noise = math.sqrt(numpy.mean((first / (1 + first) - second / (1 + second)) ** 2) / 2)
-        results.append(Measurement(samples, (seconds - overhead) * samples / (samples - 1), noise, (first + second) / 2))
+        tracing = (seconds - overhead) * samples / (samples - 1)
+        results.append(Measurement(samples, tracing, noise, (first + second) / 2))
         print(f"== {name}: {samples} samples, {results[-1].seconds:.2f} s (+{overhead:.2f} s), noise {noise:.5f}")
     return results
 
