@@ -54,7 +54,12 @@ struct Canvas {
         return largest;
     }
 
-    int errorAfterDrawing(const Scene& scene) { return errorOf(draw(scene), scene); }
+    /// Where refining has got as far as anti-aliasing, it is finished, and judged against an anti-aliased picture.
+    int errorAfterDrawing(const Scene& scene)
+    {
+        const QImage picture = draw(scene);
+        return renderer.statistics().samples > 1 ? errorOf(settle(scene), scene, true) : errorOf(picture, scene);
+    }
 };
 
 void editOneLight(Light& light, Dice& dice)
@@ -172,7 +177,7 @@ private slots:
                 const int error = canvas.errorAfterDrawing(document.scene());
                 QVERIFY2(error <= 1, qPrintable(QString("%1/255 after step %2").arg(error).arg(step)));
             }
-            for (int slices = dice.below(8) == 0 ? 2 : 0; slices > 0 && step % 6 < 5; --slices)
+            for (int slices = dice.below(8) == 0 ? 2 : 0; slices > 0; --slices)
                 canvas.renderer.refine();
         }
     }
