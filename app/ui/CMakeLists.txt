@@ -3,25 +3,40 @@ add_library(chiaro_ui STATIC
     form/color_editor.cpp
     form/color_pad.cpp
     form/display_color.cpp
+    form/gesture.cpp
+    form/light_bindings.cpp
+    form/number_change.cpp
     form/number_editors.cpp
     form/number_field.cpp
     form/number_scale.cpp
     form/plain_editors.cpp
     form/property_control.cpp
     form/property_form.cpp
+    form/reading.cpp
+    form/section_heading.cpp
     form/value_editor.cpp
     inspect/exposure_meter.cpp
     inspect/probe_panel.cpp
     inspect/probe_rows.cpp
     inspect/probe_tool.cpp
+    mixer/group_table.cpp
+    mixer/light_table.cpp
+    mixer/mix_cell.cpp
+    mixer/mix_table.cpp
+    mixer/mix_table_editing.cpp
+    mixer/mixer_model.cpp
+    mixer/mixer_panel.cpp
     panels/camera_panel.cpp
     panels/falloff_plot.cpp
     panels/inspector.cpp
     panels/item_list.cpp
+    panels/light_inspector.cpp
+    panels/light_picker.cpp
     panels/look_panel.cpp
     panels/object_row.cpp
     panels/object_tree.cpp
     panels/problems_panel.cpp
+    panels/row_marks.cpp
     panels/scene_lists.cpp
     theme/icons.cpp
     theme/theme.cpp
@@ -31,6 +46,8 @@ add_library(chiaro_ui STATIC
     window/background_work.cpp
     window/banner.cpp
     window/banners.cpp
+    window/clipboard_actions.cpp
+    window/command_finder.cpp
     window/create_actions.cpp
     window/docks.cpp
     window/edit_actions.cpp
@@ -45,6 +62,8 @@ add_library(chiaro_ui STATIC
     window/inspect_actions.cpp
     window/main_window.cpp
     window/messages.cpp
+    window/mix_actions.cpp
+    window/panel_dock.cpp
     window/place_actions.cpp
     window/scene_actions.cpp
     window/statistics_actions.cpp

@@ -4,6 +4,8 @@ add_library(chiaro_document STATIC
     light_model.cpp
     object_tree_model.cpp
     part_edits.cpp
+    light_views.cpp
+    mix_edits.cpp
     scene_edits.cpp
     scene_list_model.cpp
     scene_patch.cpp

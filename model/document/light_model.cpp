@@ -1,5 +1,6 @@
 #include "model/document/light_model.h"
 
+#include "model/document/light_views.h"
 #include "model/document/scene_edits.h"
 
 namespace chiaro {
@@ -8,7 +9,15 @@ LightModel::LightModel(Document& document) : SceneListModel(document, &SceneChan
 
 int LightModel::columnOf(QStringView key)
 {
+    if (const LightView* view = findLightView(key))
+        return int(std::ssize(properties<Light>()) + (view - lightViews().data()));
     return int(findProperty<Light>(key) - properties<Light>().data());
+}
+
+const Property<Light>& LightModel::propertyAt(int column)
+{
+    const int stored = int(properties<Light>().size());
+    return column < stored ? properties<Light>()[column] : lightViews()[column - stored];
 }
 
 const Light& LightModel::lightAt(int row) const
@@ -23,7 +32,7 @@ int LightModel::rowCount(const QModelIndex& parent) const
 
 int LightModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(properties<Light>().size());
+    return parent.isValid() ? 0 : int(properties<Light>().size() + lightViews().size());
 }
 
 QVariant LightModel::data(const QModelIndex& index, int role) const
@@ -31,7 +40,7 @@ QVariant LightModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Light& light = lightAt(index.row());
-    const Property<Light>& property = properties<Light>()[index.column()];
+    const Property<Light>& property = propertyAt(index.column());
     if (role == valueRole)
         return QVariant::fromValue(property.get(light));
     if ((role == Qt::DisplayRole || role == Qt::EditRole) && property.appliesTo(light))
@@ -59,9 +68,9 @@ QVariant LightModel::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     if (role == Qt::DisplayRole)
-        return properties<Light>()[section].label;
+        return propertyAt(section).label;
     if (role == Qt::ToolTipRole)
-        return properties<Light>()[section].help;
+        return propertyAt(section).help;
     return {};
 }
 
@@ -73,7 +82,7 @@ Qt::ItemFlags LightModel::flags(const QModelIndex& index) const
 
 bool LightModel::setValue(int row, int column, const Value& value)
 {
-    const Property<Light>& property = properties<Light>()[column];
+    const Property<Light>& property = propertyAt(column);
     return tryEdit(editText(property),
                    [&](Scene& edited) { editValue(edited, edited.lights.at(row), property, value); });
 }

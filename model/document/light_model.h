@@ -5,7 +5,8 @@
 
 namespace chiaro {
 
-/// The document's lights as a table: a row for each light and a column for each light property.
+/// The document's lights as a table: a row for each light and a column for each light property, then for each of
+/// lightViews().
 ///
 /// The first column is the name, and its check state is whether the light is on.
 class LightModel : public SceneListModel {
@@ -18,6 +19,7 @@ public:
     explicit LightModel(Document& document);
 
     static int columnOf(QStringView key);
+    static const Property<Light>& propertyAt(int column);
     const Light& lightAt(int row) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -1,6 +1,7 @@
 #include "model/document/scene_edits.h"
 
 #include "model/scene/error.h"
+#include "model/scene/light_mix.h"
 
 #include <QCoreApplication>
 
@@ -36,6 +37,8 @@ QString editText(const PropertyInfo& property)
         return EditText::tr("Rename");
     if (property.key == u"enabled")
         return EditText::tr("Switch On or Off");
+    if (property.key == u"solo")
+        return EditText::tr("Solo On or Off");
     return EditText::tr("Change %1").arg(property.label);
 }
 
@@ -48,6 +51,14 @@ void editValue(Scene& scene, Light& light, const Property<Light>& property, cons
         light.outerAngle = light.innerAngle;
     else
         light.innerAngle = light.outerAngle;
+}
+
+void editValue(Scene& scene, LightGroup& group, const Property<LightGroup>& property, const Value& value)
+{
+    const QString oldName = group.name;
+    editNamedItem(scene.groups, group, property, value);
+    if (group.name != oldName)
+        moveMembers(scene.lights, oldName, group.name);
 }
 
 void editValue(Scene& scene, Object& object, const Property<Object>& property, const Value& value)

@@ -20,6 +20,8 @@ void editValue(Scene& /*scene*/, Owner& item, const Property<Owner>& property, c
 
 /// A name must not be blank, and is numbered if it is taken. One cone angle pushes the other along.
 void editValue(Scene& scene, Light& light, const Property<Light>& property, const Value& value);
+/// Its lights follow it to a new name.
+void editValue(Scene& scene, LightGroup& group, const Property<LightGroup>& property, const Value& value);
 /// A name must not be blank, and is numbered if it is taken.
 void editValue(Scene& scene, Object& object, const Property<Object>& property, const Value& value);
 void editValue(Scene& scene, Camera& camera, const Property<Camera>& property, const Value& value);

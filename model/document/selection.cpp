@@ -1,70 +1,45 @@
 #include "model/document/selection.h"
 
 #include "model/document/document.h"
-#include "model/document/light_model.h"
 #include "model/document/object_model.h"
 
 #include <algorithm>
 
 namespace chiaro {
-namespace {
 
-void sortAndDeduplicate(std::vector<int>& rows)
+Selection::Selection(Document& document) : m_objects(&document.objectModel())
 {
-    std::ranges::sort(rows);
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    connect(&m_objects, &QItemSelectionModel::selectionChanged, this, [this] {
+        m_parts.clear();
+        if (m_objects.hasSelection())
+            m_lights.clear();
+        emit changed();
+    });
+    // A reset would empty it without a signal.
+    connect(m_objects.model(), &QAbstractItemModel::modelAboutToBeReset, &m_objects, &QItemSelectionModel::clear);
+    connect(&document, &Document::aboutToReset, this, &Selection::clear);
+    connect(&document, &Document::aboutToChange, this,
+            [this](const SceneChange& change) { dropRemovedLights(change.lights); });
+    connect(&document, &Document::changed, this, [this](const SceneChange& change) { renumberLights(change.lights); });
 }
 
-} // namespace
-
-Selection::Selection(Document& document) : m_lights(&document.lightModel()), m_objects(&document.objectModel())
+bool Selection::containsLight(int row) const
 {
-    connect(&m_objects, &QItemSelectionModel::selectionChanged, this, [this] { m_parts.clear(); });
-    const auto exclude = [this](QItemSelectionModel* one, QItemSelectionModel* other) {
-        connect(one, &QItemSelectionModel::selectionChanged, this, [this, one, other] {
-            if (one->hasSelection())
-                other->clear();
-            emit changed();
-        });
-        // A reset would empty it without a signal.
-        connect(one->model(), &QAbstractItemModel::modelAboutToBeReset, one, &QItemSelectionModel::clear);
-    };
-    exclude(&m_lights, &m_objects);
-    exclude(&m_objects, &m_lights);
-}
-
-std::vector<int> Selection::lights() const
-{
-    // By ranges: QItemSelectionModel::selectedRows() takes seconds on tens of thousands of rows.
-    std::vector<int> rows;
-    for (const QItemSelectionRange& range : m_lights.selection())
-        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row)
-            rows.push_back(row);
-    sortAndDeduplicate(rows);
-    return rows;
+    return std::ranges::binary_search(m_lights, row);
 }
 
 void Selection::selectLights(std::vector<int> rows)
 {
-    sortAndDeduplicate(rows);
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    if (rows == m_lights)
+        return;
     if (!rows.empty()) {
-        if (rows == lights())
-            return;
-        // Qt compares every old range with every new one, which takes seconds when thousands of rows are scattered.
         const QSignalBlocker quiet(this);
-        m_lights.clearSelection();
+        m_objects.clear();
     }
-    const QAbstractItemModel& model = *m_lights.model();
-    QItemSelection runs;
-    for (auto first = rows.begin(); first != rows.end();) {
-        const auto gap = std::adjacent_find(first, rows.end(), [](int row, int next) { return next != row + 1; });
-        const auto last = gap == rows.end() ? gap - 1 : gap;
-        runs.select(model.index(*first, 0), model.index(*last, model.columnCount() - 1));
-        first = last + 1;
-    }
-    if (!rows.empty())
-        m_lights.setCurrentIndex(model.index(rows.back(), 0), QItemSelectionModel::NoUpdate);
-    m_lights.select(runs, QItemSelectionModel::ClearAndSelect);
+    m_lights = std::move(rows);
+    emit changed();
 }
 
 std::optional<int> Selection::object() const
@@ -94,8 +69,22 @@ void Selection::selectObject(std::optional<int> row, const QSet<QString>& parts)
 
 void Selection::clear()
 {
-    m_lights.clear();
+    selectLights({});
     m_objects.clear();
+}
+
+void Selection::dropRemovedLights(const ListChange& change)
+{
+    const auto removed = [&](int row) { return row >= change.first && row < change.first + change.removed; };
+    if (change.removed > 0 && std::erase_if(m_lights, removed) > 0)
+        emit changed();
+}
+
+void Selection::renumberLights(const ListChange& change)
+{
+    for (int& row : m_lights)
+        if (row >= change.first)
+            row += change.inserted - change.removed;
 }
 
 } // namespace chiaro

@@ -9,21 +9,25 @@
 namespace chiaro {
 
 class Document;
+struct ListChange;
 
 /// What the list, the inspector and the viewport all act on: some lights or one object, never both.
+///
+/// The lights are plain rows. QItemSelectionModel compares every old range with every new one, which takes seconds when
+/// thousands of rows are scattered, as any run of a sorted table is.
 class Selection : public QObject {
     Q_OBJECT
 
 public:
     explicit Selection(Document& document);
 
-    /// For views of the document's LightModel.
-    QItemSelectionModel& itemSelection() { return m_lights; }
     /// For views of the document's ObjectModel.
     QItemSelectionModel& objectSelection() { return m_objects; }
 
     /// Ascending rows of Scene::lights.
-    std::vector<int> lights() const;
+    std::vector<int> lights() const { return m_lights; }
+    bool hasLights() const { return !m_lights.empty(); }
+    bool containsLight(int row) const;
     void selectLights(std::vector<int> rows);
 
     /// A row of Scene::objects.
@@ -38,7 +42,10 @@ signals:
     void changed();
 
 private:
-    QItemSelectionModel m_lights;
+    void dropRemovedLights(const ListChange& change);
+    void renumberLights(const ListChange& change);
+
+    std::vector<int> m_lights;
     QItemSelectionModel m_objects;
     QSet<QString> m_parts;
 };

@@ -32,6 +32,7 @@ add_library(chiaro_io STATIC
     import/starter_rig.cpp
     import/textures.cpp
     json_text.cpp
+    light_transfer.cpp
     messages.cpp
     missing_files.cpp
     samples.cpp

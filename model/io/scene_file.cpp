@@ -6,6 +6,7 @@
 #include "model/io/import/exposure.h"
 #include "model/io/import/model_import.h"
 #include "model/io/import/starter_rig.h"
+#include "model/io/light_transfer.h"
 #include "model/io/source_path.h"
 
 #include <map>
@@ -114,17 +115,7 @@ void mergeImported(Scene& into, const Scene& imported)
     const bool wasLit = !into.lights.empty();
     if (imported.lights.empty() || (wasLit && imported.lights == starterRig(worldBounds(imported))))
         return;
-    std::vector<Light> lights = imported.lights;
-    QHash<QString, QString> groupNames;
-    const std::size_t firstGroup = into.groups.size();
-    appendWithUniqueNames(into.groups, imported.groups);
-    for (std::size_t i = 0; i < imported.groups.size(); ++i)
-        groupNames.insert(imported.groups[i].name, into.groups[firstGroup + i].name);
-    for (Light& light : lights) {
-        light.group = groupNames.value(light.group);
-        light.solo = false; // It would put out the lights that are there.
-    }
-    appendWithUniqueNames(into.lights, lights);
+    appendLights(into, imported);
     if (!wasLit || imported.look.exposure < into.look.exposure - blindingStops)
         adaptExposure(into.look, imported.look.exposure);
 }

@@ -2,11 +2,13 @@ find_package(embree REQUIRED)
 find_package(glm REQUIRED)
 
 add_library(chiaro_scene STATIC
+    black_body.cpp
     camera.cpp
     intent.cpp
     light.cpp
     light_mix.cpp
     light_properties.cpp
+    light_units.cpp
     material.cpp
     mesh.cpp
     mesh_point.cpp
@@ -23,6 +25,7 @@ add_library(chiaro_scene STATIC
     scene_properties.cpp
     shapes.cpp
     three_point_rig.cpp
+    sun_angles.cpp
 )
 target_link_libraries(chiaro_scene PUBLIC Qt6::Gui glm::glm PRIVATE embree meshoptimizer::meshoptimizer)
 target_compile_definitions(chiaro_scene PRIVATE CHIARO_EMBREE_MAJOR=${embree_VERSION_MAJOR})

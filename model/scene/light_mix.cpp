@@ -42,12 +42,10 @@ glm::vec3 LightMix::powerOf(const Light& light) const
 
 Light LightMix::effective(Light light) const
 {
-    light.enabled = shines(light);
-    if (const LightGroup* group = groupOf(light)) {
-        light.intensity *= group->intensity;
-        light.color *= group->tint;
-    }
-    light.group.clear();
+    const bool on = shines(light);
+    if (const LightGroup* group = groupOf(light))
+        absorbGroup(light, *group);
+    light.enabled = on;
     light.solo = false;
     return light;
 }
@@ -60,6 +58,14 @@ std::vector<Light> effectiveLights(const Scene& scene)
     for (const Light& light : scene.lights)
         lights.push_back(mix.effective(light));
     return lights;
+}
+
+void absorbGroup(Light& light, const LightGroup& group)
+{
+    light.enabled &= group.enabled;
+    light.intensity *= group.intensity;
+    light.color *= group.tint;
+    light.group.clear();
 }
 
 void addMissingGroups(Scene& scene)

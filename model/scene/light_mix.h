@@ -40,6 +40,9 @@ private:
 /// The same rows as Scene::lights, with groups and solo applied to `enabled`, `intensity` and `color`.
 std::vector<Light> effectiveLights(const Scene& scene);
 
+/// Takes the light out of `group`, whose switch, master intensity and tint pass into its own values.
+void absorbGroup(Light& light, const LightGroup& group);
+
 /// Appends a neutral group for each one that a light names and the scene lacks.
 void addMissingGroups(Scene& scene);
 

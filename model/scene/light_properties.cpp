@@ -116,10 +116,10 @@ std::vector<Property<Light>> lightRows()
                             PropertyText::tr("Divides the light by distance squared, as in nature.")),
             hasPosition),
         row<&Light::range>({.key = "range",
-                            .label = PropertyText::tr("Range"),
+                            .label = PropertyText::tr("Ends at"),
                             .section = PropertyText::tr("Falloff"),
-                            .help = PropertyText::tr("Where the light has faded to nothing. Without a range it "
-                                                     "reaches everywhere."),
+                            .help = PropertyText::tr(
+                                "The range: where the light has faded to nothing. Without one it reaches everywhere."),
                             .kind = ValueKind::OptionalNumber,
                             .unit = "m",
                             .limits = {1e-4f, 1e7f},

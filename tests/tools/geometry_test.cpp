@@ -250,3 +250,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(GeometryTest)
 #include "geometry_test.moc"
+#include "model/scene/sun_angles.h"

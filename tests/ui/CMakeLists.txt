@@ -1,4 +1,4 @@
-foreach(test inspect_test panels_test scene_test workflow_test)
+foreach(test actions_test inspect_test mixer_test panels_test scene_test workflow_test)
     chiaro_add_test(${test} chiaro_ui)
     set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
 endforeach()

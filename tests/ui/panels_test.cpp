@@ -99,7 +99,7 @@ private slots:
             key(Qt::Key_Tab);
         }
         QCOMPARE(light(0).position, glm::vec3(4, 5, 6));
-        QVERIFY(shown("Direction X")->hasFocus());
+        QVERIFY(shown("Azimuth")->hasFocus());
         key(Qt::Key_Backtab, Qt::ShiftModifier);
         key(Qt::Key_Up);
         QCOMPARE(light(0).position.z, 6.2f);
@@ -137,18 +137,18 @@ private slots:
 
     void inspectorShowsWhatAppliesToTheType()
     {
-        QVERIFY(shown("Inner angle") && shown("Direction X") && shown<QWidget>("Falloff curve"));
+        QVERIFY(shown("Inner angle") && shown("Azimuth") && shown<QWidget>("Falloff curve"));
         shown<QComboBox>("Type")->setFocus();
         key(Qt::Key_Up);
         QCOMPARE(light(0).type, LightType::Point);
-        QVERIFY(!shown("Inner angle") && !shown("Direction X") && shown("Position X"));
+        QVERIFY(!shown("Inner angle") && !shown("Azimuth") && shown("Position X"));
         key(Qt::Key_Up);
-        QVERIFY(!shown("Position X") && !shown<QWidget>("Falloff curve") && shown("Direction X"));
+        QVERIFY(!shown("Position X") && !shown<QWidget>("Falloff curve") && shown("Azimuth"));
     }
 
     void rangeComesAndGoes()
     {
-        const QCheckBox* box = shown<QCheckBox>("Use Range");
+        const QCheckBox* box = shown<QCheckBox>("Use “Ends at”");
         mouse(QTest::MouseClick, box, {6, box->height() / 2});
         QCOMPARE(light(0).range, 10.0f);
         key(Qt::Key_Space);

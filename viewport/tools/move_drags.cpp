@@ -1,5 +1,6 @@
 #include "viewport/tools/move_drags.h"
 
+#include "model/scene/sun_angles.h"
 #include "viewport/tools/sky_dome.h"
 #include "viewport/tools/snapping.h"
 #include "viewport/tools/subject.h"

@@ -1,6 +1,7 @@
 #include "viewport/tools/placer.h"
 
 #include "model/scene/intent.h"
+#include "model/scene/sun_angles.h"
 #include "viewport/tools/handle.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/sky_dome.h"

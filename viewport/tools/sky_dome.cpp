@@ -1,5 +1,7 @@
 #include "viewport/tools/sky_dome.h"
 
+#include "model/scene/sun_angles.h"
+
 #include <QLineF>
 #include <glm/gtc/constants.hpp>
 #include <glm/trigonometric.hpp>
@@ -54,20 +56,6 @@ QPointF SkyDome::pixelOfOffset(const glm::vec3& offset) const
 {
     const glm::vec3 seen = offset * m_basis;
     return m_center + m_radius * QPointF(seen.x, -seen.y);
-}
-
-SunAngles sunAngles(const glm::vec3& direction)
-{
-    const glm::vec3 toSun = -direction;
-    return {glm::mod(glm::degrees(std::atan2(toSun.x, -toSun.z)), 360.0f),
-            glm::degrees(std::atan2(toSun.y, std::hypot(toSun.x, toSun.z)))};
-}
-
-glm::vec3 directionOf(const SunAngles& angles)
-{
-    const float azimuth = glm::radians(angles.azimuth);
-    const float elevation = glm::radians(angles.elevation);
-    return {-std::sin(azimuth) * std::cos(elevation), -std::sin(elevation), std::cos(azimuth) * std::cos(elevation)};
 }
 
 } // namespace chiaro

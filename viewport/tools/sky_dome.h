@@ -28,13 +28,4 @@ private:
     float m_radius;
 };
 
-/// In degrees: where a sun stands, clockwise from -Z seen from above, and how high.
-struct SunAngles {
-    float azimuth = 0;
-    float elevation = 0;
-};
-
-SunAngles sunAngles(const glm::vec3& direction);
-glm::vec3 directionOf(const SunAngles& angles);
-
 } // namespace chiaro

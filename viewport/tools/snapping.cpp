@@ -1,6 +1,6 @@
 #include "viewport/tools/snapping.h"
 
-#include "viewport/tools/sky_dome.h"
+#include "model/scene/sun_angles.h"
 
 #include <QCoreApplication>
 #include <QLocale>

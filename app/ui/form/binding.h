@@ -1,14 +1,11 @@
 #pragma once
 
-#include "app/ui/form/value_editor.h"
+#include "app/ui/form/reading.h"
 #include "model/document/scene_edits.h"
 
-namespace chiaro {
+#include <array>
 
-struct Reading {
-    Value value; ///< The first item's.
-    bool mixed = false;
-};
+namespace chiaro {
 
 /// One property of whatever a form edits, such as the intensity of the selected lights.
 struct Binding {
@@ -28,19 +25,24 @@ Binding bindProperty(const Property<Owner>& property, ItemsIn itemsIn)
         for (const Owner* item : itemsIn(scene)) {
             if (!property.appliesTo(*item))
                 continue;
-            if (!reading) {
+            if (reading)
+                reading->include(property.get(*item));
+            else
                 reading = Reading{property.get(*item)};
-            } else if (reading->value != property.get(*item)) {
-                reading->mixed = true;
-                break;
-            }
+            if (reading->mixed && property.kind == ValueKind::Number)
+                break; // The rest can add nothing, and a view's number may be slow to work out.
         }
         return reading;
     };
     const auto write = [&property, itemsIn](Scene& scene, const ValueChange& change) {
-        for (Owner* item : itemsIn(scene))
-            if (property.appliesTo(*item))
-                editValue(scene, *item, property, change(property.get(*item)));
+        for (Owner* item : itemsIn(scene)) {
+            if (!property.appliesTo(*item))
+                continue;
+            // A relative change passes over an item that has no number to change.
+            const Value before = property.get(*item);
+            if (const Value after = change(before); before != Value() || after != Value())
+                editValue(scene, *item, property, after);
+        }
     };
     return {&property, read, write};
 }

@@ -3,9 +3,11 @@
 #include "app/ui/form/color_pad.h"
 #include "app/ui/form/display_color.h"
 #include "app/ui/form/editor_layout.h"
+#include "app/ui/form/light_bindings.h"
 #include "app/ui/form/number_editors.h"
 #include "app/ui/form/plain_editors.h"
 #include "app/ui/theme/theme.h"
+#include "model/document/light_views.h"
 #include "model/scene/error.h"
 
 #include <QAbstractButton>
@@ -50,17 +52,27 @@ private:
 };
 
 ColorPicker::ColorPicker(const PropertyInfo& property)
-    : m_pad(new ColorPad), m_hex(new TextEditor(tr("sRGB hex code"))), m_components(new VectorEditor(property))
+    : m_pad(new ColorPad), m_temperature(new NumberEditor(*findLightView(u"kelvin"))),
+      m_hex(new TextEditor(tr("sRGB hex code"))), m_components(new VectorEditor(property))
 {
     setAttribute(Qt::WA_StyledBackground);
     setAttribute(Qt::WA_NoMouseReplay); // So that a click on the swatch closes it for good.
     auto* layout = new QFormLayout(this);
     layout->addRow(m_pad);
+    layout->addRow(theme::label(tr("Kelvin"), "caption"), m_temperature);
     layout->addRow(theme::label(tr("sRGB"), "caption"), m_hex);
     layout->addRow(theme::label(tr("Linear"), "caption"), m_components);
 
     adopt(m_pad);
     adopt(m_components);
+    adopt(m_temperature, [](const Value& whole, const ValueChange& change) {
+        Light light;
+        light.color = std::get<glm::vec3>(whole);
+        const LightView& kelvin = *findLightView(u"kelvin");
+        if (const Value changed = change(kelvin.get(light)); changed != Value())
+            kelvin.set(light, changed);
+        return Value(light.color);
+    });
     adopt(m_hex, [](const Value& whole, const ValueChange& change) {
         const QString typed = std::get<QString>(change(QString())).trimmed();
         const QColor color = QColor::fromString(typed.startsWith('#') ? typed : '#' + typed);
@@ -70,18 +82,22 @@ ColorPicker::ColorPicker(const PropertyInfo& property)
     });
 }
 
-void ColorPicker::showValue(const Value& value, bool mixed)
+void ColorPicker::showReading(const Reading& reading)
 {
-    m_pad->showValue(value, mixed);
-    m_hex->showValue(displayColor(std::get<glm::vec3>(value)).name(), mixed);
-    m_components->showValue(value, mixed);
+    Light light;
+    light.color = std::get<glm::vec3>(reading.value);
+    const LightView& kelvin = *findLightView(u"kelvin");
+    m_pad->showReading(reading);
+    m_temperature->showReading(annotated({kelvin.get(light), reading.mixed}, kelvin, light));
+    m_hex->showReading({displayColor(light.color).name(), reading.mixed});
+    m_components->showReading(reading);
 }
 
-void ColorPicker::popUp(const QWidget& anchor)
+void ColorPicker::popUp(const QWidget& anchor, QRect beside)
 {
     adjustSize();
     const QRect screen = anchor.screen()->availableGeometry();
-    const QRect beside(anchor.mapToGlobal(QPoint()), anchor.size());
+    beside.moveTo(anchor.mapToGlobal(beside.topLeft()));
     const bool fitsBelow = beside.bottom() + height() < screen.bottom();
     move(std::max(screen.left(), std::min(beside.right(), screen.right()) - width() + 1),
          fitsBelow ? beside.bottom() + 3 : beside.top() - height() - 2);
@@ -112,14 +128,14 @@ ColorEditor::ColorEditor(const PropertyInfo& property) : m_property(property), m
     });
 }
 
-void ColorEditor::showValue(const Value& value, bool mixed)
+void ColorEditor::showReading(const Reading& reading)
 {
-    const auto& color = std::get<glm::vec3>(value);
-    m_shown = value;
-    m_swatch->showColor(displayColor(color), mixed);
-    m_strength->showValue(strengthOf(color), mixed);
+    const auto& color = std::get<glm::vec3>(reading.value);
+    m_shown = reading;
+    m_swatch->showColor(displayColor(color), reading.mixed);
+    m_strength->showReading({strengthOf(color), reading.mixedStrength});
     if (m_picker)
-        m_picker->showValue(value, false);
+        m_picker->showReading(reading);
 }
 
 void ColorEditor::openPicker()
@@ -127,10 +143,10 @@ void ColorEditor::openPicker()
     if (!m_picker) {
         m_picker = new ColorPicker(m_property);
         m_picker->setParent(this, Qt::Popup);
-        m_picker->showValue(m_shown, false);
+        m_picker->showReading(m_shown);
         adopt(m_picker);
     }
-    m_picker->popUp(*this);
+    m_picker->popUp(*this, rect());
 }
 
 } // namespace chiaro

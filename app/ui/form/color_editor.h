@@ -6,22 +6,23 @@ namespace chiaro {
 
 class ColorSwatch;
 
-/// A pop-up with a colour pad, the sRGB hex code and the linear components.
+/// A pop-up with a colour pad, the temperature, the sRGB hex code and the linear components.
 class ColorPicker : public ValueEditor {
     Q_OBJECT
 
 public:
     explicit ColorPicker(const PropertyInfo& property);
-    void showValue(const Value& value, bool mixed) override;
+    void showReading(const Reading& reading) override;
 
-    /// Opens it next to `anchor`, within the screen.
-    void popUp(const QWidget& anchor);
+    /// Opens it next to the rectangle `beside` of `anchor`, within the screen.
+    void popUp(const QWidget& anchor, QRect beside);
 
 protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
     ValueEditor* m_pad;
+    ValueEditor* m_temperature;
     ValueEditor* m_hex;
     ValueEditor* m_components;
 };
@@ -32,7 +33,7 @@ class ColorEditor : public ValueEditor {
 
 public:
     explicit ColorEditor(const PropertyInfo& property);
-    void showValue(const Value& value, bool mixed) override;
+    void showReading(const Reading& reading) override;
 
 private:
     void openPicker();
@@ -41,7 +42,7 @@ private:
     ColorSwatch* m_swatch;
     ValueEditor* m_strength;
     ColorPicker* m_picker = nullptr; ///< Made when first opened.
-    Value m_shown;
+    Reading m_shown;
 };
 
 } // namespace chiaro

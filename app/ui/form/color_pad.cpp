@@ -34,11 +34,11 @@ ColorPad::ColorPad()
     setMinimumSize(232, 180);
 }
 
-void ColorPad::showValue(const Value& value, bool /*mixed*/)
+void ColorPad::showReading(const Reading& reading)
 {
     if (m_dragged != Part::None)
         return;
-    const QColor color = displayColor(std::get<glm::vec3>(value));
+    const QColor color = displayColor(std::get<glm::vec3>(reading.value));
     m_brightness = color.valueF();
     if (m_brightness > 0)
         m_saturation = color.hsvSaturationF();

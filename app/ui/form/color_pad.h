@@ -10,7 +10,7 @@ class ColorPad : public ValueEditor {
 
 public:
     ColorPad();
-    void showValue(const Value& value, bool mixed) override;
+    void showReading(const Reading& reading) override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -11,20 +11,19 @@ NumberEditor::NumberEditor(const PropertyInfo& property, const QColor& axisColor
 {
     fillWith(this, {m_field});
     m_field->setAxisColor(axisColor);
-    connect(m_field, &NumberField::previewed, this, [this](float number) { emit previewed(replaceWith(number)); });
+    connect(m_field, &NumberField::previewed, this, &ValueEditor::previewed);
     connect(m_field, &NumberField::committed, this, &ValueEditor::committed);
     connect(m_field, &NumberField::cancelled, this, &ValueEditor::cancelled);
     connect(m_field, &NumberField::refused, this, &ValueEditor::refused);
 }
 
-void NumberEditor::showValue(const Value& value, bool mixed)
+void NumberEditor::showReading(const Reading& reading)
 {
-    const auto* number = std::get_if<float>(&value);
-    m_field->showNumber(number ? std::optional(*number) : std::nullopt, mixed);
+    m_field->showReading(reading);
 }
 
 OptionalNumberEditor::OptionalNumberEditor(const PropertyInfo& property)
-    : m_toggle(new ToggleEditor(tr("Use %1").arg(property.label))), m_number(new NumberEditor(property)),
+    : m_toggle(new ToggleEditor(tr("Use “%1”").arg(property.label))), m_number(new NumberEditor(property)),
       m_last(usualNumber(property))
 {
     fillWith(this, {m_toggle, m_number});
@@ -36,13 +35,13 @@ OptionalNumberEditor::OptionalNumberEditor(const PropertyInfo& property)
     });
 }
 
-void OptionalNumberEditor::showValue(const Value& value, bool mixed)
+void OptionalNumberEditor::showReading(const Reading& reading)
 {
-    const auto* number = std::get_if<float>(&value);
+    const auto* number = std::get_if<float>(&reading.value);
     if (number)
         m_last = *number;
-    m_toggle->showValue(number != nullptr, mixed);
-    m_number->showValue(value, mixed);
+    m_toggle->showReading({number != nullptr, reading.mixedPresence});
+    m_number->showReading(reading);
 }
 
 VectorEditor::VectorEditor(const PropertyInfo& property)
@@ -62,10 +61,10 @@ VectorEditor::VectorEditor(const PropertyInfo& property)
     fillWith(this, {m_axes[0], m_axes[1], m_axes[2]});
 }
 
-void VectorEditor::showValue(const Value& value, bool mixed)
+void VectorEditor::showReading(const Reading& reading)
 {
     for (int axis = 0; axis < 3; ++axis)
-        m_axes[axis]->showValue(std::get<glm::vec3>(value)[axis], mixed);
+        m_axes[axis]->showReading({std::get<glm::vec3>(reading.value)[axis], reading.mixedAxes[axis]});
 }
 
 } // namespace chiaro

@@ -9,10 +9,8 @@
 namespace chiaro {
 namespace {
 
-constexpr qreal dragThreshold = 3;    // pixels
 constexpr float axisDragLength = 800; // pixels for one slider length, where there is no bar to follow
-constexpr float fineDragShare = 0.1f;
-constexpr float keyStep = 0.01f; // slider lengths
+constexpr float keyStep = 0.01f;      // slider lengths
 
 } // namespace
 
@@ -24,13 +22,13 @@ NumberField::NumberField(PropertyInfo property) : m_property(std::move(property)
     endTyping();
 }
 
-void NumberField::showNumber(std::optional<float> number, bool mixed)
+void NumberField::showReading(const Reading& reading)
 {
-    if (m_number == number && m_mixed == mixed)
-        return;
-    m_number = number;
-    m_mixed = mixed;
-    refreshText();
+    const bool same = m_reading.value == reading.value && m_reading.mixed == reading.mixed &&
+                      m_reading.approximate == reading.approximate && m_reading.noneText == reading.noneText;
+    m_reading = reading;
+    if (!same)
+        refreshText();
 }
 
 void NumberField::setAxisColor(const QColor& color)
@@ -77,18 +75,19 @@ void NumberField::paintEvent(QPaintEvent* event)
         painter.setPen(line);
         painter.drawRoundedRect(box, theme::cornerRadius, theme::cornerRadius);
     };
+    const std::optional<float> number = m_reading.commonNumber();
     drawBox(theme::field, theme::field, width());
     if (m_axisColor.isValid()) {
         drawBox(m_axisColor, m_axisColor, 2);
-    } else if (m_number && !m_mixed) {
+    } else if (number) {
         const QColor bar = m_drag ? theme::selection.lighter(130) : theme::outline;
-        drawBox(bar, bar, qRound(std::clamp(sliderPosition(m_property, *m_number), 0.0f, 1.0f) * float(width())));
+        drawBox(bar, bar, qRound(std::clamp(sliderPosition(m_property, *number), 0.0f, 1.0f) * float(width())));
     }
     drawBox(Qt::transparent, hasFocus() ? theme::accent : underMouse() ? theme::faint : Qt::transparent, width());
 
     const int margin = m_axisColor.isValid() ? 2 : 8;
     const QRect area = rect().adjusted(margin + 1, 0, -margin, 0);
-    painter.setPen(m_number && !m_mixed ? theme::text : theme::dim);
+    painter.setPen(number || m_drag ? theme::text : theme::dim);
     painter.drawText(area, Qt::AlignVCenter | (m_axisColor.isValid() ? Qt::AlignHCenter : Qt::AlignLeft),
                      fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
 }
@@ -98,7 +97,7 @@ void NumberField::mousePressEvent(QMouseEvent* event)
     if (isTyping())
         QLineEdit::mousePressEvent(event);
     else if (event->button() == Qt::LeftButton)
-        m_drag = Drag{.start = startNumber(), .lastX = event->globalPosition().x()};
+        m_drag.emplace(m_property, m_reading, *event, m_axisColor.isValid() ? axisDragLength : float(width()));
 }
 
 void NumberField::mouseDoubleClickEvent(QMouseEvent* event)
@@ -113,16 +112,10 @@ void NumberField::mouseMoveEvent(QMouseEvent* event)
 {
     if (isTyping())
         QLineEdit::mouseMoveEvent(event);
-    if (!m_drag)
+    if (!m_drag || !m_drag->follow(*event))
         return;
-    const qreal pixels = event->globalPosition().x() - m_drag->lastX;
-    if (!m_drag->moved && std::abs(pixels) < dragThreshold)
-        return;
-    const float length = m_axisColor.isValid() ? axisDragLength : float(width());
-    m_drag->moved = true;
-    m_drag->lastX += pixels;
-    m_drag->travel += float(pixels) / length * (event->modifiers() & Qt::ShiftModifier ? fineDragShare : 1);
-    emit previewed(scrubbed(m_property, m_drag->start, m_drag->travel));
+    emit previewed(m_drag->change());
+    refreshText();
 }
 
 void NumberField::mouseReleaseEvent(QMouseEvent* event)
@@ -131,9 +124,8 @@ void NumberField::mouseReleaseEvent(QMouseEvent* event)
         QLineEdit::mouseReleaseEvent(event);
     if (!m_drag || event->button() != Qt::LeftButton)
         return;
-    const bool moved = m_drag->moved;
-    m_drag.reset();
-    update();
+    const bool moved = m_drag->moved();
+    endDrag();
     if (moved)
         emit committed();
     else
@@ -146,8 +138,7 @@ void NumberField::keyPressEvent(QKeyEvent* event)
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (m_drag) {
         if (key == Qt::Key_Escape) {
-            m_drag.reset();
-            update();
+            endDrag();
             emit cancelled();
         }
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
@@ -175,8 +166,10 @@ void NumberField::focusInEvent(QFocusEvent* event)
 
 void NumberField::focusOutEvent(QFocusEvent* event)
 {
-    if (std::exchange(m_drag, std::nullopt))
+    if (m_drag) {
+        endDrag();
         emit committed();
+    }
     if (event->reason() != Qt::PopupFocusReason)
         enterTyped();
     QLineEdit::focusOutEvent(event);
@@ -210,39 +203,42 @@ void NumberField::enterTyped()
     endTyping();
     if (typed.isEmpty())
         return;
-    if (const std::optional<float> number = parseTypedNumber(m_property, typed)) {
-        emit previewed(*number);
+    if (const std::optional<NumberChange> change = typedChange(m_property, typed)) {
+        emit previewed(*change);
         emit committed();
     } else {
-        emit refused(tr("“%1” is not a number.").arg(typed));
+        emit refused(notANumberText(typed));
     }
 }
 
 void NumberField::step(int direction)
 {
     enterTyped();
-    emit previewed(scrubbed(m_property, startNumber(), float(direction) * keyStep));
+    emit previewed(draggedChange(m_property, m_reading, float(direction) * keyStep));
     emit committed();
 }
 
 void NumberField::refreshText()
 {
+    const std::optional<float> number = m_reading.commonNumber();
     if (isTyping()) {
-        setText(m_number && !m_mixed ? numberText(*m_number) : QString());
+        setPlaceholderText(m_reading.mixed && !m_axisColor.isValid() ? tr("5, +=1 or *2") : QString());
+        setText(number ? numberText(*number) : QString());
         selectAll();
-    } else if (m_mixed || !m_number) {
-        setText(m_mixed ? tr("Mixed") : tr("None"));
+    } else if (m_drag && m_drag->moved() && m_drag->change().kind != NumberChange::Kind::Set) {
+        setText(m_drag->change().text(m_property));
     } else {
         // A component that is zero but for rounding would fill its narrow field with an exponent.
-        const bool isNoise = m_axisColor.isValid() && std::abs(*m_number) < 1e-4f;
-        const bool spaced = !m_property.unit.isEmpty() && m_property.unit != "°";
-        setText(shortNumberText(isNoise ? 0 : *m_number) + (spaced ? " " : "") + m_property.unit);
+        const bool isNoise = m_axisColor.isValid() && number && std::abs(*number) < 1e-4f;
+        setText(readingText(m_property, isNoise ? Reading{0.0f} : m_reading));
     }
 }
 
-float NumberField::startNumber() const
+void NumberField::endDrag()
 {
-    return m_number.value_or(usualNumber(m_property));
+    m_drag.reset();
+    refreshText();
+    update();
 }
 
 } // namespace chiaro

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/property.h"
+#include "app/ui/form/number_change.h"
 
 #include <QLineEdit>
 
@@ -15,7 +15,7 @@ class NumberField : public QLineEdit {
 public:
     explicit NumberField(PropertyInfo property);
 
-    void showNumber(std::optional<float> number, bool mixed);
+    void showReading(const Reading& reading);
 
     /// Makes it one of three: a coloured mark takes the place of the bar.
     void setAxisColor(const QColor& color);
@@ -24,7 +24,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    void previewed(float number);
+    void previewed(const chiaro::ValueChange& change);
     void committed();
     void cancelled();
     void refused(const QString& reason);
@@ -42,26 +42,18 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    struct Drag {
-        float start = 0;
-        qreal lastX = 0;
-        float travel = 0; ///< In slider lengths.
-        bool moved = false;
-    };
-
     bool isTyping() const { return !isReadOnly(); }
     void beginTyping();
     void endTyping();
     void enterTyped();
     void step(int direction);
     void refreshText();
-    float startNumber() const;
+    void endDrag();
 
     PropertyInfo m_property;
-    std::optional<float> m_number;
-    bool m_mixed = false;
+    Reading m_reading;
     QColor m_axisColor;
-    std::optional<Drag> m_drag;
+    std::optional<Scrub> m_drag;
 };
 
 } // namespace chiaro

@@ -38,6 +38,15 @@ float scrubbed(const PropertyInfo& property, float start, float travel)
     return std::clamp(float(property.isWhole ? std::round(number) : number), property.limits.min, property.limits.max);
 }
 
+float relativeStep(const PropertyInfo& property, float travel)
+{
+    const auto [min, max] = property.slider;
+    if (property.curve == SliderCurve::Linear)
+        return float(roundedFor(double(travel) * (max - min), (max - min) / 2));
+    const double factor = std::clamp(std::pow(double(max) / min, travel), 1e-9, 1e9);
+    return float(roundedFor(factor, factor));
+}
+
 float usualNumber(const PropertyInfo& property)
 {
     return scrubbed(property, property.slider.min, 2.0f / 3);
@@ -51,14 +60,10 @@ QString shortNumberText(float number)
     return QString::number(number + 0.0f, 'g', size < 10 ? 3 : 4);
 }
 
-std::optional<float> parseTypedNumber(const PropertyInfo& property, QString text)
+QString textWithUnit(const PropertyInfo& property, float number)
 {
-    text = text.trimmed();
-    if (text.endsWith(property.unit))
-        text.chop(property.unit.size());
-    bool isNumber = false;
-    const float number = text.replace(',', '.').toFloat(&isNumber);
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    const bool spaced = !property.unit.isEmpty() && property.unit != "°";
+    return shortNumberText(number) + (spaced ? " " : "") + property.unit;
 }
 
 } // namespace chiaro

@@ -11,13 +11,16 @@ float sliderPosition(const PropertyInfo& property, float number);
 /// A logarithmic slider never reaches zero, so dragging past its start gives the lower limit.
 float scrubbed(const PropertyInfo& property, float start, float travel);
 
+/// What a drag of `travel` adds to several numbers, or on a logarithmic slider multiplies them by. Tidy.
+float relativeStep(const PropertyInfo& property, float travel);
+
 /// What an optional number starts from.
 float usualNumber(const PropertyInfo& property);
 
 /// Rounded to what a narrow field can show.
 QString shortNumberText(float number);
 
-/// Takes a comma or a point as the decimal sign, and the property's unit after the number.
-std::optional<float> parseTypedNumber(const PropertyInfo& property, QString text);
+/// shortNumberText() and the property's unit.
+QString textWithUnit(const PropertyInfo& property, float number);
 
 } // namespace chiaro

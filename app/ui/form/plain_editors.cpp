@@ -33,9 +33,9 @@ TextEditor::TextEditor(const QString& name) : m_line(new QLineEdit)
     connect(m_line, &QLineEdit::returnPressed, m_line, &QWidget::clearFocus, Qt::QueuedConnection);
 }
 
-void TextEditor::showValue(const Value& value, bool mixed)
+void TextEditor::showReading(const Reading& reading)
 {
-    const QString text = mixed ? QString() : std::get<QString>(value);
+    const QString text = reading.mixed ? QString() : std::get<QString>(reading.value);
     if (std::exchange(m_shown, text) != text) {
         m_line->setText(text);
         m_line->setCursorPosition(0);
@@ -59,9 +59,10 @@ ToggleEditor::ToggleEditor(const QString& name) : m_box(new QCheckBox)
     connect(m_box, &QCheckBox::clicked, this, [this] { enter(replaceWith(!m_allOn)); });
 }
 
-void ToggleEditor::showValue(const Value& value, bool mixed)
+void ToggleEditor::showReading(const Reading& reading)
 {
-    m_allOn = !mixed && std::get<bool>(value);
+    const bool mixed = reading.mixed;
+    m_allOn = !mixed && std::get<bool>(reading.value);
     const Qt::CheckState state = mixed ? Qt::PartiallyChecked : m_allOn ? Qt::Checked : Qt::Unchecked;
     if (m_box->checkState() != state)
         m_box->setCheckState(state);
@@ -74,17 +75,31 @@ ChoiceEditor::ChoiceEditor(const PropertyInfo& property) : m_box(new WheellessCo
     m_box->setAccessibleName(property.label);
     m_box->setFocusPolicy(Qt::StrongFocus);
     m_box->setPlaceholderText(tr("Mixed"));
+    m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_box->setItemDelegate(new QStyledItemDelegate(m_box)); // The default one ignores the style sheet.
-    for (const Choice& choice : property.choices)
-        m_box->addItem(choice.label, choice.key);
+    offer(property.choices);
     connect(m_box, &QComboBox::activated, this, [this] { enter(replaceWith(m_box->currentData().toString())); });
 }
 
-void ChoiceEditor::showValue(const Value& value, bool mixed)
+void ChoiceEditor::showReading(const Reading& reading)
 {
-    const int index = mixed ? -1 : m_box->findData(std::get<QString>(value));
+    if (!reading.choices.empty() && !std::ranges::equal(reading.choices, m_choices, {}, &Choice::key, &Choice::key))
+        offer(reading.choices);
+    const auto* key = std::get_if<QString>(&reading.value);
+    const auto found = key && !reading.mixed ? std::ranges::find(m_choices, *key, &Choice::key) : m_choices.end();
+    const int index = found == m_choices.end() ? -1 : int(found - m_choices.begin());
+    if (index < 0)
+        m_box->setPlaceholderText(reading.mixed ? tr("Mixed") : reading.noneText);
     if (index != m_box->currentIndex())
         m_box->setCurrentIndex(index);
+}
+
+void ChoiceEditor::offer(const std::vector<Choice>& choices)
+{
+    m_choices = choices;
+    m_box->clear();
+    for (const Choice& choice : choices)
+        m_box->addItem(choice.label, choice.key);
 }
 
 } // namespace chiaro

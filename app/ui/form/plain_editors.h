@@ -11,7 +11,7 @@ namespace chiaro {
 class TextEditor : public ValueEditor {
 public:
     explicit TextEditor(const QString& name);
-    void showValue(const Value& value, bool mixed) override;
+    void showReading(const Reading& reading) override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -24,7 +24,7 @@ private:
 class ToggleEditor : public ValueEditor {
 public:
     explicit ToggleEditor(const QString& name);
-    void showValue(const Value& value, bool mixed) override;
+    void showReading(const Reading& reading) override;
 
 private:
     QCheckBox* m_box;
@@ -36,10 +36,13 @@ class ChoiceEditor : public ValueEditor {
 
 public:
     explicit ChoiceEditor(const PropertyInfo& property);
-    void showValue(const Value& value, bool mixed) override;
+    void showReading(const Reading& reading) override;
 
 private:
+    void offer(const std::vector<Choice>& choices);
+
     QComboBox* m_box;
+    std::vector<Choice> m_choices;
 };
 
 } // namespace chiaro

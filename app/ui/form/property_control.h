@@ -1,13 +1,10 @@
 #pragma once
 
-#include "app/ui/form/binding.h"
+#include "app/ui/form/gesture.h"
 
-#include <memory>
+#include <QWidget>
 
 namespace chiaro {
-
-class Document;
-class EditSession;
 
 /// A property's editor, tied to the document: each of its gestures becomes one edit session.
 class PropertyControl : public QWidget {
@@ -15,7 +12,6 @@ class PropertyControl : public QWidget {
 
 public:
     PropertyControl(Document& document, Binding binding);
-    ~PropertyControl() override;
 
     /// Shows the document's value. Returns false if the property applies to nothing, or leaves nothing to choose.
     bool refresh();
@@ -25,13 +21,8 @@ signals:
     void accepted();
 
 private:
-    void preview(const ValueChange& change);
-    void endGesture();
-
-    Document& m_document;
-    Binding m_binding;
+    Gesture m_gesture;
     ValueEditor* m_editor;
-    std::unique_ptr<EditSession> m_session;
 };
 
 } // namespace chiaro

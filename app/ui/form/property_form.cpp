@@ -2,31 +2,53 @@
 
 #include "app/ui/form/editor_layout.h"
 #include "app/ui/form/property_control.h"
+#include "app/ui/form/section_heading.h"
 #include "app/ui/theme/theme.h"
 #include "model/document/document.h"
 #include "model/document/selection.h"
 
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 
 namespace chiaro {
+namespace {
+
+QVBoxLayout* tightColumn(QWidget* owner)
+{
+    auto* layout = new QVBoxLayout(owner);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    return layout;
+}
+
+QWidget* menuCaption(const QString& text, QMenu* menu)
+{
+    auto* button = new QPushButton(text);
+    button->setProperty("role", "caption");
+    button->setAccessibleName(PropertyForm::tr("%1: choose a unit").arg(text));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setMenu(menu);
+    return button;
+}
+
+} // namespace
 
 PropertyForm::PropertyForm(Document& document, const std::vector<Binding>& bindings)
-    : m_layout(new QVBoxLayout(this)), m_refusal(theme::label({}, "refusal"))
+    : m_document(document), m_layout(tightColumn(this)), m_refusal(theme::label({}, "refusal"))
 {
     m_layout->setContentsMargins(10, 7, 10, 5);
-    m_layout->setSpacing(3);
     m_layout->addStretch();
     m_refusal->setObjectName("refusal");
     m_refusal->setWordWrap(true);
-    append(m_refusal);
+    m_refusal->setParent(this);
     m_refusal->hide();
-    int captionWidth = 0;
-    for (const Binding& binding : bindings)
-        captionWidth = std::max(captionWidth, fontMetrics().horizontalAdvance(binding.property->label));
-    for (const Binding& binding : bindings)
-        addRow(document, binding, captionWidth + 10);
+    for (const Binding& binding : bindings) {
+        if (m_sections.empty() || m_sections.back().title != binding.property->section)
+            addSection(binding.property->section);
+        addRow(binding);
+    }
 
     connect(&document, &Document::changed, m_refusal, &QWidget::hide);
     connect(&document, &Document::wasReset, m_refusal, &QWidget::hide);
@@ -43,6 +65,60 @@ void PropertyForm::append(QWidget* widget)
     m_layout->insertWidget(m_layout->count() - 1, widget);
 }
 
+void PropertyForm::addSection(const QString& title, bool openAtFirst)
+{
+    auto* frame = new QWidget;
+    auto* body = new QWidget;
+    append(frame);
+    QVBoxLayout* layout = tightColumn(frame);
+    if (!title.isEmpty()) {
+        auto* heading = new SectionHeading(title, openAtFirst, !m_sections.empty());
+        layout->addWidget(heading);
+        connect(heading, &QAbstractButton::toggled, body, &QWidget::setVisible);
+        if (!heading->isChecked())
+            body->hide();
+    }
+    layout->addWidget(body);
+    m_sections.push_back({title, frame, tightColumn(body)});
+}
+
+void PropertyForm::addRow(const Binding& binding, QMenu* captionMenu)
+{
+    const QString& text = binding.property->label;
+    QWidget* caption = captionMenu ? menuCaption(text, captionMenu) : theme::label(text, "caption");
+    auto* line = new QWidget;
+    PropertyControl* control = addControl(binding, line);
+    caption->setToolTip(captionMenu ? tr("Choose the unit") : control->toolTip());
+    fillWith(line, {caption, control});
+    addToSection(line);
+    alignCaption(caption);
+}
+
+void PropertyForm::addSharedRow(const std::vector<Binding>& bindings)
+{
+    auto* line = new QWidget;
+    auto* layout = new QHBoxLayout(line);
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (const Binding& binding : bindings) {
+        PropertyControl* control = addControl(binding, line);
+        QLabel* caption = theme::label(binding.property->label, "caption");
+        caption->setToolTip(control->toolTip());
+        if (layout->isEmpty())
+            alignCaption(caption);
+        else
+            layout->addStretch();
+        layout->addWidget(caption);
+        layout->addWidget(control);
+    }
+    addToSection(line);
+}
+
+void PropertyForm::addToSection(QWidget* widget)
+{
+    m_sections.back().body->addWidget(widget);
+}
+
 void PropertyForm::refresh()
 {
     for (const Section& section : m_sections) {
@@ -52,40 +128,33 @@ void PropertyForm::refresh()
             row.line->setVisible(applies);
             anyShown |= applies;
         }
-        if (section.heading)
-            section.heading->setVisible(anyShown);
+        section.frame->setVisible(anyShown);
     }
 }
 
-void PropertyForm::addRow(Document& document, const Binding& binding, int captionWidth)
+PropertyControl* PropertyForm::addControl(const Binding& binding, QWidget* line)
 {
-    const PropertyInfo& property = *binding.property;
-    if (m_sections.empty() || m_sections.back().title != property.section) {
-        Section section{property.section};
-        if (!property.section.isEmpty()) {
-            section.heading = theme::label(property.section, "heading");
-            section.heading->setProperty("first", m_sections.empty());
-            append(section.heading);
-        }
-        m_sections.push_back(section);
-    }
-    auto* control = new PropertyControl(document, binding);
-    QLabel* caption = theme::label(property.label, "caption");
-    caption->setFixedWidth(captionWidth);
-    caption->setToolTip(control->toolTip());
-    auto* line = new QWidget;
-    fillWith(line, {caption, control});
-    append(line);
+    auto* control = new PropertyControl(m_document, binding);
     m_sections.back().rows.push_back({line, control});
-
     connect(control, &PropertyControl::accepted, m_refusal, &QWidget::hide);
     connect(control, &PropertyControl::refused, this, [this, line](const QString& why) { showRefusal(line, why); });
+    return control;
+}
+
+void PropertyForm::alignCaption(QWidget* caption)
+{
+    const int needed = fontMetrics().horizontalAdvance(caption->property("text").toString()) + 10;
+    const int width = std::max(needed, m_captions.empty() ? 0 : m_captions.front()->minimumWidth());
+    m_captions.push_back(caption);
+    for (QWidget* each : m_captions)
+        each->setFixedWidth(width);
 }
 
 void PropertyForm::showRefusal(QWidget* line, const QString& reason)
 {
-    m_layout->removeWidget(m_refusal);
-    m_layout->insertWidget(m_layout->indexOf(line) + 1, m_refusal);
+    m_refusal->parentWidget()->layout()->removeWidget(m_refusal);
+    auto* body = static_cast<QVBoxLayout*>(line->parentWidget()->layout());
+    body->insertWidget(body->indexOf(line) + 1, m_refusal);
     m_refusal->setText(reason);
     m_refusal->show();
 }

@@ -1,29 +1,18 @@
 #pragma once
 
-#include "model/scene/property.h"
+#include "app/ui/form/reading.h"
 
 #include <QWidget>
 
-#include <functional>
-
 namespace chiaro {
 
-/// Makes a new value of an old one. With several lights selected, dragging X thereby leaves each its own Y and Z.
-using ValueChange = std::function<Value(const Value&)>;
-
-inline ValueChange replaceWith(Value value)
-{
-    return [value = std::move(value)](const Value&) { return value; };
-}
-
 /// Shows and edits one value, knowing nothing of documents. A gesture is any number of previewed(), then one of
-/// committed() and cancelled(). What it shows changes only through showValue().
+/// committed() and cancelled(). What it shows changes only through showReading().
 class ValueEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// `mixed` means that other selected items hold other values.
-    virtual void showValue(const Value& value, bool mixed) = 0;
+    virtual void showReading(const Reading& reading) = 0;
 
 signals:
     void previewed(const chiaro::ValueChange& change);

@@ -61,9 +61,8 @@ void ProbeRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
 {
     const LightShare& share = m_rows.shareAt(index);
     const ProbeReading& reading = *m_rows.reading();
-    const QItemSelectionModel& selected = m_selection.itemSelection();
     painter->save();
-    if (selected.isSelected(selected.model()->index(share.light, 0)))
+    if (m_selection.containsLight(share.light))
         painter->fillRect(option.rect, theme::selection);
     else if (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus))
         painter->fillRect(option.rect, theme::raised);

@@ -120,9 +120,17 @@ void CameraPanel::addCameraActions()
                       });
                       select(0);
                   });
-    addOnSelected({"camera.rename", tr("&Rename Camera"), "rename", {}, tr("F2 does this in the list of cameras.")},
+    addOnSelected({"camera.rename",
+                   tr("&Rename Camera"),
+                   "rename",
+                   {tr("Shift+F2")},
+                   tr("Rename the selected camera. In its list, F2 does too.")},
                   [this](int row) { rename(row); });
-    addOnSelected({"camera.delete", tr("&Delete Camera"), "delete", {}, tr("Delete does this in the list of cameras.")},
+    addOnSelected({"camera.delete",
+                   tr("&Delete Camera"),
+                   "delete",
+                   {tr("Shift+Del")},
+                   tr("Remove the selected camera. In its list, Delete does too.")},
                   [this, &document](int row) {
                       m_list->selectionModel()->clear();
                       document.edit(tr("Delete %1").arg(cameras()[row].name),
@@ -165,7 +173,7 @@ QLayout* CameraPanel::makeFieldOfViewRow()
     connect(m_fieldOfView, &NumberField::previewed, this, &CameraPanel::previewFieldOfView);
     connect(m_fieldOfView, &NumberField::committed, this, [this] { endFieldOfView(true); });
     connect(m_fieldOfView, &NumberField::cancelled, this, [this] { endFieldOfView(false); });
-    const auto show = [this] { m_fieldOfView->showNumber(m_workspace.viewport.camera().fov, false); };
+    const auto show = [this] { m_fieldOfView->showReading({m_workspace.viewport.camera().fov}); };
     connect(&m_workspace.viewport, &Viewport::viewChanged, this, [this, show, shown = 0.0f]() mutable {
         if (std::exchange(shown, m_workspace.viewport.camera().fov) != m_workspace.viewport.camera().fov)
             show();
@@ -238,13 +246,13 @@ void CameraPanel::rename(int row)
     m_list->edit(m_model.index(row, 0));
 }
 
-void CameraPanel::previewFieldOfView(float degrees)
+void CameraPanel::previewFieldOfView(const ValueChange& change)
 {
     const Property<Camera>& property = fieldOfViewProperty();
     Camera view = m_workspace.viewport.camera();
     if (!m_viewBefore)
         m_viewBefore = view;
-    view.fov = std::clamp(degrees, property.limits.min, property.limits.max);
+    view.fov = std::clamp(std::get<float>(change(m_viewBefore->fov)), property.limits.min, property.limits.max);
     m_workspace.viewport.setCamera(view);
     if (const std::optional<int> row = lookedThrough()) {
         if (!m_session)

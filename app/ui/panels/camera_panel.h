@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/form/reading.h"
 #include "model/document/edit_session.h"
 #include "model/document/name_model.h"
 
@@ -36,7 +37,7 @@ private:
     void step(int by);
     void addFromView();
     void rename(int row);
-    void previewFieldOfView(float degrees);
+    void previewFieldOfView(const ValueChange& change);
     void endFieldOfView(bool keep);
 
     Workspace& m_workspace;

@@ -1,7 +1,7 @@
 #include "app/ui/panels/inspector.h"
 
 #include "app/ui/form/property_form.h"
-#include "app/ui/panels/falloff_plot.h"
+#include "app/ui/panels/light_inspector.h"
 #include "app/ui/theme/theme.h"
 #include "model/document/document.h"
 #include "model/document/selection.h"
@@ -38,8 +38,7 @@ const Property<Object>& ownMaterialProperty()
 } // namespace
 
 Inspector::Inspector(Document& document)
-    : m_document(document), m_plot(new FalloffPlot), m_count(theme::label({}, "heading")), m_lightForm(makeLightForm()),
-      m_objectForm(makeObjectForm())
+    : m_document(document), m_lightForm(new LightInspector(document)), m_objectForm(makeObjectForm())
 {
     QLabel* hint = theme::label(tr("Select a light or an object, in its list or in the picture."), "hint");
     hint->setWordWrap(true);
@@ -51,30 +50,9 @@ Inspector::Inspector(Document& document)
 
     connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
     connect(&document, &Document::changed, this, [this](const SceneChange& change) {
-        if (change.lights.any() || change.objects.any())
+        if (change.lights.any() || change.groups.any() || change.objects.any())
             refresh();
     });
-}
-
-PropertyForm* Inspector::makeLightForm()
-{
-    std::vector<Binding> bindings = bindTable<Light>([this](auto& scene) {
-        std::vector<decltype(scene.lights.data())> lights;
-        for (const int row : m_lightRows)
-            lights.push_back(&scene.lights.at(row));
-        return lights;
-    });
-    // Several lights cannot share a name, so their count takes its place.
-    Binding& name = bindings.front();
-    name.read = [this, read = name.read](const Scene& scene) {
-        return m_lightRows.size() == 1 ? read(scene) : std::nullopt;
-    };
-    auto* form = new PropertyForm(m_document, bindings);
-    m_count->setProperty("first", true);
-    m_count->setFixedHeight(24);
-    form->prepend(m_count);
-    form->append(m_plot);
-    return form;
 }
 
 PropertyForm* Inspector::makeObjectForm()
@@ -100,16 +78,8 @@ PropertyForm* Inspector::makeObjectForm()
 
 void Inspector::refresh()
 {
-    m_lightRows = m_document.selection().lights();
-    if (!m_lightRows.empty()) {
-        const std::vector<Light>& lights = m_document.scene().lights;
-        const auto plotted = std::ranges::find_if(m_lightRows, [&](int row) { return hasPosition(lights[row]); });
-        if (plotted != m_lightRows.end())
-            m_plot->showLight(lights[*plotted]);
-        m_plot->setVisible(plotted != m_lightRows.end());
-        m_count->setText(tr("%L1 lights selected").arg(m_lightRows.size()));
-        m_count->setVisible(m_lightRows.size() > 1);
-        m_lightForm->refresh();
+    if (m_document.selection().hasLights()) {
+        m_lightForm->showSelection();
         setCurrentIndex(LightsPage);
     } else if (m_document.selection().object()) {
         m_objectForm->refresh();

@@ -2,14 +2,10 @@
 
 #include <QStackedWidget>
 
-#include <vector>
-
-class QLabel;
-
 namespace chiaro {
 
 class Document;
-class FalloffPlot;
+class LightInspector;
 class PropertyForm;
 
 /// The properties of the selected lights, or of the selected object and its material.
@@ -22,15 +18,11 @@ public:
 private:
     enum Page { NothingPage, LightsPage, ObjectPage };
 
-    PropertyForm* makeLightForm();
     PropertyForm* makeObjectForm();
     void refresh();
 
     Document& m_document;
-    std::vector<int> m_lightRows; ///< The selection, gathered once for all of the form's rows.
-    FalloffPlot* m_plot;
-    QLabel* m_count;
-    PropertyForm* m_lightForm;
+    LightInspector* m_lightForm;
     PropertyForm* m_objectForm;
 };
 

@@ -1,5 +1,6 @@
 #include "app/ui/panels/item_list.h"
 
+#include "app/ui/panels/row_marks.h"
 #include "app/ui/theme/icons.h"
 #include "app/ui/theme/theme.h"
 
@@ -22,15 +23,6 @@ QRect switchColumn(const QRect& row)
     return row.adjusted(row.width() - switchColumnWidth, 0, 0, 0);
 }
 
-void drawSwitch(QPainter& painter, const QRect& row, bool on)
-{
-    const QRectF track(switchColumn(row).left() + 4, QRectF(row).center().y() - 6, 22, 12);
-    painter.setBrush(on ? theme::accent.darker(115) : theme::field);
-    painter.drawRoundedRect(track, 6, 6);
-    painter.setBrush(on ? theme::field : theme::dim);
-    painter.drawEllipse(track.center() + QPointF(on ? 5 : -5, 0), 4, 4);
-}
-
 class ItemDelegate : public QStyledItemDelegate {
 public:
     ItemDelegate(QObject* parent, ItemList::Decorate decorate)
@@ -46,10 +38,10 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const QVariant check = index.data(Qt::CheckStateRole);
-        const bool on = !check.isValid() || check.toInt() == Qt::Checked;
-        const bool selected = option.state & QStyle::State_Selected;
-        const bool focused = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
         const ItemList::Decoration decoration = m_decorate(index.row());
+        const bool on = !decoration.dark;
+        const bool selected = decoration.selected || option.state & QStyle::State_Selected;
+        const bool focused = option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
         const QRect row = option.rect;
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -65,12 +57,15 @@ public:
         QRect nameArea = row.adjusted(nameIndent, 1, -8, 0);
         painter->setPen(Qt::NoPen);
         if (check.isValid()) {
-            drawSwitch(*painter, row, on);
+            drawSwitch(*painter, {switchColumn(row).left() + 15.0, QRectF(row).center().y()},
+                       check.toInt() == Qt::Checked);
             const QRectF swatch(switchColumn(row).left() - 16, QRectF(row).center().y() - 6, 12, 12);
             painter->setPen(theme::outline);
             painter->setBrush(decoration.swatch);
             painter->drawRoundedRect(swatch, 3, 3);
-            nameArea.setRight(int(swatch.left()) - 6);
+            if (decoration.solo)
+                drawSoloMark(*painter, swatch.center() - QPointF(20, 0), true);
+            nameArea.setRight(int(swatch.left()) - (decoration.solo ? 28 : 6));
         }
         painter->setPen(on ? theme::text : theme::dim);
         painter->drawText(nameArea, Qt::AlignVCenter | Qt::TextSingleLine,
@@ -109,6 +104,12 @@ ItemList::ItemList(const QString& name, QString emptyHint, Decorate decorate)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setViewportMargins(0, 4, 0, 0);
     viewport()->setAttribute(Qt::WA_Hover);
+}
+
+bool ItemList::isSwitchAt(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    return index.data(Qt::CheckStateRole).isValid() && switchColumn(visualRect(index)).contains(position);
 }
 
 void ItemList::addContextActions(const QList<QAction*>& actions)
@@ -165,8 +166,7 @@ bool ItemList::pressSwitch(const QMouseEvent& event)
 {
     const QModelIndex index = indexAt(event.pos());
     const QVariant check = index.data(Qt::CheckStateRole);
-    m_switchPressed =
-        event.button() == Qt::LeftButton && check.isValid() && switchColumn(visualRect(index)).contains(event.pos());
+    m_switchPressed = event.button() == Qt::LeftButton && isSwitchAt(event.pos());
     if (m_switchPressed)
         model()->setData(index, check.toInt() == Qt::Checked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
     return m_switchPressed;

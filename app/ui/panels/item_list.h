@@ -6,7 +6,7 @@ class QMenu;
 
 namespace chiaro {
 
-/// The list of lights or of objects. A row shows an icon and a name, then a swatch and a switch if the model has them.
+/// The list of lights or of cameras. A row shows an icon and a name, then a swatch and a switch if the model has them.
 class ItemList : public QListView {
     Q_OBJECT
 
@@ -15,10 +15,15 @@ public:
     struct Decoration {
         QString icon;
         QColor swatch{};
+        bool selected = false; ///< For a list whose selection is not Qt's.
+        bool dark = false;
+        bool solo = false;
     };
     using Decorate = std::function<Decoration(int row)>;
 
     ItemList(const QString& name, QString emptyHint, Decorate decorate);
+
+    bool isSwitchAt(QPoint position) const;
 
     void addContextActions(const QList<QAction*>& actions);
 

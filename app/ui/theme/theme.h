@@ -25,7 +25,7 @@ constexpr qreal cornerRadius = 4;
 /// Sets the application's style, palette, font and icon.
 void apply();
 
-/// A plain-text label. `role` picks its look in the style sheet: "heading", "caption", "hint" or "refusal".
+/// A plain-text label. `role` picks its look in the style sheet: "heading", "caption", "hint", "note" or "refusal".
 QLabel* label(const QString& content, const char* role = "");
 
 } // namespace chiaro::theme

@@ -126,12 +126,12 @@ void ArrayDialog::addRun(QFormLayout* form, Run& run, const QString& countLabel,
     });
 
     ValueEditor* editor = makeEditor(m_stepProperties.emplace_back(step));
-    editor->showValue(run.step, false);
+    editor->showReading({run.step});
     form->addRow(step.label, editor);
     const auto settled = std::make_shared<glm::vec3>(run.step);
     const auto show = [this, &run, editor](const glm::vec3& value) {
         run.step = value;
-        editor->showValue(value, false);
+        editor->showReading({value});
         preview();
     };
     connect(editor, &ValueEditor::previewed, this,

@@ -60,7 +60,8 @@ void warnIn(Banner* banner, Workspace& workspace, FileWorkflow& files)
     });
     QObject::connect(banner, &Banner::clicked, banner, [banner, &workspace] {
         banner->announce({});
-        workspace.action("window.problems")->trigger();
+        if (QAction* problems = workspace.action("window.problems"); !problems->isChecked())
+            problems->trigger();
     });
 }
 

@@ -27,10 +27,10 @@ void addLightAction(Workspace& workspace, LightType type, const QString& text, c
     });
 }
 
-void addShapeAction(Workspace& workspace, Shape shape, const QString& text, const QString& tip)
+void addShapeAction(Workspace& workspace, Shape shape, const QString& text, const QString& keys, const QString& tip)
 {
     const Choice& choice = findProperty<Object>(u"shape")->choices.at(std::size_t(shape));
-    workspace.add(workspace.addMenu, {"add." + choice.key, text, iconName(shape), {}, tip}, [&, shape] {
+    workspace.add(workspace.addMenu, {"add." + choice.key, text, iconName(shape), {keys}, tip}, [&, shape] {
         const Object object = workspace.viewport.placedObject(shape);
         int row = 0;
         workspace.document.edit(CreateActions::tr("Add %1").arg(choice.label),
@@ -50,9 +50,12 @@ void addCreateActions(Workspace& workspace)
     addLightAction(workspace, LightType::Spot, CreateActions::tr("&Spot Light"), CreateActions::tr("Ctrl+3"),
                    CreateActions::tr("Add a cone of light."));
     workspace.addMenu->addSeparator();
-    addShapeAction(workspace, Shape::Plane, CreateActions::tr("P&lane"), CreateActions::tr("Add a flat square."));
-    addShapeAction(workspace, Shape::Cube, CreateActions::tr("&Cube"), CreateActions::tr("Add a cube."));
-    addShapeAction(workspace, Shape::Sphere, CreateActions::tr("Sp&here"), CreateActions::tr("Add a sphere."));
+    addShapeAction(workspace, Shape::Plane, CreateActions::tr("P&lane"), CreateActions::tr("Ctrl+5"),
+                   CreateActions::tr("Add a flat square."));
+    addShapeAction(workspace, Shape::Cube, CreateActions::tr("&Cube"), CreateActions::tr("Ctrl+6"),
+                   CreateActions::tr("Add a cube."));
+    addShapeAction(workspace, Shape::Sphere, CreateActions::tr("Sp&here"), CreateActions::tr("Ctrl+7"),
+                   CreateActions::tr("Add a sphere."));
 }
 
 } // namespace chiaro

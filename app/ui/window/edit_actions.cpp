@@ -64,13 +64,20 @@ void selectAllLights(Document& document)
 void addHistoryActions(Workspace& workspace)
 {
     Document& document = workspace.document;
-    QAction* undo =
-        workspace.add(workspace.editMenu, {"edit.undo", EditActions::tr("&Undo"), "undo", {QKeySequence::Undo}},
-                      [&document] { document.undo(); });
-    QAction* redo = workspace.add(
-        workspace.editMenu,
-        {"edit.redo", EditActions::tr("&Redo"), "redo", {EditActions::tr("Ctrl+Shift+Z"), EditActions::tr("Ctrl+Y")}},
-        [&document] { document.redo(); });
+    QAction* undo = workspace.add(workspace.editMenu,
+                                  {"edit.undo",
+                                   EditActions::tr("&Undo"),
+                                   "undo",
+                                   {QKeySequence::Undo},
+                                   EditActions::tr("Take back the last change.")},
+                                  [&document] { document.undo(); });
+    QAction* redo = workspace.add(workspace.editMenu,
+                                  {"edit.redo",
+                                   EditActions::tr("&Redo"),
+                                   "redo",
+                                   {EditActions::tr("Ctrl+Shift+Z"), EditActions::tr("Ctrl+Y")},
+                                   EditActions::tr("Make the change again that was undone.")},
+                                  [&document] { document.redo(); });
     const auto refresh = [undo, redo, &stack = document.undoStack()] {
         undo->setEnabled(stack.canUndo());
         undo->setText(EditActions::tr("&Undo %1").arg(menuText(stack.undoText())).trimmed());
@@ -89,6 +96,8 @@ void addEditActions(Workspace& workspace)
     QMenu* menu = workspace.editMenu;
     addHistoryActions(workspace);
     menu->addSeparator();
+    addClipboardActions(workspace);
+    menu->addSeparator();
     QAction* duplicate = workspace.add(menu,
                                        {"edit.duplicate",
                                         EditActions::tr("Du&plicate"),
@@ -103,7 +112,12 @@ void addEditActions(Workspace& workspace)
                                      {Qt::Key_Delete},
                                      EditActions::tr("Remove what is selected.")},
                                     [&document] { deleteSelected(document); });
-    QAction* rename = workspace.add(menu, {"edit.rename", EditActions::tr("Re&name"), "rename", {Qt::Key_F2}},
+    QAction* rename = workspace.add(menu,
+                                    {"edit.rename",
+                                     EditActions::tr("Re&name"),
+                                     "rename",
+                                     {Qt::Key_F2},
+                                     EditActions::tr("Give the selected light or object another name.")},
                                     [&workspace] { emit workspace.renameRequested(); });
     QAction* toggle = workspace.add(menu,
                                     {"edit.switch",
@@ -113,9 +127,19 @@ void addEditActions(Workspace& workspace)
                                      EditActions::tr("Switch the selected lights, keeping their settings.")},
                                     [&document] { switchSelected(document); });
     menu->addSeparator();
-    workspace.add(menu, {"edit.selectAll", EditActions::tr("Select &All Lights"), {}, {QKeySequence::SelectAll}},
+    workspace.add(menu,
+                  {"edit.selectAll",
+                   EditActions::tr("Select &All Lights"),
+                   {},
+                   {QKeySequence::SelectAll},
+                   EditActions::tr("In the mixer, only those that pass its filter.")},
                   [&document] { selectAllLights(document); });
-    workspace.add(menu, {"edit.selectNone", EditActions::tr("Select N&one"), {}, {EditActions::tr("Ctrl+Shift+A")}},
+    workspace.add(menu,
+                  {"edit.selectNone",
+                   EditActions::tr("Select N&one"),
+                   {},
+                   {EditActions::tr("Ctrl+Shift+A")},
+                   EditActions::tr("Leave nothing selected.")},
                   [&document] { document.selection().clear(); });
 
     const auto refresh = [=, &selection = document.selection()] {

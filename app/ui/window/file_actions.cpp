@@ -40,8 +40,15 @@ void addRecentMenu(Workspace& workspace, FileWorkflow& files)
 void addSampleMenu(Workspace& workspace, FileWorkflow& files)
 {
     QMenu* menu = workspace.fileMenu->addMenu(FileActions::tr("Sa&mples"));
+    int number = 0;
     for (const Sample& sample : samples())
-        workspace.add(menu, {"file.sample", menuText(sample.title)}, [&files, sample] { files.openSample(sample); });
+        workspace.add(menu,
+                      {"file.sample",
+                       menuText(sample.title),
+                       {},
+                       {FileActions::tr("Ctrl+Alt+%1").arg(++number)},
+                       FileActions::tr("Open this sample as an untitled document.")},
+                      [&files, sample] { files.openSample(sample); });
 }
 
 } // namespace
@@ -75,7 +82,12 @@ void addFileActions(Workspace& workspace, FileWorkflow& files)
                    {QKeySequence::Save},
                    FileActions::tr("Save the document and where you stand in it.")},
                   [&files] { files.save(); });
-    workspace.add(menu, {"file.saveAs", FileActions::tr("Save &As…"), {}, {FileActions::tr("Ctrl+Shift+S")}},
+    workspace.add(menu,
+                  {"file.saveAs",
+                   FileActions::tr("Save &As…"),
+                   {},
+                   {FileActions::tr("Ctrl+Shift+S")},
+                   FileActions::tr("Save the document under another name.")},
                   [&files] { files.saveAs(); });
     menu->addSeparator();
     workspace.add(menu,
@@ -90,7 +102,12 @@ void addFileActions(Workspace& workspace, FileWorkflow& files)
                   });
     addExportActions(workspace, files);
     menu->addSeparator();
-    workspace.add(menu, {"file.quit", FileActions::tr("&Quit"), {}, {FileActions::tr("Ctrl+Q")}},
+    workspace.add(menu,
+                  {"file.quit",
+                   FileActions::tr("&Quit"),
+                   {},
+                   {FileActions::tr("Ctrl+Q")},
+                   FileActions::tr("Close the editor, offering to save first.")},
                   [window] { window->close(); });
 }
 

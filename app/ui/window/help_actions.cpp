@@ -1,3 +1,4 @@
+#include "app/ui/window/command_finder.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
 
@@ -16,13 +17,26 @@ struct HelpActions {
 
 void addHelpActions(Workspace& workspace)
 {
-    workspace.add(workspace.helpMenu, {"help.about", HelpActions::tr("&About Chiaro")}, [&workspace] {
-        QMessageBox::about(&workspace.window, HelpActions::tr("About Chiaro"),
-                           HelpActions::tr("<h3>Chiaro %1</h3>"
-                                           "<p>A light editor that shows ambient models side by side.</p>"
-                                           "<p>Free under the MIT licence. Running on Qt %2.</p>")
-                               .arg(QCoreApplication::applicationVersion(), qVersion()));
-    });
+    workspace.add(workspace.helpMenu,
+                  {"help.commands",
+                   HelpActions::tr("&Commands and Shortcuts"),
+                   {},
+                   {Qt::Key_F1},
+                   HelpActions::tr("Search every command, see its keys and run it.")},
+                  [&workspace] { (new CommandFinder(workspace.window))->show(); });
+    workspace.add(workspace.helpMenu,
+                  {"help.about",
+                   HelpActions::tr("&About Chiaro"),
+                   {},
+                   {HelpActions::tr("Shift+F1")},
+                   HelpActions::tr("Show the version and the licence.")},
+                  [&workspace] {
+                      QMessageBox::about(&workspace.window, HelpActions::tr("About Chiaro"),
+                                         HelpActions::tr("<h3>Chiaro %1</h3>"
+                                                         "<p>A light editor that shows ambient models side by side.</p>"
+                                                         "<p>Free under the MIT licence. Running on Qt %2.</p>")
+                                             .arg(QCoreApplication::applicationVersion(), qVersion()));
+                  });
 }
 
 } // namespace chiaro

@@ -47,6 +47,7 @@ MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new V
     addPlaceActions(m_workspace);
     addSceneActions(m_workspace);
     addViewActions(m_workspace);
+    addMixer(m_workspace);
     addInspectActions(m_workspace);
     addStatisticsActions(m_workspace);
     addHelpActions(m_workspace);

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <QList>
+
+class QAction;
+
 /// The parts of the main window. Each adds its actions and widgets to the workspace, and may use the actions of those
 /// declared above it.
 namespace chiaro {
@@ -10,6 +14,7 @@ class Workspace;
 
 void addExportActions(Workspace& workspace, FileWorkflow& files); ///< Called by the next.
 void addFileActions(Workspace& workspace, FileWorkflow& files);
+void addClipboardActions(Workspace& workspace); ///< Called by the next.
 void addEditActions(Workspace& workspace);
 void addCreateActions(Workspace& workspace);
 void addToolActions(Workspace& workspace);
@@ -17,6 +22,8 @@ void addPlaceActions(Workspace& workspace);
 void addSceneActions(Workspace& workspace);
 void reportReloadsIn(Banner* banner, Workspace& workspace);
 void addViewActions(Workspace& workspace);
+void addMixer(Workspace& workspace);
+QList<QAction*> lightContextActions(const Workspace& workspace);
 void addInspectActions(Workspace& workspace);
 void addStatisticsActions(Workspace& workspace);
 void addHelpActions(Workspace& workspace);

@@ -78,7 +78,12 @@ void addViewActions(Workspace& workspace)
                    {Qt::Key_F},
                    ViewActions::tr("Move the camera to what is selected.")},
                   [&viewport] { viewport.frameSelection(); });
-    workspace.add(menu, {"view.frameAll", ViewActions::tr("Frame &All"), {}, {ViewActions::tr("Shift+F")}},
+    workspace.add(menu,
+                  {"view.frameAll",
+                   ViewActions::tr("Frame &All"),
+                   {},
+                   {ViewActions::tr("Shift+F")},
+                   ViewActions::tr("Move the camera to see the whole scene.")},
                   [&viewport] { viewport.frameAll(); });
     menu->addMenu(themedIcon("camera"), ViewActions::tr("&Cameras"))
         ->setObjectName("cameras"); // The camera panel fills it.

@@ -50,6 +50,7 @@ QAction* Workspace::add(QMenu* menu, const ActionSpec& spec, const std::function
     added->setToolTip(actionToolTip(*added, spec.tip));
     connect(added, &QAction::triggered, this, [this, added, handler] { run(added->iconText(), handler); });
     menu->addAction(added);
+    menu->setToolTipsVisible(true);
     window.addAction(added); // So that its shortcut also works in a floating panel.
     return added;
 }

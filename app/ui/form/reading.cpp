@@ -1,0 +1,64 @@
+#include "app/ui/form/reading.h"
+
+#include "app/ui/form/display_color.h"
+#include "app/ui/form/number_scale.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace chiaro {
+namespace {
+
+struct ReadingText {
+    Q_DECLARE_TR_FUNCTIONS(ReadingText)
+};
+
+/// Lights that were all given 1,000 lm read back a rounding error apart.
+bool differBeyondRounding(float one, float other)
+{
+    return std::abs(one - other) > 1e-6f * std::abs(one);
+}
+
+} // namespace
+
+void Reading::include(const Value& other)
+{
+    if (value == other)
+        return;
+    if (value.index() != other.index()) {
+        mixed = mixedPresence = true;
+    } else if (const auto* number = std::get_if<float>(&value)) {
+        mixed |= differBeyondRounding(*number, std::get<float>(other));
+    } else if (const auto* vector = std::get_if<glm::vec3>(&value)) {
+        const auto& otherVector = std::get<glm::vec3>(other);
+        for (int axis = 0; axis < 3; ++axis)
+            mixedAxes[axis] |= (*vector)[axis] != otherVector[axis];
+        mixedStrength |= differBeyondRounding(strengthOf(*vector), strengthOf(otherVector));
+        mixed = true;
+    } else {
+        mixed = true;
+    }
+}
+
+std::optional<float> Reading::commonNumber() const
+{
+    const auto* number = std::get_if<float>(&value);
+    return number && !mixed ? std::optional(*number) : std::nullopt;
+}
+
+QString readingText(const PropertyInfo& property, const Reading& reading)
+{
+    if (reading.mixed)
+        return ReadingText::tr("Mixed");
+    if (const std::optional<float> number = reading.commonNumber())
+        return (reading.approximate ? "≈ " : "") + textWithUnit(property, *number);
+    const auto* text = std::get_if<QString>(&reading.value);
+    if (!text)
+        return reading.noneText.isEmpty() ? ReadingText::tr("None") : reading.noneText;
+    const auto choice = std::ranges::find(property.choices, *text, &Choice::key);
+    return choice == property.choices.end() ? *text : choice->label;
+}
+
+} // namespace chiaro

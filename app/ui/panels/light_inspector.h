@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/ui/form/property_form.h"
+
+#include <memory>
+
+namespace chiaro {
+
+class FalloffPlot;
+
+/// The form for the selected lights: their properties in an artist's units, and the stored values folded away below.
+class LightInspector : public PropertyForm {
+    Q_OBJECT
+
+public:
+    explicit LightInspector(Document& document);
+
+    /// Shows the selected lights as they are now.
+    void showSelection();
+
+private:
+    Binding bound(QStringView key) const;
+    void addRows(std::initializer_list<QStringView> keys);
+    void addIdentityRows();
+    void addBrightnessRows();
+    QString mixNote() const;
+
+    Document& m_document;
+    std::shared_ptr<std::vector<int>> m_rows; ///< The selection, gathered once for all of the form's rows.
+    QString m_unit;                           ///< The key that brightness is shown by.
+    QLabel* m_count;
+    QLabel* m_note;
+    FalloffPlot* m_plot;
+};
+
+} // namespace chiaro
