@@ -1,5 +1,6 @@
 #include "model/scene/placement.h"
 #include "model/scene/property.h"
+#include "model/scene/sun_angles.h"
 #include "tests/tools/room.h"
 #include "viewport/tools/guides.h"
 #include "viewport/tools/light_icons.h"
@@ -250,4 +251,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(GeometryTest)
 #include "geometry_test.moc"
-#include "model/scene/sun_angles.h"

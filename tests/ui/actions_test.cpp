@@ -45,7 +45,7 @@ private slots:
         }
         QList<QAction*> offered = window->workspace().findChildren<QAction*>();
         for (const QToolButton* button : window->findChildren<QToolButton*>())
-            if (button->defaultAction() && !button->defaultAction()->objectName().isEmpty())
+            if (button->defaultAction() && !qobject_cast<QLineEdit*>(button->parent()))
                 offered << button->defaultAction();
         for (const QAction* action : offered)
             if (!commands.contains(action) && !action->menu())

@@ -91,7 +91,7 @@ private slots:
         viewport().setCamera({"", {1, 0, 5}, {1, 0, 0}, 40});
         QVERIFY(marker->isVisible() && marker->x() < viewport().width() / 2 - 100);
         viewport().setCamera({"", {0, 0, 5}, {0, 0, 9}, 40});
-        QTRY_COMPARE(labelText("Probed surface"), "The pin is out of view");
+        QTRY_COMPARE(labelText("Probed surface"), "Pin out of view");
 
         key(Qt::Key_Escape);
         QTRY_VERIFY(!shown<QToolButton>("Unpin"));

@@ -65,14 +65,14 @@ void PropertyForm::append(QWidget* widget)
     m_layout->insertWidget(m_layout->count() - 1, widget);
 }
 
-void PropertyForm::addSection(const QString& title, bool openAtFirst)
+void PropertyForm::addSection(const QString& title)
 {
     auto* frame = new QWidget;
     auto* body = new QWidget;
     append(frame);
     QVBoxLayout* layout = tightColumn(frame);
     if (!title.isEmpty()) {
-        auto* heading = new SectionHeading(title, openAtFirst, !m_sections.empty());
+        auto* heading = new SectionHeading(title, !m_sections.empty());
         layout->addWidget(heading);
         connect(heading, &QAbstractButton::toggled, body, &QWidget::setVisible);
         if (!heading->isChecked())

@@ -26,7 +26,7 @@ public:
     void append(QWidget* widget);
 
     /// The rows that are added next go under this title.
-    void addSection(const QString& title, bool openAtFirst = true);
+    void addSection(const QString& title);
     /// With `captionMenu`, the caption is a button that opens it.
     void addRow(const Binding& binding, QMenu* captionMenu = nullptr);
     /// Several small editors on one line. They must apply to the same items.

@@ -7,7 +7,7 @@
 
 namespace chiaro {
 
-SectionHeading::SectionHeading(const QString& title, bool openAtFirst, bool ruled) : m_top(ruled ? 7 : 0)
+SectionHeading::SectionHeading(const QString& title, bool ruled) : m_top(ruled ? 7 : 0)
 {
     setText(title);
     setAccessibleName(tr("%1 section").arg(title));
@@ -16,7 +16,7 @@ SectionHeading::SectionHeading(const QString& title, bool openAtFirst, bool rule
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setCheckable(true);
     const QString key = "openSections/" + title;
-    setChecked(QSettings().value(key, openAtFirst).toBool());
+    setChecked(QSettings().value(key, true).toBool());
     connect(this, &QAbstractButton::toggled, this, [key](bool open) { QSettings().setValue(key, open); });
 }
 

@@ -7,7 +7,7 @@ namespace chiaro {
 /// The title of a section of a form. It is checked while the section is open, and remembers that between runs.
 class SectionHeading : public QAbstractButton {
 public:
-    SectionHeading(const QString& title, bool openAtFirst, bool ruled);
+    SectionHeading(const QString& title, bool ruled);
 
     QSize sizeHint() const override;
 

@@ -96,7 +96,7 @@ ProbePanel::ProbePanel(Workspace& workspace)
     connect(&m_rays, &SceneRays::caughtUp, this, &ProbePanel::requestReading);
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_working = false;
-        showReading(m_work.future().takeResult());
+        showReading(m_work.result()); // Taking it would leave a future that is never finished.
         if (m_stale)
             requestReading();
     });
@@ -164,7 +164,7 @@ void ProbePanel::requestReading()
 
 void ProbePanel::showReading(std::shared_ptr<const ProbeReading> reading)
 {
-    QString title = m_tool.isPinned() ? tr("The pin is out of view") : tr("Nothing probed");
+    QString title = m_tool.isPinned() ? tr("Pin out of view") : tr("Nothing probed");
     QPixmap swatch(probeSwatchSize, probeSwatchSize);
     swatch.fill(reading ? exposedColor(reading->probe.color, reading->scene.look) : theme::field);
     if (reading) {

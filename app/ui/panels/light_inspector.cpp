@@ -39,16 +39,14 @@ LightInspector::LightInspector(Document& document)
     addRows({u"color", u"kelvin"});
     addBrightnessRows();
     sectionOf(u"position");
-    addRows({u"position", u"azimuth", u"elevation"});
+    addRows({u"position", u"azimuth", u"elevation", u"direction"});
     sectionOf(u"edge");
     addRows({u"innerAngle", u"outerAngle", u"edge"});
     sectionOf(u"ambient");
     addRows({u"ambient", u"diffuse", u"specular"});
     sectionOf(u"range");
-    addRows({u"falloff", u"halfDistance", u"range"});
+    addRows({u"falloff", u"halfDistance", u"range", u"constant", u"linear", u"quadratic"});
     addToSection(m_plot);
-    addSection(tr("Raw values"), false);
-    addRows({u"constant", u"linear", u"quadratic", u"direction"});
 }
 
 void LightInspector::showSelection()

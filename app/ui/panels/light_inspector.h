@@ -8,7 +8,7 @@ namespace chiaro {
 
 class FalloffPlot;
 
-/// The form for the selected lights: their properties in an artist's units, and the stored values folded away below.
+/// The form for the selected lights: their properties in an artist's units, beside the stored values.
 class LightInspector : public PropertyForm {
     Q_OBJECT
 
