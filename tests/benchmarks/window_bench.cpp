@@ -51,8 +51,11 @@ class WindowBench : public EditorFixture {
 public:
     WindowBench()
     {
+        window->move(0, 0);
         window->resize(viewportSize + window->size() - viewport().size());
         QObject::connect(&viewport(), &QOpenGLWidget::frameSwapped, [this] { m_shown = viewport().statistics(); });
+        QObject::connect(&viewport(), &Viewport::viewChanged, [this] { ++m_changes; });
+        QObject::connect(&document, &Document::changed, [this] { ++m_changes; });
     }
 
     void open(const QString& path)
@@ -82,11 +85,13 @@ public:
     {
         settle();
         mouse(QTest::MousePress, widget, from);
-        const QPoint start = from + QPoint(QApplication::startDragDistance() + 1, 0);
-        mouse(QTest::MouseMove, widget, start);
-        std::vector<double> times;
-        for (int step = 1; step <= 15; ++step)
-            times.push_back(toScreen([&] { mouse(QTest::MouseMove, widget, start + QPoint(2 * step, 0)); }));
+        const auto step = [&] {
+            for (const int before = m_changes; m_changes == before;)
+                mouse(QTest::MouseMove, widget, pointer + QPoint(2, 0));
+        };
+        std::vector<double> times(15);
+        for (double& time : times)
+            time = toScreen(step);
         release(widget);
         std::ranges::sort(times);
         return times[times.size() / 2];
@@ -100,6 +105,7 @@ public:
 
 private:
     RenderStatistics m_shown;
+    int m_changes = 0;
 };
 
 QJsonObject timeWindow(const QString& path)
@@ -125,7 +131,9 @@ QJsonObject timeWindow(const QString& path)
         editor.trigger("edit.selectAll");
         QCoreApplication::processEvents();
     });
-    results["editAllMs"] = editor.toScreen([&] { editor.enter("Intensity", "0.123"); });
+    editor.click(editor.shown("Intensity"));
+    editor.type("0.123");
+    results["editAllMs"] = editor.toScreen([&] { editor.key(Qt::Key_Return); });
     results["undoMs"] = editor.toScreen([&] { editor.trigger("edit.undo"); });
     results["saveMs"] =
         millisecondsOf([&] { saveDocument(editor.document.scene(), editor.folder.filePath("saved.chiaro")); });
