@@ -21,7 +21,7 @@ QJsonValue parsed(const QString& text)
 
 QJsonObject valueSchema(const PropertyInfo& property)
 {
-    QJsonObject number{{"type", "number"},
+    QJsonObject number{{"type", property.isWhole ? "integer" : "number"},
                        {"minimum", parsed(numberText(property.limits.min))},
                        {"maximum", parsed(numberText(property.limits.max))}};
     QJsonObject vector{{"type", "array"}, {"items", number}, {"minItems", 3}, {"maxItems", 3}};
