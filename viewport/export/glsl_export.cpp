@@ -57,7 +57,9 @@ QString sceneText(const Scene& scene)
                    "const float sceneAmbientFloor = %3;\n"
                    "const float sceneExposure = %4; // multiply by this before tone mapping\n"
                    "const int sceneLightCount = %5;\n"
-                   "const SceneLight sceneLights[%6] = SceneLight[%6](\n%7);")
+                   "// Not const: Mesa takes minutes to compile a loop over a few hundred constant structs.\n"
+                   "// With more lights than the driver has room for, move these values into a buffer.\n"
+                   "uniform SceneLight sceneLights[%6] = SceneLight[%6](\n%7);")
         .arg(std::array{"shadingPhong", "shadingBlinnPhong", "shadingPbr"}.at(std::size_t(look.shading)),
              std::array{"ambientFlat", "ambientImproved", "ambientWrapped"}.at(std::size_t(look.ambient)),
              glslNumber(look.ambientFloor), glslNumber(std::exp2(look.exposure)), QString::number(count),
