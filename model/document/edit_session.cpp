@@ -1,5 +1,7 @@
 #include "model/document/edit_session.h"
 
+#include "model/scene/limits.h"
+
 namespace chiaro {
 
 EditSession::EditSession(Document& document, QString text)
@@ -20,6 +22,7 @@ void EditSession::update(const SceneEdit& sceneEdit)
         return;
     Scene edited = m_original;
     sceneEdit(edited);
+    checkListSizes(edited); // Or it could be saved, but not opened again.
     ScenePatch patch(m_document.scene(), edited);
     patch.validate();
     m_document.apply(patch);

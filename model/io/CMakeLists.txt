@@ -1,6 +1,6 @@
 find_package(assimp REQUIRED)
+find_package(OpenEXR REQUIRED)
 find_package(TinyGLTF REQUIRED)
-find_package(tinyexr REQUIRED)
 
 add_library(chiaro_io STATIC
     document_reader.cpp
@@ -22,6 +22,10 @@ add_library(chiaro_io STATIC
     import/geometry.cpp
     import/gltf_outline.cpp
     import/gltf_rig.cpp
+    import/gltf_skins.cpp
+    import/import_wire.cpp
+    import/imported_model.cpp
+    import/isolated_importer.cpp
     import/map_images.cpp
     import/material_source.cpp
     import/materials.cpp
@@ -35,14 +39,16 @@ add_library(chiaro_io STATIC
     light_transfer.cpp
     messages.cpp
     missing_files.cpp
+    platform.cpp
     samples.cpp
     scene_file.cpp
     settings.cpp
     source_path.cpp
 )
+# TinyGLTF goes before Assimp, whose Draco library holds another version of it under the same symbols.
 target_link_libraries(chiaro_io
     PUBLIC chiaro_scene
-    PRIVATE assimp::assimp TinyGLTF::TinyGLTF tinyexr::tinyexr
+    PRIVATE TinyGLTF::TinyGLTF assimp::assimp OpenEXR::OpenEXR
 )
 
 set(samples ${PROJECT_SOURCE_DIR}/resources/samples)

@@ -5,6 +5,7 @@
 #include "model/io/property_keys.h"
 #include "model/io/source_path.h"
 #include "model/scene/light_mix.h"
+#include "model/scene/limits.h"
 #include "model/scene/parts.h"
 
 #include <QJsonArray>
@@ -106,6 +107,7 @@ private:
         readList(scene.groups, "groups", json);
         requireDistinctNames(scene.groups);
         addMissingGroups(scene);
+        checkListSizes(scene);
     }
 
     template <typename Item>
@@ -114,6 +116,7 @@ private:
         if (!json.isArray() && !json.isUndefined())
             refuseJson(key, IoText::tr("a list in [ ]"), json);
         const QJsonArray array = json.toArray();
+        checkListSize(key, array.size());
         for (qsizetype i = 0; i < array.size(); ++i)
             readAt(items.emplace_back(), key + '[' + QString::number(i) + ']', array[i]);
         nameTheUnnamed(items);

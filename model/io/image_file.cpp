@@ -3,78 +3,122 @@
 #include "model/io/file_access.h"
 #include "model/io/messages.h"
 
+#include <IexBaseExc.h>
+#include <ImfChannelList.h>
+#include <ImfFrameBuffer.h>
+#include <ImfHeader.h>
+#include <ImfIO.h>
+#include <ImfOutputFile.h>
+#include <ImfThreading.h>
 #include <QBuffer>
 #include <QImageWriter>
-#include <tinyexr.h>
-
-#include <array>
-#include <memory>
+#include <QThread>
 
 namespace chiaro {
 namespace {
 
-QByteArray encodedAsExr(const QImage& image)
-{
-    // OpenEXR wants one plane per channel, in alphabetical order.
-    constexpr int channelCount = 3;
-    const QImage linear = image.convertToFormat(QImage::Format_RGBX32FPx4);
-    const auto* pixels = reinterpret_cast<const float*>(linear.constBits());
-    std::array<std::vector<float>, channelCount> planes;
-    std::array<unsigned char*, channelCount> planeData{};
-    std::array<EXRChannelInfo, channelCount> channels{};
-    std::array<int, channelCount> types{};
-    for (int channel = 0; channel < channelCount; ++channel) {
-        std::vector<float>& plane = planes[channel];
-        plane.resize(std::size_t(linear.width()) * linear.height());
-        for (std::size_t i = 0; i < plane.size(); ++i)
-            plane[i] = pixels[4 * i + 2 - channel];
-        planeData[channel] = reinterpret_cast<unsigned char*>(plane.data());
-        channels[channel].name[0] = "BGR"[channel];
-        types[channel] = TINYEXR_PIXELTYPE_FLOAT;
+class ExrBuffer : public Imf::OStream {
+public:
+    ExrBuffer() : OStream("") { m_buffer.open(QIODevice::WriteOnly); }
+
+    void write(const char* bytes, int size) override
+    {
+        if (m_buffer.write(bytes, size) != size)
+            throw std::bad_alloc();
     }
+    std::uint64_t tellp() override { return m_buffer.pos(); }
+    void seekp(std::uint64_t position) override { m_buffer.seek(qint64(position)); }
 
-    EXRHeader header;
-    InitEXRHeader(&header);
-    header.num_channels = channelCount;
-    header.channels = channels.data();
-    header.pixel_types = header.requested_pixel_types = types.data();
-    header.compression_type = TINYEXR_COMPRESSIONTYPE_ZIP;
-    EXRImage exr;
-    InitEXRImage(&exr);
-    exr.num_channels = channelCount;
-    exr.images = planeData.data();
-    exr.width = linear.width();
-    exr.height = linear.height();
+    const QByteArray& data() const { return m_buffer.data(); }
 
-    unsigned char* bytes = nullptr;
-    const std::size_t size = SaveEXRImageToMemory(&exr, &header, &bytes, nullptr);
-    const std::unique_ptr<unsigned char, void (*)(void*)> owner(bytes, std::free);
-    if (size == 0)
-        throw Error(IoText::tr("the picture could not be encoded"));
-    return {reinterpret_cast<const char*>(bytes), qsizetype(size)};
+private:
+    QBuffer m_buffer;
+};
+
+/// Reads the pixels where they are, since the largest picture takes 4 GB.
+void writeExr(Imf::OStream& stream, const QImage& linear, const Progress& progress)
+{
+    Imf::Header header(linear.width(), linear.height());
+    Imf::FrameBuffer pixels;
+    const auto* channel = reinterpret_cast<const float*>(linear.constBits());
+    for (const char* name : {"R", "G", "B"}) {
+        header.channels().insert(name, Imf::FLOAT);
+        pixels.insert(name, Imf::Slice::Make(Imf::FLOAT, channel++, header.dataWindow(), 4 * sizeof(float),
+                                             linear.bytesPerLine()));
+    }
+    Imf::setGlobalThreadCount(QThread::idealThreadCount());
+    Imf::OutputFile file(stream, header);
+    file.setFrameBuffer(pixels);
+    constexpr int rowsAtOnce = 256;
+    for (int row = 0; row < linear.height(); row += rowsAtOnce) {
+        progress(float(row) / float(linear.height()));
+        file.writePixels(std::min(rowsAtOnce, linear.height() - row));
+    }
 }
 
-QByteArray encodedByQt(const QImage& image, const QString& suffix)
+QByteArray encodedAsExr(const QImage& image, const Progress& progress)
 {
-    QBuffer buffer;
+    ExrBuffer buffer;
+    try {
+        writeExr(buffer, image.convertToFormat(QImage::Format_RGBX32FPx4), progress);
+    } catch (const Iex::BaseExc& error) {
+        throw Error(QString::fromUtf8(error.what()));
+    }
+    return buffer.data();
+}
+
+/// Qt's encoders tell no progress, and no exception may pass through them. But they stop when a write fails.
+class StoppableBuffer : public QBuffer {
+public:
+    explicit StoppableBuffer(const Progress& progress) : m_progress(progress) {}
+
+    void throwIfStopped() const
+    {
+        if (m_stop)
+            std::rethrow_exception(m_stop);
+    }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override
+    {
+        try {
+            m_progress(0);
+            return QBuffer::writeData(bytes, size);
+        } catch (...) {
+            m_stop = std::current_exception();
+            return -1;
+        }
+    }
+
+private:
+    const Progress& m_progress;
+    std::exception_ptr m_stop;
+};
+
+QByteArray encodedByQt(const QImage& image, const QString& suffix, const Progress& progress)
+{
+    StoppableBuffer buffer(progress);
     QImageWriter writer(&buffer, suffix.toLatin1());
     if (suffix != u"png")
         writer.setQuality(95);
-    if (!writer.write(image))
+    const bool isWritten = writer.write(image);
+    buffer.throwIfStopped();
+    if (!isWritten)
         throw Error(writer.errorString());
     return buffer.data();
 }
 
 } // namespace
 
-void saveImage(const QImage& image, const QString& path)
+void saveImage(const QImage& image, const QString& path, const Progress& progress)
 {
     const QByteArray bytes = withErrorPrefix(path + ": ", [&] {
         const QString suffix = suffixOf(path);
         if (!imageSuffixes().contains(suffix))
             throw Error(IoText::tr("the name must end in one of .%1").arg(imageSuffixes().join(", .")));
-        return isLinearImagePath(path) ? encodedAsExr(image) : encodedByQt(image, suffix);
+        return isLinearImagePath(path) ? encodedAsExr(image, progress) : encodedByQt(image, suffix, progress);
     });
+    progress(1); // The last chance to cancel.
     replaceFile(path, bytes);
 }
 

@@ -8,6 +8,7 @@
 #include "model/io/import/starter_rig.h"
 #include "model/io/light_transfer.h"
 #include "model/io/source_path.h"
+#include "model/scene/limits.h"
 
 #include <map>
 
@@ -56,6 +57,8 @@ bool restoreExported(Scene& scene, const GltfExtras& extras, QStringList& warnin
 
 LoadedScene openDocumentFile(const QString& path, const Progress& progress)
 {
+    if (const qint64 size = QFileInfo(path).size(); size > mostDocumentBytes)
+        throw Error(IoText::tr("a document can have %1 bytes, not %2").arg(mostDocumentBytes).arg(size));
     LoadedScene loaded = readDocument(readFile(path), documentFolder(path));
     loadSources(loaded, progress);
     return loaded;

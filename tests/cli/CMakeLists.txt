@@ -1,3 +1,7 @@
 chiaro_add_test(command_line_test Qt6::Gui)
 add_dependencies(command_line_test chiaro)
 target_compile_definitions(command_line_test PRIVATE CHIARO_PROGRAM="$<TARGET_FILE:chiaro>")
+
+chiaro_add_test(limits_test Qt6::Core)
+add_dependencies(limits_test chiaro)
+target_compile_definitions(limits_test PRIVATE CHIARO_PROGRAM="$<TARGET_FILE:chiaro>")

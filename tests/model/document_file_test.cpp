@@ -1,3 +1,4 @@
+#include "model/io/missing_files.h"
 #include "model/io/scene_file.h"
 #include "tests/scratch_folder.h"
 
@@ -25,6 +26,7 @@ private slots:
     void refusesBadInput();
     void readsFilesAsWindowsSavesThem();
     void reportsAndKeepsUnknownKeys();
+    void keepsUnknownKeysAtEveryLevel();
     void keepsAnObjectWhoseModelIsMissing();
     void loadsASharedModelOnce();
     void sourcesSurviveSaveAs();
@@ -87,6 +89,7 @@ void DocumentFileTest::writesStableText()
   "version": 1,
   "objects": [],
   "lights": [],
+  "groups": [],
   "cameras": [
     {
       "name": "A \"b\"\né",
@@ -98,7 +101,7 @@ void DocumentFileTest::writesStableText()
   "look": {
 )";
     QCOMPARE(text.left(start.size()), start);
-    QVERIFY(text.endsWith("}\n") && !text.contains("\"view\""));
+    QVERIFY(text.endsWith("}\n") && !text.contains("\"view\": {"));
     saveDocument(loadScene(folder.path("a.chiaro")).scene, folder.path("b.chiaro"));
     QCOMPARE(contentsOf(folder.path("b.chiaro")), text);
 }
@@ -118,6 +121,8 @@ void DocumentFileTest::refusesBadInput_data()
     light("null for a number", R"("intensity": null)", {"lights[1].intensity", "null"});
     light("beyond a float", R"("intensity": 1e300)", {"lights[1].intensity", "1e+300"});
     light("beyond a double", R"("intensity": 1e999)", {"line 1", "intensity"});
+    light("not a number", R"("intensity": NaN)", {"line 1", "\"intensity\": NaN"});
+    light("infinite", R"("position": [0, -Infinity, 0])", {"line 1", "position", "-Infinity"});
     light("short vector", R"("position": [1, 2])", {"lights[1].position", "[1,2]"});
     light("zero direction", R"("direction": [0, 0, 0])", {"lights[1].direction"});
     light("no attenuation", R"("constant": 0, "linear": 0, "quadratic": 0)", {"lights[1].constant"});
@@ -177,16 +182,38 @@ void DocumentFileTest::reportsAndKeepsUnknownKeys()
     QVERIFY(loadScene(saved).scene == scene);
 }
 
+void DocumentFileTest::keepsUnknownKeysAtEveryLevel()
+{
+    const ScratchFolder folder;
+    const QString path = folder.writeDocument(R"("x1": 1, "look": {"x2": 2}, "comparison": {"x3": 3}, "view": {"x4": 4},
+        "objects": [{"shape": "cube", "x5": 5, "material": {"x6": 6}, "parts": {"Cube": {"x7": 7}}}],
+        "groups": [{"x8": 8}], "cameras": [{"x9": 9}])");
+    const auto [scene, warnings] = loadScene(path);
+    saveDocument(scene, path);
+    for (int i = 1; i <= 9; ++i) {
+        QCOMPARE(warnings.filter(QString("x%1 is not a known key").arg(i)).size(), 1);
+        VERIFY_CONTAINS(contentsOf(path), QString("\"x%1\": %1").arg(i));
+    }
+}
+
 void DocumentFileTest::keepsAnObjectWhoseModelIsMissing()
 {
     const ScratchFolder folder;
-    const QString path = folder.writeDocument(R"("objects": [{"source": "gone/a.obj", "position": [1, 2, 3]}])");
+    const QString path = folder.writeDocument(R"("objects": [{"source": "gone/a.obj", "position": [1, 2, 3],
+        "parts": {"Roof": {"visible": false}}, "relinks": {"w.png": "oak.png"}, "material": {"shininess": 5}}])");
     const auto [scene, warnings] = loadScene(path);
     QVERIFY(!scene.objects.at(0).loaded);
     VERIFY_CONTAINS(warnings.value(0), "gone/a.obj");
     saveDocument(scene, path);
     VERIFY_CONTAINS(contentsOf(path), R"("source": "gone/a.obj")");
-    VERIFY_CONTAINS(contentsOf(path), "[1, 2, 3]");
+    Scene reopened = loadScene(path).scene;
+    QVERIFY(reopened == scene);
+
+    const QString found = folder.write("moved/a.obj", "o Roof\n" + triangleObj + "o Wall\nf 3 2 1\n");
+    reopened.objects = relinked(reopened.objects, brokenLinks(reopened.objects).at(0), found);
+    QCOMPARE(triangleCount(reopened), 1);
+    QCOMPARE(worldBounds(reopened).min, glm::vec3(1, 2, 3));
+    QCOMPARE(reopened.objects[0].material.value_or(Material()).shininess, 5);
 }
 
 void DocumentFileTest::loadsASharedModelOnce()

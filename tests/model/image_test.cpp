@@ -16,6 +16,7 @@ private slots:
     void measuresTheChangedPixels();
     void savesEachFormat();
     void exrKeepsLinearValues();
+    void encodingCanBeCancelled();
 };
 
 // From the test data of Sharma, Wu and Dalal.
@@ -84,6 +85,20 @@ void ImageTest::exrKeepsLinearValues()
     const std::unique_ptr<float, void (*)(void*)> owner(pixels, std::free);
     QCOMPARE(size, QSize(1, 2));
     QCOMPARE(std::vector(pixels, pixels + values.size()), values);
+}
+
+void ImageTest::encodingCanBeCancelled()
+{
+    const ScratchFolder folder;
+    QImage image(16384, 2, QImage::Format_RGBX8888);
+    image.fill(Qt::red);
+    const Progress cancelEarly = [](float fraction) {
+        if (fraction < 1)
+            throw Cancelled();
+    };
+    for (const char* name : {"a.png", "a.jpg", "a.exr"})
+        QVERIFY_THROWS_EXCEPTION(Cancelled, saveImage(image, folder.path(name), cancelEarly));
+    QCOMPARE(folder.files(), QStringList());
 }
 
 QTEST_GUILESS_MAIN(ImageTest)

@@ -120,6 +120,7 @@ private slots:
         QTest::addColumn<QByteArray>("name");
         QTest::newRow("named") << QByteArray(R"("name": "Hip", )");
         QTest::newRow("nameless") << QByteArray();
+        QTest::newRow("named as another node") << QByteArray(R"("name": "Body", )");
     }
 
     void skinFollowsItsJointAndNotItsNode()
@@ -127,7 +128,7 @@ private slots:
         QFETCH(QByteArray, name);
         const ScratchFolder folder;
         const Scene scene = openTriangle(folder, R"("scenes": [{"nodes": [0, 1]}], "skins": [{"joints": [1]}],
-            "nodes": [{"mesh": 0, "skin": 0, "translation": [50, 0, 0]},
+            "nodes": [{"name": "Body", "mesh": 0, "skin": 0, "translation": [50, 0, 0]},
                       {)" + name + R"("translation": [0, 0, 4], "rotation": [0, 0, 0.7071068, 0.7071068]}])")
                                 .scene;
         COMPARE_NEAR(worldBounds(scene).min, -1, 0, 4);

@@ -6,6 +6,7 @@
 #include "app/ui/window/messages.h"
 #include "app/ui/window/workspace.h"
 #include "model/io/image_file.h"
+#include "model/io/import/in_parallel.h"
 #include "viewport/render/arranged_sides.h"
 #include "viewport/render/still.h"
 #include "viewport/widget/viewport.h"
@@ -35,9 +36,9 @@ void exportImage(Workspace& workspace, const QString& suggestedName)
     const Scene scene = workspace.document.scene();
     renderInBackground(&workspace.window, ExportDialog::tr("Rendering %1…").arg(QFileInfo(path).fileName()),
                        [&](const Progress& progress) {
-                           const std::vector<QImage> sides = renderStill(scene, options, progress);
-                           progress(1);
-                           saveImage(options.compare ? arrangedSides(sides, presentation, size) : sides.front(), path);
+                           const std::vector<QImage> sides = renderStill(scene, options, partOf(progress, 0, 0.8f));
+                           saveImage(options.compare ? arrangedSides(sides, presentation, size) : sides.front(), path,
+                                     partOf(progress, 0.8f, 1));
                        });
     workspace.window.statusBar()->showMessage(ExportDialog::tr("Exported %1").arg(path), statusMessageMilliseconds);
 }

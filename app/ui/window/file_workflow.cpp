@@ -146,7 +146,10 @@ void FileWorkflow::saveTo(const QString& path)
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const QScopeGuard restoreCursor(&QGuiApplication::restoreOverrideCursor);
     Scene saved = m_workspace.document.scene();
-    saved.view.emplace(m_workspace.viewport.camera()).name = "Editor view";
+    Camera view = m_workspace.viewport.camera();
+    view.name = "Editor view";
+    view.unknownKeys = saved.view.value_or(Camera()).unknownKeys;
+    saved.view = view;
     saveDocument(saved, path);
     m_workspace.document.markSaved(path);
     rememberRecentFile(path);

@@ -76,14 +76,13 @@ std::vector<FitSample> fitSamples(const Light& light, const RayScene& rays, cons
 {
     std::vector<FitSample> samples;
     const float cosOuter = std::cos(glm::radians(light.outerAngle));
+    const glm::vec3 axis = glm::normalize(glm::dvec3(light.direction));
     const float ramp = std::max(std::cos(glm::radians(light.innerAngle)) - cosOuter, 1e-9f);
     const auto add = [&](const WeightedHit& hit, bool mayBeBlocked) {
         const float distance = glm::distance(hit.position, light.position);
         const glm::vec3 travel = (hit.position - light.position) / distance;
         const float facing = -glm::dot(travel, hit.normal);
-        const float t = light.type == LightType::Spot
-                            ? std::min((glm::dot(travel, glm::normalize(light.direction)) - cosOuter) / ramp, 1.0f)
-                            : 1;
+        const float t = light.type == LightType::Spot ? std::min((glm::dot(travel, axis) - cosOuter) / ramp, 1.0f) : 1;
         constexpr float beyondRange = 1.5f;
         if (!(facing > 0 && t > 0) || (light.range && distance > beyondRange * *light.range) ||
             (mayBeBlocked && rays.isBlocked(light.position, hit.position)))

@@ -1,6 +1,7 @@
 #include "model/io/import/assimp_files.h"
 
 #include "model/io/file_access.h"
+#include "model/io/import/gltf_skins.h"
 #include "model/scene/error.h"
 
 #include <QFileInfo>
@@ -38,11 +39,16 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* /*mode*/)
         // Assimp takes a byte order mark for part of the first line, and so loses that line.
         if (const QByteArrayView mark("\xEF\xBB\xBF"); suffix != u"bin" && bytes.startsWith(mark))
             bytes.remove(0, mark.size());
+        if (suffix == u"gltf" || suffix == u"glb")
+            bytes = withExplicitSkins(bytes);
         m_missing.remove(suffix);
         return new ByteStream(bytes);
     } catch (const Error&) {
         m_missing.insert(suffix, m_missing.value(suffix, QFileInfo(wanted).fileName()));
         return nullptr;
+    } catch (const std::bad_alloc&) {
+        m_ranOutOfMemory = true;
+        throw;
     }
 }
 

@@ -20,11 +20,14 @@ public:
     /// The names of the files that Assimp wanted and had to do without.
     QStringList missingFiles() const { return m_missing.values(); }
     const QStringList& openedFiles() const { return m_opened; }
+    /// Assimp swallows the exception.
+    bool ranOutOfMemory() const { return m_ranOutOfMemory; }
 
 private:
     mutable FileFinder m_finder;
     QStringList m_opened;
     QMap<QString, QString> m_missing; ///< By suffix, since Assimp tries several names for one file.
+    bool m_ranOutOfMemory = false;
 };
 
 } // namespace chiaro

@@ -139,6 +139,8 @@ SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Pro
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
     const auto require = [&](const aiScene* scene) -> const aiScene& {
         relay->throwIfStopped();
+        if (files->ranOutOfMemory())
+            throw std::bad_alloc();
         if (!scene)
             throw Error(failureText(path, importer));
         return *scene;

@@ -58,7 +58,7 @@ std::vector<MeteredPoint> meteredPoints(const Scene& scene, std::size_t count)
 /// In the light's strongest channel.
 float meteredIrradiance(const Light& light, const MeteredPoint& point)
 {
-    const glm::vec3 axis = glm::normalize(light.direction);
+    const glm::vec3 axis = glm::normalize(glm::dvec3(light.direction));
     const glm::vec3 travel = hasPosition(light) ? point.position - light.position : axis;
     const float distance = std::max(glm::length(travel), 1e-6f);
     if (light.type == LightType::Spot && glm::dot(travel, axis) < distance * std::cos(glm::radians(light.outerAngle)))

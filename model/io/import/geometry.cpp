@@ -3,6 +3,7 @@
 #include "model/io/import/in_parallel.h"
 #include "model/io/import/posing.h"
 #include "model/io/messages.h"
+#include "model/scene/limits.h"
 #include "model/scene/names.h"
 
 #include <glm/gtc/color_space.hpp>
@@ -95,6 +96,18 @@ bool isWithinReach(const Bounds& bounds)
            bounds.farthestFrom(glm::vec3(0)) <= farthestGeometry;
 }
 
+void checkTriangleCount(const SourceFile& file)
+{
+    std::int64_t count = 0;
+    for (const PlacedNode& placed : file.nodes)
+        for (const unsigned mesh : std::span(placed.node->mMeshes, placed.node->mNumMeshes))
+            count += mesh < file.scene->mNumMeshes ? file.scene->mMeshes[mesh]->mNumFaces : 0;
+    if (count > mostModelTriangles)
+        throw Error(IoText::tr("a model can have %1 triangles, counting each instance, not %2")
+                        .arg(mostModelTriangles)
+                        .arg(count));
+}
+
 /// Gives each node a name of its own. A node without one has a part for each of its materials.
 class PartNamer {
 public:
@@ -135,6 +148,7 @@ private:
 Model importGeometry(const SourceFile& file, const std::vector<MaterialSource>& materials, QStringList& warnings,
                      const Progress& progress)
 {
+    checkTriangleCount(file);
     const aiScene& scene = *file.scene;
     const Poser poser(file);
     std::vector<ConvertedMesh> converted(scene.mNumMeshes);

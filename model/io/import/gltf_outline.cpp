@@ -9,15 +9,39 @@
 #include <tiny_gltf.h>
 
 namespace chiaro {
+namespace {
+
+// In a .glb file.
+constexpr qsizetype fileLengthAt = 8;
+constexpr qsizetype jsonLengthAt = 12;
+constexpr qsizetype jsonAt = 20;
+
+bool isGlb(const QByteArray& file)
+{
+    return file.startsWith("glTF") && file.size() > jsonAt;
+}
+
+} // namespace
+
+QByteArray gltfJsonOf(const QByteArray& file)
+{
+    return isGlb(file) ? file.mid(jsonAt, qFromLittleEndian<quint32>(file.constData() + jsonLengthAt)) : file;
+}
+
+QByteArray withGltfJson(QByteArray file, const QByteArray& json)
+{
+    if (!isGlb(file))
+        return json;
+    const QByteArray padded = json.leftJustified((json.size() + 3) / 4 * 4, ' ');
+    file.replace(jsonAt, gltfJsonOf(file).size(), padded);
+    qToLittleEndian(quint32(padded.size()), file.data() + jsonLengthAt);
+    qToLittleEndian(quint32(file.size()), file.data() + fileLengthAt);
+    return file;
+}
 
 QJsonObject readGltfOutline(const QString& path)
 {
-    QByteArray bytes = readFile(path);
-    constexpr qsizetype chunkLengthAt = 12;
-    constexpr qsizetype chunkAt = 20;
-    if (bytes.startsWith("glTF") && bytes.size() > chunkAt)
-        bytes = bytes.mid(chunkAt, qFromLittleEndian<quint32>(bytes.constData() + chunkLengthAt));
-    const QJsonObject whole = QJsonDocument::fromJson(bytes).object();
+    const QJsonObject whole = QJsonDocument::fromJson(gltfJsonOf(readFile(path))).object();
     QJsonObject outline;
     for (const char* key : {"asset", "scene", "scenes", "nodes", "cameras", "materials", "textures", "samplers",
                             "extensions", "extensionsUsed"})
@@ -64,7 +88,7 @@ QHash<int, QByteArray> embeddedGltfImages(const QString& path)
     const QByteArray bytes = readFile(path);
     tinygltf::Model gltf;
     std::string messages; // The caller reports each image that it lacks.
-    if (bytes.startsWith("glTF"))
+    if (isGlb(bytes))
         reader.LoadBinaryFromMemory(&gltf, &messages, &messages,
                                     reinterpret_cast<const unsigned char*>(bytes.constData()), bytes.size());
     else

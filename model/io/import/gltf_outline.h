@@ -5,6 +5,10 @@
 
 namespace chiaro {
 
+/// The JSON of a .gltf or .glb file, and that file with other JSON in its place.
+QByteArray gltfJsonOf(const QByteArray& file);
+QByteArray withGltfJson(QByteArray file, const QByteArray& json);
+
 /// A glTF or GLB file's JSON without its geometry and images, for what Assimp drops or gets wrong. Throws Error.
 QJsonObject readGltfOutline(const QString& path);
 

@@ -1,6 +1,7 @@
 #include "model/io/import/material_source.h"
 
 #include "model/io/import/gltf_outline.h"
+#include "model/scene/property.h"
 
 #include <span>
 
@@ -128,7 +129,7 @@ std::optional<glm::vec3> MaterialSource::color(const char* key, unsigned type, u
     aiColor3D value;
     if (m_material->Get(key, type, index, value) != AI_SUCCESS || !std::isfinite(value.r + value.g + value.b))
         return std::nullopt;
-    return glm::max(toVec3(value), 0.0f);
+    return glm::clamp(toVec3(value), 0.0f, findProperty<Material>(u"diffuse")->limits.max);
 }
 
 float MaterialSource::share(const char* key, unsigned type, unsigned index, float otherwise) const

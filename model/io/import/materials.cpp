@@ -90,7 +90,7 @@ private:
 
         // An exponent of 0 stands for "no highlight", but would spread one over the whole surface.
         const float shininess = m_source.number(AI_MATKEY_SHININESS).value_or(0);
-        const float strength = std::max(0.0f, m_source.number(AI_MATKEY_SHININESS_STRENGTH).value_or(1));
+        const float strength = std::clamp(m_source.number(AI_MATKEY_SHININESS_STRENGTH).value_or(1), 0.0f, 100.0f);
         phong.specular = glm::vec3(0);
         if (shininess > 0) {
             const glm::vec3 specular = m_source.color(AI_MATKEY_COLOR_SPECULAR).value_or(glm::vec3(0));

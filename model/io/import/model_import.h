@@ -1,26 +1,11 @@
 #pragma once
 
-#include "model/io/gltf_extras.h"
-#include "model/scene/progress.h"
-#include "model/scene/scene.h"
-
-#include <QStringList>
+#include "model/io/import/isolated_importer.h"
 
 #include <list>
 #include <map>
 
 namespace chiaro {
-
-enum class ImportScope { Geometry, Everything };
-
-/// What a model file holds, in metres with Y up. Names are the file's: they may be empty or repeat.
-struct ImportedModel {
-    std::shared_ptr<const Model> model;
-    std::vector<Light> lights;
-    std::vector<Camera> cameras;
-    QStringList warnings;
-    GltfExtras extras;
-};
 
 /// `path` is absolute, or a Qt resource. Throws Error with the cause alone, or whatever `progress` throws.
 ImportedModel importModel(const QString& path, ImportScope scope, const Progress& progress,
@@ -38,6 +23,7 @@ private:
         ImportedModel imported;
         QString failure;
     };
+    IsolatedImporter m_importer;
     std::map<QString, std::list<Entry>> m_entries;
 };
 

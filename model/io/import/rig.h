@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/import/model_import.h"
+#include "model/io/import/imported_model.h"
 
 namespace chiaro {
 

@@ -5,6 +5,7 @@
 #include "model/io/import/in_parallel.h"
 #include "model/io/import/material_source.h"
 #include "model/io/messages.h"
+#include "model/scene/limits.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -16,8 +17,8 @@
 namespace chiaro {
 namespace {
 
-// Enough for 16,384 pixels a side. Qt's own limit refuses 8,192.
-constexpr int mostTextureMegabytes = 1025;
+// Enough for the largest texture at 16 bits a channel. Qt's own limit refuses 8,192 pixels a side.
+constexpr int mostTextureMegabytes = 2049;
 
 struct TextureJob {
     const aiTexture* embedded = nullptr;
@@ -28,11 +29,30 @@ struct TextureJob {
     QString failure{};
 };
 
+/// Gives the job its failure, if the size is one.
+bool admits(QSize size, TextureJob& job)
+{
+    if (std::max(size.width(), size.height()) <= mostTexturePixelsPerSide)
+        return true;
+    job.failure = IoText::tr("a texture can have %1 pixels a side, not %2 x %3")
+                      .arg(mostTexturePixelsPerSide)
+                      .arg(size.width())
+                      .arg(size.height());
+    return false;
+}
+
 void decodeFrom(QIODevice& device, const QByteArray& formatHint, TextureJob& job)
 {
     QImageReader reader(&device, formatHint);
-    job.image = reader.read().convertToFormat(QImage::Format_RGBA8888);
+    if (!admits(reader.size(), job))
+        return;
+    QImage decoded = reader.read();
     job.failure = reader.errorString();
+    if (decoded.isNull() || !admits(decoded.size(), job)) // Not every format tells its size beforehand.
+        return;
+    job.image = std::move(decoded).convertToFormat(QImage::Format_RGBA8888);
+    if (job.image.isNull())
+        throw std::bad_alloc();
 }
 
 void decodeTexture(TextureJob& job)
@@ -49,9 +69,10 @@ void decodeTexture(TextureJob& job)
     }
     const aiTexture& texture = *job.embedded;
     if (texture.mHeight > 0) {
-        job.image = QImage(reinterpret_cast<const uchar*>(texture.pcData), int(texture.mWidth), int(texture.mHeight),
-                           QImage::Format_ARGB32)
-                        .convertToFormat(QImage::Format_RGBA8888);
+        const QImage texels(reinterpret_cast<const uchar*>(texture.pcData), int(texture.mWidth), int(texture.mHeight),
+                            QImage::Format_ARGB32);
+        if (admits(texels.size(), job))
+            job.image = texels.convertToFormat(QImage::Format_RGBA8888);
         return;
     }
     QByteArray bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(texture.pcData), texture.mWidth);

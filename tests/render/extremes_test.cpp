@@ -1,0 +1,149 @@
+#include "model/io/scene_file.h"
+#include "model/scene/error.h"
+#include "model/scene/property.h"
+#include "tests/render/pictures.h"
+#include "viewport/gl/headless_context.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace chiaro;
+using namespace chiaro::test;
+
+namespace {
+
+float extremeNumber(const PropertyInfo& property, Dice& dice)
+{
+    constexpr float least = std::numeric_limits<float>::denorm_min();
+    const Interval limits = property.limits;
+    const std::array numbers{limits.min, limits.max, limits.max, 0.0f, least, -least, 1e-20f, 1e-6f, 1.0f};
+    const float number = std::clamp(numbers.at(dice.below(numbers.size())), limits.min, limits.max);
+    return property.isWhole ? std::round(number) : number;
+}
+
+Value extremeValue(const PropertyInfo& property, Dice& dice)
+{
+    const auto number = [&] { return extremeNumber(property, dice); };
+    switch (property.kind) {
+    case ValueKind::Toggle:
+        return dice.below(2) == 0;
+    case ValueKind::Choice:
+        return property.choices.at(dice.below(property.choices.size())).key;
+    case ValueKind::Number:
+    case ValueKind::OptionalNumber:
+        return number();
+    default:
+        return dice.below(2) == 0 ? glm::vec3(number()) : glm::vec3{number(), number(), number()};
+    }
+}
+
+/// Takes about one in `rarity` of the properties to an extreme, where that is legal.
+template <typename Owner>
+void pushToExtremes(Owner& owner, Dice& dice, int rarity)
+{
+    for (const Property<Owner>& property : properties<Owner>()) {
+        if (property.kind == ValueKind::Text || dice.below(rarity) > 0)
+            continue;
+        Owner changed = owner;
+        try {
+            property.set(changed, extremeValue(property, dice));
+            if constexpr (!std::is_same_v<Owner, Material>)
+                validate(changed);
+            owner = changed;
+        } catch (const Error&) {
+            continue;
+        }
+    }
+}
+
+/// The camera's middle pixel sees the very point of the floor where two of the lights lie.
+Scene floorWithLightsOnIt()
+{
+    Scene scene;
+    scene.objects = {shapeAt(Shape::Plane, glm::vec3(0), glm::vec3(4)),
+                     shapeAt(Shape::Cube, {1, 0.5f, 0}, glm::vec3(1))};
+    for (Object& object : scene.objects)
+        object.material.emplace();
+    scene.lights = {lightAt(LightType::Point, glm::vec3(0), {1, 0, 0}),
+                    lightAt(LightType::Spot, glm::vec3(0), {1, 0, 0}),
+                    lightAt(LightType::Directional, {0, 1, 0}, glm::vec3(0))};
+    scene.groups = {{.name = "All"}};
+    for (Light& light : scene.lights) {
+        light.group = "All";
+        light.constant = light.linear = 0;
+    }
+    scene.cameras = {{"", {0, 4, 0}, {0, 0, 0}, 50}};
+    return scene;
+}
+
+bool hasOnlyFiniteLight(const Scene& scene)
+{
+    constexpr int side = 9;
+    const QImage picture = linearPicture(scene, {side, side});
+    const auto* first = reinterpret_cast<const float*>(picture.constBits());
+    return std::all_of(first, first + std::ptrdiff_t(4) * side * side,
+                       [](float value) { return std::isfinite(value) && value >= 0; });
+}
+
+} // namespace
+
+class ExtremesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void brightestLightsOnASurfaceStayFinite()
+    {
+        Scene scene = floorWithLightsOnIt();
+        const auto turnUp = []<typename Owner>(Owner& owner, const QStringList& keys) {
+            for (const QString& key : keys) {
+                const Property<Owner>& property = *findProperty<Owner>(key);
+                const float most = property.limits.max;
+                property.set(owner, property.kind == ValueKind::Color ? Value(glm::vec3(most)) : Value(most));
+            }
+        };
+        turnUp(scene.groups[0], {"intensity", "tint"});
+        for (Light& light : scene.lights) {
+            turnUp(light, {"intensity", "color", "ambient", "diffuse", "specular"});
+            light.quadratic = 1e-30f;
+        }
+        scene.lights.push_back(scene.lights[0]);
+        scene.lights.back().position = scene.cameras[0].position;
+        for (Object& object : scene.objects)
+            turnUp(object.material.emplace(), {"ambient", "diffuse", "specular", "shininess"});
+        for (const ShadingModel shading : {ShadingModel::Phong, ShadingModel::BlinnPhong, ShadingModel::Pbr}) {
+            scene.look.shading = shading;
+            QVERIFY(hasOnlyFiniteLight(scene));
+            QCOMPARE_GT(linearAt(linearPicture(scene, {9, 9}), 4, 4).r, 1e30);
+        }
+    }
+
+    void noLegalValueSpoilsAPixel()
+    {
+        const int rounds = std::max(qEnvironmentVariableIntValue("CHIARO_EXTREME_ROUNDS"), 40);
+        for (int seed = 0; seed < rounds; ++seed) {
+            Dice dice(seed);
+            Scene scene = floorWithLightsOnIt();
+            for (Light& light : scene.lights)
+                pushToExtremes(light, dice, 3);
+            for (Object& object : scene.objects) {
+                pushToExtremes(object, dice, 5);
+                pushToExtremes(object.material.emplace(), dice, 2);
+            }
+            pushToExtremes(scene.groups[0], dice, 3);
+            pushToExtremes(scene.cameras[0], dice, 5);
+            pushToExtremes(scene.look, dice, 2);
+            scene.look.samples = 1;
+            if (!hasOnlyFiniteLight(scene)) {
+                const QString path = QDir::temp().filePath(QString("extreme-%1.chiaro").arg(seed));
+                saveDocument(scene, path);
+                QFAIL(qPrintable("A pixel is not a finite amount of light: " + path));
+            }
+        }
+    }
+
+private:
+    HeadlessContext m_context;
+};
+
+QTEST_GUILESS_MAIN(ExtremesTest)
+#include "extremes_test.moc"
