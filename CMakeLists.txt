@@ -22,6 +22,12 @@ endif()
 add_compile_definitions(QT_NO_FOREACH)
 include_directories(${PROJECT_SOURCE_DIR})
 
+option(CHIARO_FUZZ "Build the fuzzers, and nothing else" OFF)
+if(CHIARO_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
+endif()
+
 add_subdirectory(model)
 add_subdirectory(viewport)
 add_subdirectory(app)
