@@ -50,6 +50,7 @@ private slots:
     void compareShowsFlatBesideImproved();
     void compareTakesAnySetting();
     void mirroredHalvesAreLitAlike();
+    void benchReportsEachKindOfFrame();
 
 private:
     /// Runs the real program in the scratch folder, with no display.
@@ -245,6 +246,20 @@ void CommandLineTest::mirroredHalvesAreLitAlike()
     QCOMPARE_GT(levelAt(3), 200);
     for (int x = 0; x < 4; ++x)
         QCOMPARE_LE(std::abs(levelAt(x) - levelAt(7 - x)), 1);
+}
+
+void CommandLineTest::benchReportsEachKindOfFrame()
+{
+    const Outcome outcome = run("bench scene.chiaro --size 32x24 --json");
+    QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.problems));
+    QVERIFY(!outcome.json()["renderer"].toString().isEmpty());
+    for (const char* key : {"firstFrameMs", "intensityMs", "moveMs", "cameraMs"})
+        QVERIFY2(outcome.json()[key].isDouble(), key);
+    QCOMPARE(outcome.json()["lightsPerPixel"].toDouble(), 1);
+
+    const Outcome dark = run("bench scene.chiaro --set lights[0].enabled=false");
+    QCOMPARE(dark.exitCode, 1);
+    VERIFY_CONTAINS(dark.problems, "no light is on");
 }
 
 QTEST_GUILESS_MAIN(CommandLineTest)
