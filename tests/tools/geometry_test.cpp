@@ -3,6 +3,7 @@
 #include "model/scene/sun_angles.h"
 #include "tests/tools/room.h"
 #include "viewport/tools/guides.h"
+#include "viewport/tools/indoors.h"
 #include "viewport/tools/light_icons.h"
 #include "viewport/tools/navigation.h"
 #include "viewport/tools/sky_dome.h"
@@ -179,6 +180,33 @@ private slots:
             }
             validate(camera);
             COMPARE_NEAR(lookBasis(camera)[2], lookBasis(room().cameras[0])[2], 0.01f);
+        }
+    }
+
+    void zoomingPassesThroughAWallButNotIntoABall()
+    {
+        for (const float scale : {0.01f, 1.0f, 100.0f}) {
+            const RayScene rays(room(scale).objects);
+            const auto passed = [&](float z) {
+                const Projector view({"", scale * glm::vec3(0, 0.5f, z), {0, 0.5f * scale, 0}}, picture);
+                return passedThroughWall(view, view.center(), rays);
+            };
+            QVERIFY(!passed(6) && !passed(0.6f));
+            COMPARE_NEAR(passed(5.1f).value_or(Camera()).position / scale, glm::vec3(0, 0.5f, 4.91f), 0.01f);
+        }
+    }
+
+    void steppingInsideEndsAtEyeLevel()
+    {
+        const RayScene rays({room().objects[Walls]});
+        QRandomGenerator random(7);
+        for (int trial = 0; trial < 100; ++trial) {
+            const Projector view({"", 30.0f * glm::normalize(randomVector(random, 1)), {0, 2, 0}}, picture);
+            const Camera inside = steppedInside(view, view.center(), rays).value_or(view.camera());
+            COMPARE_NEAR(inside.position.y, 1.6f, 1e-3f);
+            QCOMPARE(inside.target.y, inside.position.y);
+            QVERIFY(!rays.isBlocked(inside.position, {0, 2, 0}));
+            QVERIFY(!steppedInside(view, {0, 0}, rays));
         }
     }
 

@@ -3,6 +3,7 @@ add_library(chiaro_tools STATIC
     drag.cpp
     guides.cpp
     handle.cpp
+    indoors.cpp
     interaction.cpp
     light_handles.cpp
     light_icons.cpp

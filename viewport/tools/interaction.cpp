@@ -3,6 +3,7 @@
 #include "model/document/selection.h"
 #include "viewport/tools/camera_drags.h"
 #include "viewport/tools/guides.h"
+#include "viewport/tools/indoors.h"
 #include "viewport/tools/light_handles.h"
 #include "viewport/tools/move_drags.h"
 #include "viewport/tools/navigation.h"
@@ -206,8 +207,10 @@ void Interaction::zoom(QPointF position, float notches)
     if (m_press)
         return;
     const Projector view = m_stage.projector();
-    moveCamera(zoomed(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.currentUnlessSlow()),
-                      1 / factor));
+    const QPointF pixel = position - m_stage.pictureOrigin(position);
+    const RayScene& rays = m_rays.currentUnlessSlow();
+    const std::optional<Camera> beyond = factor > 1 ? passedThroughWall(view, pixel, rays) : std::nullopt;
+    moveCamera(beyond ? *beyond : zoomed(view, anchorAt(pixel, view, rays), 1 / factor));
 }
 
 void Interaction::pan(QPointF position, QPointF pixels)

@@ -3,6 +3,7 @@
 #include "model/document/selection.h"
 #include "model/scene/placement.h"
 #include "model/scene/three_point_rig.h"
+#include "viewport/tools/indoors.h"
 #include "viewport/tools/interaction.h"
 #include "viewport/tools/navigation.h"
 #include "viewport/tools/pilot.h"
@@ -32,7 +33,8 @@ Viewport::Viewport(Document& document, QWidget* parent)
       m_pilot(std::make_unique<Pilot>(document, *m_interaction)), m_overlay(new Overlay(this))
 {
     setAccessibleName(tr("Viewport"));
-    setStatusTip(tr("Drag to orbit, Shift+drag to pan, scroll to zoom. Hold the right button and use WASD to fly."));
+    setStatusTip(tr("Drag to orbit, Shift+drag to pan, scroll to zoom. Hold the right button and use WASD to fly. J "
+                    "steps inside."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     // The right button flies.
@@ -83,6 +85,19 @@ void Viewport::frameAll()
 {
     m_pilot->end();
     setCamera(framedOnScene(m_interaction->stage().projector(), m_document.scene()));
+}
+
+bool Viewport::stepInside()
+{
+    m_pilot->end();
+    const Projector view = m_interaction->stage().projector();
+    const RayScene& rays = m_interaction->rays().current();
+    std::optional<Camera> inside = steppedInside(view, m_interaction->pointedPixel().value_or(view.center()), rays);
+    if (!inside)
+        inside = steppedInside(view, view.center(), rays);
+    if (inside)
+        setCamera(*inside);
+    return inside.has_value();
 }
 
 Light Viewport::placedLight(LightType type) const

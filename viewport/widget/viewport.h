@@ -24,6 +24,8 @@ public:
     /// With nothing selected, frames everything.
     void frameSelection();
     void frameAll();
+    /// Into the room behind the pointer, else behind the middle of the picture. False if there is none.
+    bool stepInside();
 
     /// A new, unnamed light just off the surface under the pointer or in view, aimed at it, at a useful brightness.
     Light placedLight(LightType type) const;

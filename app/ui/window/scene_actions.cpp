@@ -38,6 +38,19 @@ void addSceneActions(Workspace& workspace)
 {
     auto* menu = new QMenu(SceneActions::tr("&Scene"), &workspace.window);
     workspace.window.menuBar()->insertMenu(workspace.viewMenu->menuAction(), menu);
+    workspace.add(menu,
+                  {"scene.stepInside",
+                   SceneActions::tr("Step &Inside"),
+                   "step-inside",
+                   {Qt::Key_J},
+                   SceneActions::tr("Stand in the room behind the wall or roof under the pointer.")},
+                  [&workspace] {
+                      if (!workspace.viewport.stepInside())
+                          workspace.window.statusBar()->showMessage(
+                              SceneActions::tr("There is no room behind that. Point at a wall or a roof."),
+                              statusMessageMilliseconds);
+                  });
+    menu->addSeparator();
     workspace
         .add(menu,
              {"scene.hide",

@@ -68,7 +68,7 @@ void addMainToolBar(Workspace& workspace)
                                     {"edit.undo", "edit.redo"},
                                     {"tool.select", "tool.move", "tool.rotate", "tool.scale", "tool.snap"},
                                     {"tool.aim", "tool.headOn", "tool.highlight", "tool.shadow", "tool.lookThrough"},
-                                    {"view.frameSelection", "view.overlays", "window.mixer"},
+                                    {"view.frameSelection", "scene.stepInside", "view.overlays", "window.mixer"},
                                     {"inspect.probe", "inspect.histogram", "inspect.autoExposure"},
                                     {"view.single", "view.sideBySide", "view.wipe", "view.flip"}};
     for (const QStringList& group : groups) {
