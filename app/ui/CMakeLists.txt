@@ -68,6 +68,7 @@ add_library(chiaro_ui STATIC
     window/scene_actions.cpp
     window/statistics_actions.cpp
     window/status_bar.cpp
+    window/surface_stroke.cpp
     window/tool_actions.cpp
     window/tool_bar.cpp
     window/view_actions.cpp

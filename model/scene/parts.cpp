@@ -41,6 +41,26 @@ Bounds worldBounds(const Object& object, const PartNames& parts)
     return bounds;
 }
 
+PartNames withLinings(const Model& model, PartNames parts)
+{
+    const auto boxOf = [&](const Part& part) { return model.meshes[part.mesh].bounds.transformed(part.transform); };
+    Bounds box;
+    QSet<int> materials;
+    for (const Part& part : model.parts) {
+        if (parts.contains(part.name)) {
+            box.add(boxOf(part));
+            materials.insert(model.meshes[part.mesh].material);
+        }
+    }
+    for (const Part& part : model.parts) {
+        const Bounds other = boxOf(part);
+        if (materials.contains(model.meshes[part.mesh].material) &&
+            glm::distance(other.min, box.min) + glm::distance(other.max, box.max) < 0.2f * box.radius())
+            parts.insert(part.name);
+    }
+    return parts;
+}
+
 bool isSwitchedOn(const Object& object, const PartNames& parts, PartSwitch which)
 {
     if (parts.isEmpty())

@@ -37,6 +37,9 @@ bool hasNamedParts(const Model& model);
 /// Of those parts, hidden or not; with none, of all that is visible.
 Bounds worldBounds(const Object& object, const PartNames& parts);
 
+/// With the parts of the same material that fill nearly the same box, such as the lining of a lampshade.
+PartNames withLinings(const Model& model, PartNames parts);
+
 /// Whether it is on for any of `parts`, by their own overrides alone.
 bool isSwitchedOn(const Object& object, const PartNames& parts, PartSwitch which);
 void setSwitch(Object& object, const PartNames& parts, PartSwitch which, bool on);

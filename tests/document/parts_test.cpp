@@ -43,6 +43,18 @@ class PartsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void liningsShareABoxAndAMaterial()
+    {
+        Model model;
+        model.meshes.resize(2);
+        model.meshes[0].bounds = model.meshes[1].bounds = {glm::vec3(-1), glm::vec3(1)};
+        model.meshes[1].material = 1;
+        const auto scaled = [](float scale) { return glm::mat4(glm::mat3(scale)); };
+        model.parts = {{"Shade", 0}, {"Lining", 0, scaled(0.98f)}, {"Bulb", 0, scaled(0.3f)}, {"Frame", 1}};
+        QCOMPARE(withLinings(model, {"Shade"}), (PartNames{"Shade", "Lining"}));
+        QVERIFY(withLinings(model, {}).isEmpty());
+    }
+
     void everyNodeHasItsOwnName()
     {
         const ScratchFolder folder;

@@ -93,6 +93,7 @@ private slots:
         viewport().setCamera({"", {0, 0, 5}, {0, 0, 9}, 40});
         QTRY_COMPARE(labelText("Probed surface"), "Pin out of view");
 
+        shares()->setFocus();
         key(Qt::Key_Escape);
         QTRY_VERIFY(!shown<QToolButton>("Unpin"));
         key(Qt::Key_Escape);

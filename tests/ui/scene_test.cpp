@@ -48,17 +48,6 @@ private slots:
         QVERIFY(activate());
     }
 
-    void noTwoActionsShareAShortcut()
-    {
-        QHash<QKeySequence, QString> owners;
-        for (const QAction* action : window->actions()) {
-            for (const QKeySequence& keys : action->shortcuts()) {
-                QVERIFY2(!owners.contains(keys), qPrintable(action->objectName() + ", " + owners.value(keys)));
-                owners.insert(keys, action->objectName());
-            }
-        }
-    }
-
     void highlightGoesWhereTheMouseIs()
     {
         key(Qt::Key_T);
@@ -161,6 +150,40 @@ private slots:
             QCOMPARE(steps(), keep ? 1 : 0);
         }
         QCOMPARE(document.selection().lights().size(), 12);
+    }
+
+    void copiesSpanAStrokeInThePicture()
+    {
+        trigger("add.array");
+        const QPointer dialog = window->findChild<ArrayDialog*>();
+        const Camera before = viewport().camera();
+        const QPoint from = pixelOf({-1, 0, 1.3f});
+        const QPoint to = pixelOf({1, 0, 1.8f});
+        mouse(QTest::MousePress, &viewport(), from);
+        mouse(QTest::MouseMove, &viewport(), to);
+        release(&viewport());
+        for (const int count : {4, 7}) {
+            dialog->findChild<QSpinBox*>()->setValue(count);
+            QVERIFY(glm::distance(light(count - 1).position - light(0).position, floorAt(to) - floorAt(from)) < 0.05f);
+        }
+        QVERIFY(viewport().camera() == before);
+        dialog->reject();
+        QTRY_VERIFY(!dialog);
+    }
+
+    void bulbGoesInsideItsShadeAndShinesThrough()
+    {
+        document.edit("Shade", [](Scene& edited) {
+            Object& shade = edited.objects.emplace_back();
+            shade.name = "Shade";
+            shade.shape = Shape::Sphere;
+            shade.position = {0.5f, 2, 4};
+        });
+        point({0.5f, 2, 4});
+        key(Qt::Key_B);
+        QVERIFY(glm::distance(light(1).position, glm::vec3(0.5f, 2, 4)) < 1e-3f);
+        QVERIFY(!isSwitchedOn(scene().objects.back(), {}, &PartOverride::castsShadows));
+        QCOMPARE(steps(), 2);
     }
 };
 

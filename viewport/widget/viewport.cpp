@@ -122,6 +122,12 @@ std::optional<Hit> Viewport::pointedSurface() const
                  : std::nullopt;
 }
 
+std::optional<Hit> Viewport::surfaceAt(QPointF position) const
+{
+    const Stage& stage = m_interaction->stage();
+    return m_interaction->rays().current().firstHit(stage.projector().rayAt(position - stage.pictureOrigin(position)));
+}
+
 Object Viewport::placedObject(Shape shape) const
 {
     return placeObject(shape, m_interaction->rays().current(), m_interaction->stage().projector());

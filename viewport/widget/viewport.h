@@ -33,6 +33,7 @@ public:
     std::vector<Light> placedRig() const;
     /// None over the background, or while the pointer is elsewhere.
     std::optional<Hit> pointedSurface() const;
+    std::optional<Hit> surfaceAt(QPointF position) const;
     /// A new, unnamed object that stands on a surface in view, at a size that suits the view.
     Object placedObject(Shape shape) const;
 

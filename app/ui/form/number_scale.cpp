@@ -62,7 +62,7 @@ QString shortNumberText(float number)
 
 QString textWithUnit(const PropertyInfo& property, float number)
 {
-    const bool spaced = !property.unit.isEmpty() && property.unit != "°";
+    const bool spaced = !property.unit.isEmpty() && property.unit != "°" && property.unit != "×";
     return shortNumberText(number) + (spaced ? " " : "") + property.unit;
 }
 

@@ -7,7 +7,6 @@
 #include "viewport/widget/overlay_style.h"
 #include "viewport/widget/scene_canvas.h"
 
-#include <QEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -38,7 +37,6 @@ ExposureMeter::ExposureMeter(Document& document, SceneCanvas& canvas)
     QFont small = font();
     small.setPointSizeF(0.85 * small.pointSizeF());
     setFont(small);
-    canvas.installEventFilter(this);
 
     // Reading the picture back waits for the graphics card, so a drag is measured only a few times a second.
     m_pause.setSingleShot(true);
@@ -58,20 +56,12 @@ void ExposureMeter::setHistogramShown(bool shown)
     arrange();
 }
 
-bool ExposureMeter::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    if (event->type() == QEvent::Resize)
-        arrange();
-    return false;
-}
-
 void ExposureMeter::arrange()
 {
     m_showsLegend = m_document.scene().look.view == ViewMode::FalseColor;
     const int height = 2 * fontMetrics().height() + 2 * meterPadding + (m_showsHistogram ? histogramHeight : 0) +
                        (m_showsLegend ? legendHeight : 0);
-    resize(meterBands * bandWidth + 2 * meterPadding, height + 4);
-    move(m_canvas.rect().bottomRight() - rect().bottomRight() - QPoint(10, 10));
+    setFixedSize(meterBands * bandWidth + 2 * meterPadding, height + 4);
     setVisible(m_showsHistogram || m_showsLegend);
 }
 

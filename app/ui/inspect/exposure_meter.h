@@ -22,7 +22,6 @@ public:
     float clippedShare() const { return m_clipped; }
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

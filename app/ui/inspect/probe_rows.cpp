@@ -79,7 +79,7 @@ void ProbeRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     const auto write = [&](const QRect& place, const QString& text, const QColor& color) {
         painter->setPen(color);
         painter->drawText(place, Qt::AlignVCenter | Qt::TextSingleLine,
-                          painter->fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
+                          painter->fontMetrics().elidedText(text, Qt::ElideMiddle, place.width()));
     };
     const QString percent = gives ? percentText(fractionOf(reading.probe, share.color())) : QString();
     write(upper.adjusted(0, 0, -metrics.horizontalAdvance(percent) - 6, 0), index.data().toString(),

@@ -62,8 +62,7 @@ MixRow LightTable::lookOfRow(int row) const
 
 void LightTable::offerColumns(const std::vector<const PropertyInfo*>& columns)
 {
-    const QStringList usual{"enabled",   "solo",         "group", "color",  "kelvin",
-                            "intensity", "halfDistance", "range", "shadows"};
+    const QStringList usual{"enabled", "solo", "group", "color", "kelvin", "intensity", "halfDistance", "shadows"};
     const QStringList shown = QSettings().value(mixerColumnsKey, usual).toStringList() << "name";
     for (const PropertyInfo* property : columns) {
         QAction* action = m_columnMenu->addAction(property->label, this, [this] {

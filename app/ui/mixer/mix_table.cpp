@@ -24,7 +24,7 @@ int leastColumnWidth(const PropertyInfo& property)
 {
     if (property.kind == ValueKind::Toggle || property.kind == ValueKind::Color)
         return 5;
-    return property.kind == ValueKind::Choice ? 12 : property.kind == ValueKind::Text ? 0 : 9;
+    return property.kind == ValueKind::Choice ? 12 : property.kind == ValueKind::Text ? 0 : 10;
 }
 
 } // namespace

@@ -2,9 +2,11 @@
 
 #include "app/ui/form/value_editor.h"
 #include "app/ui/theme/theme.h"
+#include "app/ui/window/surface_stroke.h"
 #include "model/document/selection.h"
 #include "model/scene/error.h"
 #include "model/scene/placement.h"
+#include "viewport/widget/viewport.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -50,14 +52,14 @@ std::pair<glm::vec3, glm::vec3> firstSteps(const Scene& scene, const Subject& su
 
 } // namespace
 
-ArrayDialog::ArrayDialog(Document& document, const Camera& view, QWidget* parent)
+ArrayDialog::ArrayDialog(Document& document, Viewport& viewport, QWidget* parent)
     : QDialog(parent), m_document(document), m_subject(duplicableSubject(document)),
       m_session(document, tr("Duplicate %1").arg(m_subject.title(document.scene()))),
       m_outcome(theme::label({}, "hint"))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Duplicate Along a Line or Grid"));
-    const auto [along, across] = firstSteps(document.scene(), m_subject, view);
+    setWindowTitle(tr("Line or Grid"));
+    const auto [along, across] = firstSteps(document.scene(), m_subject, viewport.camera());
     m_along = {4, along};
     m_across = {1, across};
 
@@ -69,9 +71,12 @@ ArrayDialog::ArrayDialog(Document& document, const Camera& view, QWidget* parent
                       .unit = "m",
                       .limits = {-1e5f, 1e5f},
                       .slider = {-reach, reach}};
-    addRun(form, m_along, tr("In a line"), step);
+    const auto spanAlong = addRun(form, m_along, tr("In a line"), step);
     step.label = tr("Between lines");
-    addRun(form, m_across, tr("Lines"), step);
+    const auto spanAcross = addRun(form, m_across, tr("Lines"), step);
+    connect(new SurfaceStroke(viewport, this), &SurfaceStroke::stretched, this,
+            [=](const glm::vec3& span, bool across) { (across ? spanAcross : spanAlong)(span); });
+    findChild<QSpinBox*>()->selectAll();
     m_outcome->setWordWrap(true);
     form->addRow(m_outcome);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -113,22 +118,21 @@ void ArrayDialog::done(int result)
     QDialog::done(result);
 }
 
-void ArrayDialog::addRun(QFormLayout* form, Run& run, const QString& countLabel, const PropertyInfo& step)
+std::function<void(const glm::vec3&)> ArrayDialog::addRun(QFormLayout* form, Run& run, const QString& countLabel,
+                                                          const PropertyInfo& step)
 {
     auto* count = new QSpinBox;
     count->setAccessibleName(countLabel);
     count->setRange(1, 200);
     count->setValue(run.count);
     form->addRow(countLabel, count);
-    connect(count, &QSpinBox::valueChanged, this, [this, &run](int value) {
-        run.count = value;
-        preview();
-    });
 
     ValueEditor* editor = makeEditor(m_stepProperties.emplace_back(step));
     editor->showReading({run.step});
     form->addRow(step.label, editor);
     const auto settled = std::make_shared<glm::vec3>(run.step);
+    // A span that was drawn in the picture stays when the count changes.
+    const auto drawn = std::make_shared<std::optional<glm::vec3>>();
     const auto show = [this, &run, editor](const glm::vec3& value) {
         run.step = value;
         editor->showReading({value});
@@ -136,9 +140,24 @@ void ArrayDialog::addRun(QFormLayout* form, Run& run, const QString& countLabel,
     };
     connect(editor, &ValueEditor::previewed, this,
             [show, settled](const ValueChange& change) { show(std::get<glm::vec3>(change(*settled))); });
-    connect(editor, &ValueEditor::committed, this, [&run, settled] { *settled = run.step; });
+    connect(editor, &ValueEditor::committed, this, [&run, settled, drawn] {
+        *settled = run.step;
+        drawn->reset();
+    });
     connect(editor, &ValueEditor::cancelled, this, [show, settled] { show(*settled); });
     connect(editor, &ValueEditor::refused, m_outcome, &QLabel::setText);
+    const auto spread = [&run, count, drawn, settled, show] {
+        run.count = count->value();
+        if (const std::optional<glm::vec3> span = *drawn)
+            *settled = *span / float(std::max(run.count - 1, 1));
+        show(*settled);
+    };
+    connect(count, &QSpinBox::valueChanged, this, spread);
+    return [count, drawn, spread](const glm::vec3& span) {
+        *drawn = span;
+        count->setValue(std::max(count->value(), 2));
+        spread();
+    };
 }
 
 void ArrayDialog::preview()
@@ -146,7 +165,7 @@ void ArrayDialog::preview()
     try {
         m_session.update([this](Scene& scene) { duplicate(scene); });
         m_outcome->setText(
-            tr("%L1 in all. Drag a step sideways to space them.")
+            tr("%L1 in all. Drag across the picture to lay out the line; with Ctrl, the grid. Alt+drag orbits.")
                 .arg(m_along.count * m_across.count * std::max<qsizetype>(std::ssize(m_subject.lights), 1)));
     } catch (const Error& error) {
         m_outcome->setText(error.message());

@@ -14,20 +14,24 @@ class QLabel;
 
 namespace chiaro {
 
+class Viewport;
+
 /// Duplicates the selection along a line or a grid, showing the copies as the numbers change. It is not modal, so that
 /// the camera can move; any other edit keeps the copies and closes it.
 class ArrayDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The first steps suit `view`. Throws Error if nothing that is selected has a position.
-    ArrayDialog(Document& document, const Camera& view, QWidget* parent);
+    /// The first steps suit the view. Throws Error if nothing that is selected has a position.
+    ArrayDialog(Document& document, Viewport& viewport, QWidget* parent);
     ~ArrayDialog() override;
 
     void done(int result) override;
 
 private:
-    void addRun(QFormLayout* form, Run& run, const QString& countLabel, const PropertyInfo& step);
+    /// Returns the function that stretches the run from end to end of a span.
+    std::function<void(const glm::vec3&)> addRun(QFormLayout* form, Run& run, const QString& countLabel,
+                                                 const PropertyInfo& step);
     void preview();
     void duplicate(Scene& scene) const;
 

@@ -1,3 +1,4 @@
+#include "app/ui/inspect/exposure_meter.h"
 #include "app/ui/window/advice.h"
 #include "app/ui/window/banner.h"
 #include "app/ui/window/file_workflow.h"
@@ -73,6 +74,7 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     stack->setSizeConstraint(QLayout::SetNoConstraint);
     stack->setContentsMargins(14, 14, 14, 14);
     stack->addStretch();
+    stack->addWidget(workspace.viewport.findChild<ExposureMeter*>(), 0, Qt::AlignRight);
     reportReloadsIn(addBanner(stack, "reload", "warning"), workspace);
     warnIn(addBanner(stack, "warnings", "warning"), workspace, files);
     adviseIn(addBanner(stack, "advice", "info"), workspace, files, [&workspace] {

@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QCloseEvent>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
@@ -84,6 +85,17 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    // An Escape that no panel has a use for ends the tool or the probe.
+    if (event->key() == Qt::Key_Escape && focusWidget() != &m_workspace.viewport) {
+        m_workspace.viewport.setFocus();
+        QCoreApplication::sendEvent(&m_workspace.viewport, event);
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

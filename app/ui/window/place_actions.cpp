@@ -3,6 +3,10 @@
 #include "app/ui/window/workspace.h"
 #include "model/document/scene_edits.h"
 #include "model/document/selection.h"
+#include "model/scene/error.h"
+#include "model/scene/parts.h"
+#include "model/scene/ray_scene.h"
+#include "viewport/tools/selecting.h"
 #include "viewport/widget/viewport.h"
 
 #include <QCoreApplication>
@@ -27,11 +31,32 @@ void addRig(Workspace& workspace)
     workspace.document.selection().selectLights(rows);
 }
 
+/// In the part under the pointer, else in what is selected.
+void addBulb(Workspace& workspace)
+{
+    Document& document = workspace.document;
+    const std::optional<Hit> hit = workspace.viewport.pointedSurface();
+    const std::optional<int> object = hit ? hit->object : document.selection().object();
+    const PartNames parts = hit ? partAt(document.scene(), *hit) : document.selection().parts();
+    const Bounds shade = object ? worldBounds(document.scene().objects.at(*object), parts) : Bounds();
+    if (!object || shade.isEmpty())
+        throw Error(PlaceActions::tr("Point at a lampshade, or select one, to put a bulb in it."));
+    Light bulb = workspace.viewport.placedLight(LightType::Point);
+    bulb.position = shade.center();
+    int row = 0;
+    document.edit(PlaceActions::tr("Add Bulb"), [&](Scene& scene) {
+        Object& lamp = scene.objects[*object];
+        setSwitch(lamp, withLinings(modelOf(lamp), parts), &PartOverride::castsShadows, false);
+        row = appendNamed(scene.lights, bulb, PlaceActions::tr("Bulb"));
+    });
+    document.selection().selectLights({row});
+}
+
 /// In a corner of the picture, so as not to cover the copies.
 void openArrayDialog(Workspace& workspace)
 {
-    const Viewport& viewport = workspace.viewport;
-    auto* dialog = new ArrayDialog(workspace.document, viewport.camera(), &workspace.window);
+    Viewport& viewport = workspace.viewport;
+    auto* dialog = new ArrayDialog(workspace.document, viewport, &workspace.window);
     dialog->adjustSize();
     dialog->move(viewport.mapToGlobal(QPoint(12, viewport.height() - dialog->height() - 44)));
     dialog->show();
@@ -43,6 +68,14 @@ void addPlaceActions(Workspace& workspace)
 {
     Viewport& viewport = workspace.viewport;
     workspace.addMenu->addSeparator();
+    workspace.add(
+        workspace.addMenu,
+        {"add.bulb",
+         PlaceActions::tr("&Bulb in a Shade"),
+         "light-point",
+         {Qt::Key_B},
+         PlaceActions::tr("Put a point light in the middle of the part under the pointer, and let it shine through.")},
+        [&workspace] { addBulb(workspace); });
     QAction* rig =
         workspace.add(workspace.addMenu,
                       {"add.rig",

@@ -25,10 +25,12 @@ void togglePointedPart(Workspace& workspace, PartSwitch which)
 {
     Document& document = workspace.document;
     QString outcome = SceneActions::tr("Point at a surface, or select an object or a part.");
-    if (const std::optional<Hit> hit = workspace.viewport.pointedSurface())
-        outcome = toggleParts(document, hit->object, partAt(document.scene(), *hit), which);
-    else if (const std::optional<int> row = document.selection().object())
+    if (const std::optional<Hit> hit = workspace.viewport.pointedSurface()) {
+        const Model& model = modelOf(document.scene().objects[hit->object]);
+        outcome = toggleParts(document, hit->object, withLinings(model, partAt(document.scene(), *hit)), which);
+    } else if (const std::optional<int> row = document.selection().object()) {
         outcome = toggleParts(document, *row, document.selection().parts(), which);
+    }
     workspace.window.statusBar()->showMessage(outcome, statusMessageMilliseconds);
 }
 

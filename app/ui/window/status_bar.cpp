@@ -8,12 +8,15 @@
 #include "model/scene/parts.h"
 #include "viewport/widget/viewport.h"
 
+#include <QActionGroup>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QMainWindow>
+#include <QMenu>
 #include <QProgressBar>
 #include <QStatusBar>
 #include <QTimer>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -72,6 +75,24 @@ QWidget* makeRefinementBar(const Viewport& viewport)
     return holder;
 }
 
+/// Names the inspection view and offers the others. It lights up in any but the shaded one, which is easily forgotten.
+QWidget* makeViewChooser(Workspace& workspace)
+{
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    menu->addActions(workspace.action("inspect.shaded")->actionGroup()->actions());
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setCheckable(true);
+    button->setAccessibleName(StatusText::tr("Inspection view"));
+    button->setToolTip(StatusText::tr("Choose what the picture shows"));
+    onLookChange(workspace.document, button, [button, menu, &look = workspace.document.scene().look] {
+        button->setText(menu->actions().at(int(look.view))->iconText());
+        button->setChecked(look.view != ViewMode::Shaded);
+    });
+    return button;
+}
+
 } // namespace
 
 void addStatusBar(Workspace& workspace)
@@ -82,6 +103,7 @@ void addStatusBar(Workspace& workspace)
     lights->setObjectName("lightCount");
     bar->setSizeGripEnabled(false);
     bar->addPermanentWidget(makeRefinementBar(workspace.viewport));
+    bar->addPermanentWidget(makeViewChooser(workspace));
     bar->addPermanentWidget(lights);
     bar->addPermanentWidget(geometry);
 

@@ -64,7 +64,7 @@ void addMainToolBar(Workspace& workspace)
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
-    const QList<QStringList> groups{{"file.new", "file.open", "file.save", "file.exportImage"},
+    const QList<QStringList> groups{{"file.open", "file.save", "file.exportImage"},
                                     {"edit.undo", "edit.redo"},
                                     {"tool.select", "tool.move", "tool.rotate", "tool.scale", "tool.snap"},
                                     {"tool.aim", "tool.headOn", "tool.highlight", "tool.shadow", "tool.lookThrough"},
