@@ -18,6 +18,7 @@ add_library(chiaro_io STATIC
     import/assimp_reader.cpp
     import/assimp_rig.cpp
     import/exposure.cpp
+    import/fbx_lenses.cpp
     import/file_finder.cpp
     import/geometry.cpp
     import/gltf_outline.cpp

@@ -4,6 +4,7 @@
 #include "model/io/json_text.h"
 #include "model/io/property_keys.h"
 #include "model/io/source_path.h"
+#include "model/io/text_encoding.h"
 #include "model/scene/light_mix.h"
 #include "model/scene/limits.h"
 #include "model/scene/parts.h"
@@ -223,7 +224,7 @@ private:
 
 LoadedScene readDocument(const QByteArray& bytes, const QDir& folder)
 {
-    return DocumentReader(folder).read(parseJson(bytes));
+    return DocumentReader(folder).read(parseJson(asPlainUtf8(bytes)));
 }
 
 } // namespace chiaro

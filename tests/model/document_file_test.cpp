@@ -2,6 +2,8 @@
 #include "model/io/scene_file.h"
 #include "tests/scratch_folder.h"
 
+#include <QStringEncoder>
+
 #include <csignal>
 #include <cstring>
 #include <sys/resource.h>
@@ -163,6 +165,9 @@ void DocumentFileTest::readsFilesAsWindowsSavesThem()
     const QByteArray text = "\xEF\xBB\xBF{\"format\": \"chiaro\",\r\n\"version\": 1,\r\n"
                             R"("objects": [{"source": "modèles\\é.obj"}]})";
     QCOMPARE(triangleCount(loadScene(folder.write("Küche 灯/É.CHIARO", text)).scene), 1);
+    const QByteArray wide =
+        QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(text.sliced(3)));
+    QCOMPARE(triangleCount(loadScene(folder.write("Küche 灯/wide.chiaro", wide)).scene), 1);
 }
 
 void DocumentFileTest::reportsAndKeepsUnknownKeys()

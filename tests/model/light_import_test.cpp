@@ -27,6 +27,8 @@ private slots:
     void blenderRigIsTheSameInEachFormat();
     void spotFrom3dsKeepsItsPoseAndCone();
     void areaLightBecomesAWideSpot();
+    void mayaCameraKeepsItsLensAndAim();
+    void binaryMayaFileAgrees();
     void ambientLightGivesOnlyAmbient();
     void gltfCameraKeepsItsPose();
     void colladaCameraWithoutAnAngleGetsTheDefault();
@@ -172,6 +174,51 @@ void LightImportTest::areaLightBecomesAWideSpot()
     COMPARE_NEAR(light.direction, 0, -1, 0);
     COMPARE_NEAR(light.color, 1, 0.5, 0);
     VERIFY_CONTAINS(warnings.join('\n'), "area light \"Panel\"");
+}
+
+void LightImportTest::mayaCameraKeepsItsLensAndAim()
+{
+    const ScratchFolder folder;
+    const Scene scene = loadScene(folder.write("lens.fbx", R"(; FBX 7.4.0 project file
+        FBXHeaderExtension: {
+            FBXVersion: 7400
+        }
+        Objects: {
+            NodeAttribute: 1, "NodeAttribute::", "Camera" {
+                Properties70: {
+                    P: "AspectWidth", "double", "Number", "",200
+                    P: "AspectHeight", "double", "Number", "",100
+                    P: "FilmWidth", "double", "Number", "",2
+                    P: "FocalLength", "Number", "", "A",12.7
+                }
+            }
+            Model: 2, "Model::Eye", "Camera" {
+                Properties70: {
+                    P: "PostRotation", "Vector3D", "Vector", "",0,-90,0
+                }
+            }
+        }
+        Connections: {
+            C: "OO",2,0
+            C: "OO",1,2
+        }
+        )"))
+                            .scene;
+    // The film is 25.4 mm high, and half that behind the lens.
+    COMPARE_NEAR(glm::vec3(scene.cameras.at(0).fov), 90);
+    COMPARE_NEAR(scene.cameras[0].target, 0, 0, -1);
+}
+
+void LightImportTest::binaryMayaFileAgrees()
+{
+    const QString path = CHIARO_SOURCE_DIR "/../shared/scenes/maya_lights/maya_camera_light_axes_y_up_7700_binary.fbx";
+    if (!QFileInfo::exists(path))
+        QSKIP("../shared/scenes is absent");
+    const Scene scene = loadScene(path).scene;
+    // A 35 mm lens, on film that is 36 mm wide and cut to 16:9.
+    COMPARE_NEAR(glm::vec3(scene.cameras.at(0).fov), glm::degrees(2 * std::atan(18.0 / 35 * 9 / 16)));
+    COMPARE_NEAR(scene.cameras[0].target, 0, 0, -1);
+    COMPARE_NEAR(scene.lights.at(0).direction, 0, 0, -1);
 }
 
 void LightImportTest::ambientLightGivesOnlyAmbient()

@@ -2,8 +2,17 @@
 
 #include <QDirIterator>
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 using namespace chiaro;
+
+namespace {
+
+const QByteArray plyVertices = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
+                               "property float z\nelement face 1\nproperty list uchar int vertex_index\nend_header\n"
+                               "0 0 0\n1 0 0\n0 1 0\n";
+
+} // namespace
 
 class ModelImportTest : public QObject {
     Q_OBJECT
@@ -18,6 +27,7 @@ private slots:
     void keepsPhongValuesAndTextureOrientation();
     void tellsNormalMapsFromHeightMaps();
     void readsObjWithByteOrderMark();
+    void readsTextAsOtherToolsSaveIt();
     void refusesBrokenModels_data();
     void refusesBrokenModels();
     void cancelsAtAnyStage();
@@ -131,6 +141,23 @@ void ModelImportTest::readsObjWithByteOrderMark()
     QCOMPARE(firstMaterial(scene).phong.diffuse, glm::vec3(0, 1, 0));
 }
 
+void ModelImportTest::readsTextAsOtherToolsSaveIt()
+{
+    const ScratchFolder folder;
+    folder.write("灯/tür.png", contentsOf(casePath("tex/red wood.png")));
+    folder.write("灯/grün.mtl", "newmtl m\nmap_Kd t\xFCr.png\n");
+    const QString obj = "mtllib grün.mtl\no Küche\nusemtl m\nv 0 0 0\nv 1,5 0 0\nv 0 1 0\nf 1 2 3";
+    const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(obj);
+    for (const QByteArray& text : {obj.toLatin1(), wide}) {
+        const auto [scene, warnings] = loadScene(folder.write("灯/a.obj", text));
+        QCOMPARE(warnings, QStringList());
+        QCOMPARE(modelOf(scene.objects.at(0)).parts.at(0).name, "Küche");
+        QVERIFY(!firstMaterial(scene).map(MapKind::Color).image.isNull());
+        COMPARE_NEAR(worldBounds(scene).max, 1.5, 1, 0);
+    }
+    QCOMPARE(triangleCount(loadScene(folder.write("unended.ply", plyVertices + "3 0 1 2")).scene), 1);
+}
+
 void ModelImportTest::refusesBrokenModels_data()
 {
     QTest::addColumn<QByteArray>("contents");
@@ -139,12 +166,9 @@ void ModelImportTest::refusesBrokenModels_data()
     QTest::newRow("index.obj") << quadObj + "f 1 2 99\n";
     QTest::newRow("far.obj") << quadObj + "v 1e30 0 0\nf 1/1 2/2 5/3\n";
     QTest::newRow("cut.glb") << contentsOf(casePath("blender_rig.glb")).left(900);
-    const QByteArray ply = "ply\nformat ascii 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"
-                           "property float z\nelement face 1\nproperty list uchar int vertex_index\nend_header\n"
-                           "0 0 0\n1 0 0\n0 1 0\n";
-    QTest::newRow("index.ply") << ply + "4 0 1 2 900000\n";
-    QTest::newRow("cut-header.ply") << ply.left(50);
-    QTest::newRow("cut-body.ply") << ply;
+    QTest::newRow("index.ply") << plyVertices + "4 0 1 2 900000\n";
+    QTest::newRow("cut-header.ply") << plyVertices.left(50);
+    QTest::newRow("cut-body.ply") << plyVertices;
 }
 
 void ModelImportTest::refusesBrokenModels()

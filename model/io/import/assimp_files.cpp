@@ -1,7 +1,9 @@
 #include "model/io/import/assimp_files.h"
 
 #include "model/io/file_access.h"
+#include "model/io/import/fbx_lenses.h"
 #include "model/io/import/gltf_skins.h"
+#include "model/io/text_encoding.h"
 #include "model/scene/error.h"
 
 #include <QFileInfo>
@@ -21,26 +23,35 @@ private:
     QByteArray m_bytes; ///< Keeps the shared data alive.
 };
 
+QByteArray restatedForAssimp(QByteArray bytes, const QString& suffix)
+{
+    // Assimp takes a byte order mark for part of the first line, and so loses that line.
+    if (suffix == u"obj" || suffix == u"mtl" || (suffix != u"bin" && bytes.startsWith("\xEF\xBB\xBF")))
+        bytes = asPlainUtf8(bytes);
+    if (suffix == u"gltf" || suffix == u"glb")
+        return withExplicitSkins(bytes);
+    if (suffix == u"fbx")
+        return withFieldsOfView(std::move(bytes));
+    if (suffix == u"ply" && !bytes.endsWith('\n')) // It would lose the last line too.
+        bytes.append('\n');
+    return bytes;
+}
+
 } // namespace
 
 bool AssimpFiles::Exists(const char* path) const
 {
-    return !m_finder.find(QString::fromUtf8(path)).isEmpty();
+    return !m_finder.find(nameInModel(path)).isEmpty();
 }
 
 Assimp::IOStream* AssimpFiles::Open(const char* path, const char* /*mode*/)
 {
-    const QString wanted = QString::fromUtf8(path);
+    const QString wanted = nameInModel(path);
     const QString suffix = suffixOf(wanted);
     try {
         const QString found = m_finder.find(wanted);
-        QByteArray bytes = readFile(found);
+        const QByteArray bytes = restatedForAssimp(readFile(found), suffix);
         m_opened << found;
-        // Assimp takes a byte order mark for part of the first line, and so loses that line.
-        if (const QByteArrayView mark("\xEF\xBB\xBF"); suffix != u"bin" && bytes.startsWith(mark))
-            bytes.remove(0, mark.size());
-        if (suffix == u"gltf" || suffix == u"glb")
-            bytes = withExplicitSkins(bytes);
         m_missing.remove(suffix);
         return new ByteStream(bytes);
     } catch (const Error&) {

@@ -6,6 +6,7 @@
 #include "model/io/import/ply_check.h"
 #include "model/io/messages.h"
 
+#include <QFileInfo>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
@@ -128,6 +129,8 @@ std::vector<PlacedNode> placeNodes(const aiNode* root, const glm::dmat4& rootPar
 SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Progress& progress)
 {
     checkReadable(path);
+    if (QFileInfo(path).size() == 0)
+        throw Error(IoText::tr("the file is empty"));
     if (suffixOf(path) == u"ply")
         checkPlyIsWhole(readFile(path));
     Assimp::Importer importer;

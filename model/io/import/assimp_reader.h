@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/io/import/file_finder.h"
 #include "model/scene/object.h"
 #include "model/scene/progress.h"
 
@@ -38,7 +39,7 @@ SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Pro
 
 inline QString toQString(const aiString& text)
 {
-    return QString::fromUtf8(text.C_Str());
+    return nameInModel(text.C_Str());
 }
 
 inline glm::dmat4 toDmat4(const aiMatrix4x4& matrix)

@@ -14,6 +14,15 @@ QString foldedName(const QString& name)
 
 } // namespace
 
+QString nameInModel(const QByteArray& bytes)
+{
+    // Step by step, since Assimp puts the model's own folder in front.
+    QStringList steps;
+    for (const QByteArray& step : bytes.split('/'))
+        steps << (step.isValidUtf8() ? QString::fromUtf8(step) : QString::fromLatin1(step));
+    return steps.join('/');
+}
+
 FileFinder::FileFinder(const QString& modelPath, Relinks relinks) : m_relinks(std::move(relinks))
 {
     for (const QString& path : std::as_const(m_relinks))

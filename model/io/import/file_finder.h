@@ -7,6 +7,9 @@
 
 namespace chiaro {
 
+/// A name or a path as a model holds it: UTF-8, or Latin-1 from older Windows programs.
+QString nameInModel(const QByteArray& bytes);
+
 /// Finds the files that a model refers to, despite backslashes, letter case, escapes and another machine's folders.
 class FileFinder {
 public:
