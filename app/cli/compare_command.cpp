@@ -4,6 +4,7 @@
 #include "model/io/json_text.h"
 #include "model/io/messages.h"
 #include "model/io/settings.h"
+#include "model/scene/comparison.h"
 #include "viewport/gl/headless_context.h"
 #include "viewport/render/arranged_sides.h"
 #include "viewport/render/still.h"
@@ -40,28 +41,23 @@ std::array<Side, 2> chosenSides(const QCommandLineParser& parser, QSize size)
     const QStringList both = settingsA + settingsB;
     const bool comparesAmbient =
         both.isEmpty() || std::ranges::any_of(both, [](const QString& s) { return s.startsWith(u"look.ambient="); });
-    const auto side = [&](AmbientModel ambient, const QStringList& settings) {
-        Scene scene = base;
-        if (comparesAmbient)
-            scene.look.ambient = ambient;
+    const auto side = [&](const ComparisonSide& saved, const QStringList& settings) {
+        Scene scene = comparesAmbient ? sceneOf(base, saved) : base;
         scene = withErrorPrefix(filePrefix(parser), [&] { return withSettings(std::move(scene), settings); });
         // An automatic framing must not follow an object that one side moves.
         const Camera camera = chosenCamera(parser, scene.cameras.empty() ? base : scene, size);
         return Side{std::move(scene), camera};
     };
-    return {side(base.comparison.ambientA, settingsA), side(base.comparison.ambientB, settingsB)};
+    return {side(base.comparison.a, settingsA), side(base.comparison.b, settingsB)};
 }
 
 std::vector<QImage> renderSides(const std::array<Side, 2>& sides, QSize size, StillFormat format)
 {
     const auto& [a, b] = sides;
-    Scene shared = a.scene;
-    shared.look.ambient = b.scene.look.ambient;
-    if (shared != b.scene)
-        return {renderStill(a.scene, {a.camera, size, format}).front(),
-                renderStill(b.scene, {b.camera, size, format}).front()};
-    shared.comparison = {a.scene.look.ambient, b.scene.look.ambient};
-    return renderStill(shared, {.camera = a.camera, .size = size, .format = format, .compare = true});
+    if (a.camera == b.camera)
+        return renderStills(std::array{a.scene, b.scene}, {a.camera, size, format});
+    return {renderStill(a.scene, {a.camera, size, format}).front(),
+            renderStill(b.scene, {b.camera, size, format}).front()};
 }
 
 QImage arranged(const std::vector<QImage>& pictures, ViewLayout layout)

@@ -51,9 +51,9 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
       m_lights(differingItems(from.lights, to.lights, m_change.lights)),
       m_groups(differingItems(from.groups, to.groups, m_change.groups)),
       m_cameras(differingItems(from.cameras, to.cameras, m_change.cameras)), m_look(to.look),
-      m_comparison(to.comparison)
+      m_comparison(to.comparison), m_variants(to.variants)
 {
-    m_change.look = from.look != to.look || from.comparison != to.comparison;
+    m_change.look = from.look != to.look || from.comparison != to.comparison || from.variants != to.variants;
 }
 
 void ScenePatch::validate() const
@@ -64,6 +64,8 @@ void ScenePatch::validate() const
     std::ranges::for_each(m_groups, validateItem);
     std::ranges::for_each(m_cameras, validateItem);
     validateItem(m_look);
+    validateItem(m_comparison.a);
+    validateItem(m_comparison.b);
 }
 
 void ScenePatch::apply(Scene& scene)
@@ -74,6 +76,7 @@ void ScenePatch::apply(Scene& scene)
     exchangeItems(scene.cameras, m_cameras, m_change.cameras);
     std::swap(scene.look, m_look);
     std::swap(scene.comparison, m_comparison);
+    std::swap(scene.variants, m_variants);
 }
 
 } // namespace chiaro

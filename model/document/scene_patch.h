@@ -20,7 +20,7 @@ struct SceneChange {
     ListChange lights;
     ListChange groups;
     ListChange cameras;
-    bool look = false; ///< The look or the comparison.
+    bool look = false; ///< The look, the comparison or the variants.
 
     bool any() const { return objects.any() || lights.any() || groups.any() || cameras.any() || look; }
 };
@@ -48,6 +48,7 @@ private:
     std::vector<Camera> m_cameras;
     Look m_look;
     Comparison m_comparison;
+    std::vector<Variant> m_variants;
 };
 
 } // namespace chiaro

@@ -29,6 +29,11 @@ inline QString defaultName(const Camera& /*camera*/)
     return IoText::tr("Camera");
 }
 
+inline QString defaultName(const Variant& /*variant*/)
+{
+    return IoText::tr("Variant");
+}
+
 /// Names each unnamed item for what it is, keeping clear of the names that are there.
 template <typename Item>
 void nameTheUnnamed(std::vector<Item>& items)
@@ -39,14 +44,15 @@ void nameTheUnnamed(std::vector<Item>& items)
             item.name = names.claim(defaultName(item));
 }
 
-/// Lights refer to a group by its name, so two groups cannot share one. Throws Error.
-inline void requireDistinctNames(const std::vector<LightGroup>& groups)
+/// For groups and variants, which are referred to by name. Throws Error, naming the `list`.
+template <typename Item>
+void requireDistinctNames(const std::vector<Item>& items, const QString& list = "groups")
 {
     UniqueNames names;
-    for (std::size_t i = 0; i < groups.size(); ++i)
-        if (names.claim(groups[i].name) != groups[i].name)
-            throw Error(IoText::tr("groups[%1].name: another group is named \"%2\" already")
-                            .arg(QString::number(i), excerpt(groups[i].name)));
+    for (std::size_t i = 0; i < items.size(); ++i)
+        if (names.claim(items[i].name) != items[i].name)
+            throw Error(IoText::tr("%1[%2].name: another %3 is named \"%4\" already")
+                            .arg(list, QString::number(i), defaultName(items[i]).toLower(), excerpt(items[i].name)));
 }
 
 /// Appends `items`, numbering those whose names are taken.

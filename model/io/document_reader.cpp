@@ -5,6 +5,7 @@
 #include "model/io/property_keys.h"
 #include "model/io/source_path.h"
 #include "model/io/text_encoding.h"
+#include "model/scene/comparison.h"
 #include "model/scene/light_mix.h"
 #include "model/scene/limits.h"
 #include "model/scene/parts.h"
@@ -88,27 +89,40 @@ public:
         checkHeader(json);
         Scene scene;
         readList(scene.objects, "objects", json["objects"]);
-        readList(scene.lights, "lights", json["lights"]);
-        readGroups(scene, json["groups"]);
+        readLights(scene, {}, json);
         readList(scene.cameras, "cameras", json["cameras"]);
         if (json.contains(u"look"))
             readAt(scene.look, "look", json["look"]);
         if (json.contains(u"comparison"))
-            readAt(scene.comparison, "comparison", json["comparison"]);
+            readComparison(scene.comparison, requireJsonObject("comparison", json["comparison"]));
+        readList(scene.variants, "variants", json["variants"]);
+        requireDistinctNames(scene.variants, "variants");
+        requireKnownVariants(scene);
         if (json.contains(u"view"))
             readAt(scene.view.emplace(), "view", json["view"]);
         scene.unknownKeys = keepUnknown(
-            json, {}, {"format", "version", "objects", "lights", "groups", "cameras", "look", "comparison", "view"});
+            json, {},
+            {"format", "version", "objects", "lights", "groups", "cameras", "look", "comparison", "variants", "view"});
         return {std::move(scene), m_warnings};
     }
 
 private:
-    void readGroups(Scene& scene, const QJsonValue& json)
+    void readLights(Scene& scene, const QString& prefix, const QJsonObject& json)
     {
-        readList(scene.groups, "groups", json);
-        requireDistinctNames(scene.groups);
+        readList(scene.lights, prefix + "lights", json["lights"]);
+        readList(scene.groups, prefix + "groups", json["groups"]);
+        requireDistinctNames(scene.groups, prefix + "groups");
         addMissingGroups(scene);
         checkListSizes(scene);
+    }
+
+    void readComparison(Comparison& comparison, const QJsonObject& json)
+    {
+        if (json.contains(u"a"))
+            readAt(comparison.a, "comparison.a", json["a"]);
+        if (json.contains(u"b"))
+            readAt(comparison.b, "comparison.b", json["b"]);
+        comparison.unknownKeys = keepUnknown(json, "comparison.", {"a", "b"});
     }
 
     template <typename Item>
@@ -128,7 +142,9 @@ private:
     {
         static const QStringList known =
             propertyKeys<Owner>() +
-            (std::is_same_v<Owner, Object> ? QStringList{"source", "relinks", "material", "parts"} : QStringList());
+            (std::is_same_v<Owner, Object>    ? QStringList{"source", "relinks", "material", "parts"}
+             : std::is_same_v<Owner, Variant> ? QStringList{"lights", "groups"}
+                                              : QStringList());
         const QJsonObject json = requireJsonObject(path, value);
         const QString prefix = path + '.';
         withErrorPrefix(prefix, [&] {
@@ -144,6 +160,11 @@ private:
                 readRelinks(owner, prefix + "relinks", json["relinks"]);
             if (json.contains(u"parts"))
                 readParts(owner, prefix + "parts", json["parts"]);
+        }
+        if constexpr (std::is_same_v<Owner, Variant>) {
+            Scene lit;
+            readLights(lit, prefix, json);
+            owner.lighting = std::make_shared<const Lighting>(Lighting{std::move(lit.lights), std::move(lit.groups)});
         }
         owner.unknownKeys = keepUnknown(json, prefix, known);
     }

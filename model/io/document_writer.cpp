@@ -79,6 +79,22 @@ QString listText(const std::vector<Item>& items, const ToText& toText)
     return jsonArray(texts);
 }
 
+QString comparisonText(const Comparison& comparison)
+{
+    const QStringList sides{jsonMember("a", ownerText(comparison.a)), jsonMember("b", ownerText(comparison.b))};
+    return jsonObject(sides + unknownMembers(comparison.unknownKeys));
+}
+
+QString variantText(const Variant& variant)
+{
+    QStringList members;
+    for (const Property<Variant>& property : properties<Variant>())
+        members << propertyMember(property, variant);
+    members << jsonMember("lights", listText(variant.lighting->lights, ownerText<Light>))
+            << jsonMember("groups", listText(variant.lighting->groups, ownerText<LightGroup>));
+    return jsonObject(members + unknownMembers(variant.unknownKeys));
+}
+
 } // namespace
 
 QStringList sceneMembers(const Scene& scene, const QDir& folder)
@@ -89,7 +105,8 @@ QStringList sceneMembers(const Scene& scene, const QDir& folder)
         jsonMember("groups", listText(scene.groups, ownerText<LightGroup>)),
         jsonMember("cameras", listText(scene.cameras, ownerText<Camera>)),
         jsonMember("look", ownerText(scene.look)),
-        jsonMember("comparison", ownerText(scene.comparison)),
+        jsonMember("comparison", comparisonText(scene.comparison)),
+        jsonMember("variants", listText(scene.variants, variantText)),
     };
     if (scene.view)
         members << jsonMember("view", ownerText(*scene.view));

@@ -3,6 +3,7 @@
 #include "model/io/default_names.h"
 #include "model/io/messages.h"
 #include "model/io/property_keys.h"
+#include "model/scene/comparison.h"
 #include "model/scene/light_mix.h"
 #include "model/scene/parts.h"
 
@@ -120,8 +121,10 @@ void applySetting(Scene& scene, const QString& setting)
     const bool selects = !selector.isEmpty();
     if (section == u"look" && !selects)
         setFromText(scene.look, key, text);
-    else if (section == u"comparison" && !selects)
-        setFromText(scene.comparison, key, text);
+    else if (section == u"comparison" && (selector == u".a" || selector == u".b"))
+        setFromText(selector == u".a" ? scene.comparison.a : scene.comparison.b, key, text);
+    else if (setting.startsWith(u"variant="))
+        restoreVariant(scene, setting.section('=', 1));
     else if (section == u"lights" && selects)
         setFromText(selectItem(scene.lights, section, selector), key, text);
     else if (section == u"groups" && selects)
@@ -132,7 +135,8 @@ void applySetting(Scene& scene, const QString& setting)
         setOnObject(scene.objects, selector, key, text);
     else
         throw Error(
-            IoText::tr("the key must be look.KEY, comparison.KEY, lights.NAME.KEY, groups.NAME.KEY, cameras.NAME.KEY, "
+            IoText::tr("the key must be look.KEY, comparison.a.KEY, comparison.b.KEY, variant, lights.NAME.KEY, "
+                       "groups.NAME.KEY, cameras.NAME.KEY, "
                        "objects.NAME.KEY, objects.NAME.material.KEY or objects.NAME.parts.PART.KEY"));
 }
 
@@ -150,6 +154,7 @@ Scene withSettings(Scene scene, const QStringList& settings)
     for (const QString& setting : settings)
         withErrorPrefix(excerpt(setting) + ": ", [&] { applySetting(scene, setting); });
     addMissingGroups(scene);
+    requireKnownVariants(scene);
     validateEach(scene.lights, "lights");
     validateEach(scene.cameras, "cameras");
     return scene;

@@ -4,6 +4,8 @@ find_package(glm REQUIRED)
 add_library(chiaro_scene STATIC
     black_body.cpp
     camera.cpp
+    comparison.cpp
+    comparison_properties.cpp
     intent.cpp
     light.cpp
     light_mix.cpp

@@ -27,13 +27,14 @@ struct Light {
     float constant = 1;
     float linear = 0.09f;
     float quadratic = 0.032f;
-    std::optional<float> range;
+    std::optional<float> range{};
     float innerAngle = 20; ///< From the axis.
     float outerAngle = 30;
     ConeEdge edge = ConeEdge::Linear;
     bool shadows = true;
     QString group{};   ///< The name of one of the scene's groups, or empty.
     bool solo = false; ///< To learn whether a light shines, and how brightly, ask light_mix.h.
+    bool locked = false;
     UnknownKeys unknownKeys{};
 
     bool operator==(const Light&) const = default;

@@ -2,7 +2,10 @@
 
 #include "model/scene/unknown_keys.h"
 
+#include <QString>
 #include <glm/vec3.hpp>
+
+#include <optional>
 
 namespace chiaro {
 
@@ -40,10 +43,22 @@ inline bool isPathTraced(const Look& look)
            (look.view == ViewMode::Shaded || look.view == ViewMode::FalseColor);
 }
 
-/// What the two sides of a comparison use in place of the look's ambient model.
+/// What one side of a comparison shows. Where it makes no choice, the look's holds.
+struct ComparisonSide {
+    AmbientModel ambient = AmbientModel::Improved;
+    std::optional<float> ambientFloor{};
+    std::optional<ShadingModel> shading{};
+    std::optional<RendererKind> renderer{};
+    std::optional<bool> shadows{};
+    QString variant{}; ///< The name of one of the scene's variants, or empty for its own lights.
+    UnknownKeys unknownKeys{};
+
+    bool operator==(const ComparisonSide&) const = default;
+};
+
 struct Comparison {
-    AmbientModel ambientA = AmbientModel::Flat;
-    AmbientModel ambientB = AmbientModel::Improved;
+    ComparisonSide a{.ambient = AmbientModel::Flat};
+    ComparisonSide b{};
     UnknownKeys unknownKeys{};
 
     bool operator==(const Comparison&) const = default;

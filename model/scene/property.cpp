@@ -150,6 +150,11 @@ void validate(const Camera& camera)
         throw Error(ValueCheck::tr("target (%1) must differ from position").arg(valueText(camera.target)));
 }
 
+void validate(const ComparisonSide& side)
+{
+    checkEachValue(side);
+}
+
 void validate(const Look& look)
 {
     checkEachValue(look);

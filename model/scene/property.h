@@ -83,7 +83,9 @@ std::span<const Property<Camera>> properties();
 template <>
 std::span<const Property<Look>> properties();
 template <>
-std::span<const Property<Comparison>> properties();
+std::span<const Property<ComparisonSide>> properties();
+template <>
+std::span<const Property<Variant>> properties();
 
 /// Null if there is none.
 template <typename Owner>
@@ -112,5 +114,6 @@ void validate(const LightGroup& group);
 void validate(const Object& object);
 void validate(const Camera& camera);
 void validate(const Look& look);
+void validate(const ComparisonSide& side);
 
 } // namespace chiaro

@@ -4,6 +4,7 @@
 #include "model/scene/light.h"
 #include "model/scene/look.h"
 #include "model/scene/object.h"
+#include "model/scene/variant.h"
 
 #include <vector>
 
@@ -17,7 +18,8 @@ struct Scene {
     std::vector<Camera> cameras;
     Look look;
     Comparison comparison;
-    std::optional<Camera> view; ///< Where the editor stood at the last save. Moving about is not an edit.
+    std::vector<Variant> variants{}; ///< Their names differ.
+    std::optional<Camera> view;      ///< Where the editor stood at the last save. Moving about is not an edit.
     UnknownKeys unknownKeys{};
 
     bool operator==(const Scene&) const = default;

@@ -6,19 +6,6 @@ namespace {
 
 using namespace table;
 
-PropertyInfo ambientModelInfo(const QString& key, const QString& label, const QString& section)
-{
-    return {.key = key,
-            .label = label,
-            .section = section,
-            .help = PropertyText::tr("Flat is the same from every side. Improved darkens what faces away from the "
-                                     "light. Wrapped fades all the way round, so it shapes cast shadows too."),
-            .kind = ValueKind::Choice,
-            .choices = {{"flat", PropertyText::tr("Flat")},
-                        {"improved", PropertyText::tr("Improved")},
-                        {"wrapped", PropertyText::tr("Wrapped")}}};
-}
-
 /// Ambient follows diffuse for as long as the two are equal, which also makes diffuse its default.
 Property<Material> materialDiffuseRow()
 {
@@ -151,7 +138,16 @@ std::span<const Property<Look>> properties()
     static const QString reference = PropertyText::tr("Reference");
     constexpr auto isReference = [](const Look& look) { return look.renderer == RendererKind::Reference; };
     static const std::vector rows{
-        row<&Look::ambient>(ambientModelInfo("ambient", PropertyText::tr("Ambient model"), shading)),
+        row<&Look::ambient>(
+            {.key = "ambient",
+             .label = PropertyText::tr("Ambient model"),
+             .section = shading,
+             .help = PropertyText::tr("Flat is the same from every side. Improved darkens what faces away from the "
+                                      "light. Wrapped fades all the way round, so it shapes cast shadows too."),
+             .kind = ValueKind::Choice,
+             .choices = {{"flat", PropertyText::tr("Flat")},
+                         {"improved", PropertyText::tr("Improved")},
+                         {"wrapped", PropertyText::tr("Wrapped")}}}),
         row<&Look::ambientFloor>({.key = "ambientFloor",
                                   .label = PropertyText::tr("Ambient floor"),
                                   .section = shading,
@@ -239,17 +235,6 @@ std::span<const Property<Look>> properties()
              .slider = {0, 100},
              .isWhole = true},
             isReference),
-    };
-    return rows;
-}
-
-template <>
-std::span<const Property<Comparison>> properties()
-{
-    static const QString section = PropertyText::tr("Comparison");
-    static const std::vector rows{
-        row<&Comparison::ambientA>(ambientModelInfo("ambientA", PropertyText::tr("Side A"), section)),
-        row<&Comparison::ambientB>(ambientModelInfo("ambientB", PropertyText::tr("Side B"), section)),
     };
     return rows;
 }

@@ -11,6 +11,8 @@ using namespace chiaro;
 
 namespace {
 
+const QString awkwardText = "a \"b\" = <c>\\ é灯";
+
 Scene sceneWithOneOfEach()
 {
     Scene scene;
@@ -18,6 +20,8 @@ Scene sceneWithOneOfEach()
     scene.objects.emplace_back().name = "Box";
     scene.objects[0].material.emplace();
     scene.cameras.emplace_back().name = "Main";
+    const Lighting dusk{{{.name = "Moon", .group = "Sky"}}, {{.name = "Sky"}}};
+    scene.variants = {{awkwardText, std::make_shared<const Lighting>(dusk), "AAAA"}};
     scene.view.emplace();
     return scene;
 }
@@ -28,7 +32,7 @@ Value anotherValue(const PropertyInfo& property, const Value& present, QRandomGe
     const auto number = [&] { return glm::mix(property.slider.min, property.slider.max, float(random.bounded(1.0))); };
     switch (property.kind) {
     case ValueKind::Text:
-        return QString("a \"b\" = <c>\\ é灯");
+        return awkwardText;
     case ValueKind::Toggle:
         return !std::get<bool>(present);
     case ValueKind::Choice:
@@ -88,7 +92,8 @@ void PropertyTest::everyPropertySurvivesSetSaveLoadAndUndo()
                               [](const Scene& scene) { return scene.objects[0].material.value_or(Material()); });
     checkRoundTrips<Camera>("cameras.Main.", [](const Scene& scene) { return scene.cameras[0]; });
     checkRoundTrips<Look>("look.", [](const Scene& scene) { return scene.look; });
-    checkRoundTrips<Comparison>("comparison.", [](const Scene& scene) { return scene.comparison; });
+    checkRoundTrips<ComparisonSide>("comparison.a.", [](const Scene& scene) { return scene.comparison.a; });
+    checkRoundTrips<ComparisonSide>("comparison.b.", [](const Scene& scene) { return scene.comparison.b; });
 }
 
 void PropertyTest::settingsNeedAgreeOnlyAtTheEnd()

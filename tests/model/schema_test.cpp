@@ -52,13 +52,13 @@ QJsonObject valueSchema(const PropertyInfo& property)
 
 /// `members` are the keys that no table holds, and `rules` the schema's other keywords.
 template <typename Owner>
-QJsonObject tableSchema(QJsonObject members = {}, QJsonObject rules = {})
+QJsonObject tableSchema(QJsonObject members = {}, QJsonObject rules = {}, const Owner& defaults = {})
 {
     for (const Property<Owner>& property : properties<Owner>()) {
         QJsonObject member = valueSchema(property);
         member["description"] = property.help;
         if (!QStringList{"name", "type", "shape"}.contains(property.key))
-            member["default"] = parsed(jsonValue(property.get(Owner())));
+            member["default"] = parsed(jsonValue(property.get(defaults)));
         members[property.key] = member;
     }
     rules["properties"] = members;
@@ -77,6 +77,14 @@ QJsonObject mapOf(const QJsonObject& item, const QString& description)
     return {{"type", "object"}, {"additionalProperties", item}, {"description", description}};
 }
 
+QJsonObject comparisonSchema()
+{
+    const Comparison defaults;
+    return {
+        {"type", "object"},
+        {"properties", QJsonObject{{"a", tableSchema({}, {}, defaults.a)}, {"b", tableSchema({}, {}, defaults.b)}}}};
+}
+
 QJsonObject documentSchema()
 {
     const auto requiring = [](const char* key) { return QJsonObject{{"required", QJsonArray{key}}}; };
@@ -87,19 +95,23 @@ QJsonObject documentSchema()
                              {"material", tableSchema<Material>({}, {{"type", QJsonArray{"object", "null"}}})},
                              {"parts", mapOf(tableSchema<PartOverride>(), "By the name of a part of the model.")}},
                             {{"oneOf", QJsonArray{requiring("source"), requiring("shape")}}});
-    return {{"$schema", "https://json-schema.org/draft/2020-12/schema"},
-            {"title", "Chiaro document"},
-            {"type", "object"},
-            {"required", QJsonArray{"format", "version"}},
-            {"properties", QJsonObject{{"format", QJsonObject{{"const", "chiaro"}}},
-                                       {"version", QJsonObject{{"const", documentVersion}}},
-                                       {"objects", listOf(object)},
-                                       {"lights", listOf(tableSchema<Light>({}, requiring("type")))},
-                                       {"groups", listOf(tableSchema<LightGroup>())},
-                                       {"cameras", listOf(tableSchema<Camera>())},
-                                       {"look", tableSchema<Look>()},
-                                       {"comparison", tableSchema<Comparison>()},
-                                       {"view", tableSchema<Camera>()}}}};
+    const QJsonObject lights = listOf(tableSchema<Light>({}, requiring("type")));
+    const QJsonObject groups = listOf(tableSchema<LightGroup>());
+    return {
+        {"$schema", "https://json-schema.org/draft/2020-12/schema"},
+        {"title", "Chiaro document"},
+        {"type", "object"},
+        {"required", QJsonArray{"format", "version"}},
+        {"properties", QJsonObject{{"format", QJsonObject{{"const", "chiaro"}}},
+                                   {"version", QJsonObject{{"const", documentVersion}}},
+                                   {"objects", listOf(object)},
+                                   {"lights", lights},
+                                   {"groups", groups},
+                                   {"cameras", listOf(tableSchema<Camera>())},
+                                   {"look", tableSchema<Look>()},
+                                   {"comparison", comparisonSchema()},
+                                   {"variants", listOf(tableSchema<Variant>({{"lights", lights}, {"groups", groups}}))},
+                                   {"view", tableSchema<Camera>()}}}};
 }
 
 /// Adds the keys in `json` that the schema knows to `known`, and the others to `unknown`.
@@ -126,6 +138,7 @@ QJsonObject documentWithEverything()
     scene.lights.resize(1);
     scene.groups.resize(1);
     scene.cameras.resize(1);
+    scene.variants = {{"Dusk", std::make_shared<const Lighting>(Lighting{scene.lights, scene.groups})}};
     scene.view.emplace();
     return QJsonDocument::fromJson(writeDocument(scene, QDir::root())).object();
 }

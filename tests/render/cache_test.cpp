@@ -117,7 +117,7 @@ void editAnything(Scene& scene, Dice& dice)
         object.whole = {dice.below(4) > 0, dice.below(3) > 0};
         break;
     case 6:
-        scene.look.ambient = scene.comparison.ambientA = AmbientModel(dice.below(3));
+        scene.look.ambient = scene.comparison.a.ambient = AmbientModel(dice.below(3));
         scene.look.shading = ShadingModel(dice.below(3));
         break;
     case 7:

@@ -255,7 +255,7 @@ private slots:
                 each.ambient *= float(reason != "any ambient");
             }
             if (reason == "same ambient model")
-                scene.comparison.ambientA = scene.comparison.ambientB;
+                scene.comparison.a.ambient = scene.comparison.b.ambient;
             if (reason == "floor of 1")
                 scene.look.ambientFloor = 1;
             if (reason == "no lights")

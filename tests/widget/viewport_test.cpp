@@ -85,7 +85,7 @@ class ViewportTest : public QObject {
     {
         QStringList texts;
         for (const ComparisonFrame::Label& label : m_overlay->comparisonFrame().labels())
-            texts << label.side + ' ' + label.model;
+            texts << label.side + ' ' + label.title;
         return texts;
     }
 
@@ -226,7 +226,7 @@ private slots:
         m_viewport->flipSides();
         QCOMPARE(labels(), QStringList{"A Flat"});
         m_viewport->flipSides();
-        m_document->edit("Side", [](Scene& edited) { edited.comparison.ambientB = AmbientModel::Wrapped; });
+        m_document->edit("Side", [](Scene& edited) { edited.comparison.b.ambient = AmbientModel::Wrapped; });
         QCOMPARE(labels(), QStringList{"B Wrapped"});
     }
 

@@ -10,6 +10,7 @@ add_library(chiaro_render STATIC
     light_batch.cpp
     light_record.cpp
     linear_picture.cpp
+    live_picture.cpp
     luminance.cpp
     mesh_material.cpp
     mesh_pass.cpp
@@ -28,7 +29,10 @@ add_library(chiaro_render STATIC
     tile_allocator.cpp
     tile_depths.cpp
     tile_grid.cpp
+    traced_picture.cpp
+    tracing.cpp
     view.cpp
     wear.cpp
 )
 target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl PRIVATE meshoptimizer::meshoptimizer)
+target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl PRIVATE chiaro_trace)

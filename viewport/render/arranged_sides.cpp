@@ -15,9 +15,9 @@ QImage arrangedSides(const std::vector<QImage>& sides, const Presentation& prese
     const qsizetype pixelBytes = image.depth() / 8;
     for (std::size_t side = 0; side < layout.size(); ++side) {
         const auto& [picture, shown] = layout[side];
-        for (int y = 0; y < size.height(); ++y)
+        for (int y = shown.top(); y <= shown.bottom(); ++y)
             std::memcpy(image.scanLine(y) + shown.left() * pixelBytes,
-                        sides[side].constScanLine(y) + (shown.left() - picture.left()) * pixelBytes,
+                        sides[side].constScanLine(y - picture.top()) + (shown.left() - picture.left()) * pixelBytes,
                         shown.width() * pixelBytes);
     }
     return image;

@@ -7,10 +7,17 @@
 namespace chiaro {
 
 enum class ViewLayout {
-    Single,     ///< The look's own ambient model.
+    Single,     ///< The look as it is.
     SideBySide, ///< A on the left and B on the right, through one camera.
     Wipe,       ///< One picture: A left of the wipe and B right of it.
+    Difference, ///< One picture of B, over which the window lays a map of how it differs from A.
+    Grid,       ///< The three ambient models and the reference, two by two.
 };
+
+inline bool comparesAWithB(ViewLayout layout)
+{
+    return layout != ViewLayout::Single && layout != ViewLayout::Grid;
+}
 
 /// How the pictures are arranged on screen. Changing the wipe shades nothing again.
 struct Presentation {
@@ -27,7 +34,7 @@ struct Pane {
     QRect shown;   ///< The part of it that this side shows; may be empty.
 };
 
-/// One pane for the single view, else A's and B's. In the units of `canvas`, from the top left.
+/// One pane for the single view, four for the grid, else A's and B's. In the units of `canvas`, from the top left.
 inline std::vector<Pane> panes(const Presentation& presentation, QSize canvas)
 {
     const QRect whole(QPoint(), canvas);
@@ -42,6 +49,16 @@ inline std::vector<Pane> panes(const Presentation& presentation, QSize canvas)
     case ViewLayout::Wipe: {
         const int split = qRound(presentation.wipe * float(canvas.width()));
         return {{whole, QRect(0, 0, split, canvas.height())}, {whole, whole.adjusted(split, 0, 0, 0)}};
+    }
+    case ViewLayout::Difference:
+        return {{whole, QRect()}, {whole, whole}};
+    case ViewLayout::Grid: {
+        const QSize cell(canvas.width() / 2, canvas.height() / 2);
+        std::vector<Pane> cells;
+        for (const int top : {0, canvas.height() - cell.height()})
+            for (const int left : {0, canvas.width() - cell.width()})
+                cells.push_back({{{left, top}, cell}, {{left, top}, cell}});
+        return cells;
     }
     }
     return {{whole, whole}};

@@ -3,6 +3,8 @@
 #include "model/scene/scene.h"
 #include "viewport/render/presentation.h"
 
+#include <QImage>
+
 #include <memory>
 
 namespace chiaro {
@@ -25,6 +27,14 @@ struct RenderStatistics {
     std::int64_t shadedFrames = 0; ///< How many draw() calls have had anything to shade.
 };
 
+/// How far the reference picture of one side has come. Both are 0 for a real-time side.
+struct TracedSamples {
+    int done = 0;
+    int wanted = 0;
+
+    bool operator==(const TracedSamples&) const = default;
+};
+
 /// Draws a changing scene, and works out by itself what each change leaves stale.
 /// One OpenGL 3.3 context must be current for all its life. Its calls throw Error if the driver fails.
 class Renderer {
@@ -34,18 +44,27 @@ public:
     Q_DISABLE_COPY_MOVE(Renderer)
 
     /// Fills `framebuffer`, which is `canvas` pixels large, and waits until it is finished.
-    /// Returns whether anything had to be shaded.
+    /// Returns whether anything had to be shaded, or has to be traced anew.
     bool draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
               unsigned framebuffer, Pace pace);
 
-    /// Works for some 30 ms towards the anti-aliased picture of what was last drawn.
+    /// Works for some 30 ms towards the anti-aliased or traced picture of what was last drawn.
     /// Returns whether draw() now has a better picture to show.
     bool refine();
     /// Whether refine() has nothing left to do.
     bool isSettled() const;
+    /// Whether refine() only waits for the path tracer's threads, so that there is no hurry to call it.
+    bool isWaiting() const;
     /// Whether the picture last drawn lacks some of its lights, because their shadows took too long.
     bool isIncomplete() const;
     float progress() const;
+
+    /// For each pane of the last draw().
+    std::vector<TracedSamples> tracedSamples() const;
+    /// The whole displayed picture of each pane, which may be a reduced one.
+    std::vector<QImage> sideImages() const;
+    /// Changes whenever those do.
+    std::int64_t revision() const;
 
     RenderStatistics statistics() const;
     /// Linear and before exposure, at a few thousand points of the picture last drawn (of side B, in a comparison).

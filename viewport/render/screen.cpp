@@ -18,28 +18,34 @@ void Screen::show(const LinearPicture& picture, const Display& display, PixelRec
         changed = {{0, 0}, size};
     m_picture = picture;
     m_display = display;
+    m_revision += changed.isEmpty() ? 0 : 1;
     for (int side = 0; side < sides && !changed.isEmpty(); ++side)
         drawDisplay(m_stage, picture, side, display, m_sides[side], changed);
 }
 
-void Screen::present(GLuint framebuffer, QSize canvas, const Presentation& presentation) const
+void Screen::present(int side, const Pane& pane, int canvasHeight) const
 {
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
-    const std::vector<Pane> places = panes(presentation, canvas);
-    // An odd width leaves a column between the sides.
-    if (places.size() == 2 && places[0].shown.width() + places[1].shown.width() < canvas.width())
-        glClearBufferfv(GL_COLOR, 0, std::array{0.0f, 0.0f, 0.0f, 1.0f}.data());
-    for (std::size_t side = 0; side < std::min(places.size(), m_sides.size()); ++side) {
-        const auto& [picture, shown] = places[side];
-        const glm::ivec2 size = m_sides[side].size();
-        const Scissor scissor({{shown.x(), 0}, {shown.x() + shown.width(), canvas.height()}});
-        if (shown == picture)
-            glDisable(GL_SCISSOR_TEST); // lets the driver copy memory
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, m_sides[side].framebuffer());
-        glBlitFramebuffer(0, 0, size.x, size.y, picture.x(), 0, picture.x() + picture.width(), picture.height(),
-                          GL_COLOR_BUFFER_BIT, size.x == picture.width() ? GL_NEAREST : GL_LINEAR);
-    }
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    const auto fromBottom = [&](const QRect& rect) {
+        return PixelRect{{rect.x(), canvasHeight - rect.y() - rect.height()},
+                         {rect.x() + rect.width(), canvasHeight - rect.y()}};
+    };
+    const Scissor scissor(fromBottom(pane.shown));
+    if (pane.shown == pane.picture)
+        glDisable(GL_SCISSOR_TEST); // lets the driver copy memory
+    const glm::ivec2 size = m_sides.at(side).size();
+    const PixelRect place = fromBottom(pane.picture);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_sides[side].framebuffer());
+    glBlitFramebuffer(0, 0, size.x, size.y, place.min.x, place.min.y, place.max.x, place.max.y, GL_COLOR_BUFFER_BIT,
+                      size == place.size() ? GL_NEAREST : GL_LINEAR);
+}
+
+QImage Screen::image(int side) const
+{
+    const gl::Target& target = m_sides.at(side);
+    QImage image(target.size().x, target.size().y, QImage::Format_RGBX8888);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer());
+    glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+    return std::move(image).mirrored();
 }
 
 } // namespace chiaro::render

@@ -3,6 +3,8 @@
 #include "viewport/render/display_pass.h"
 #include "viewport/render/presentation.h"
 
+#include <QImage>
+
 namespace chiaro::render {
 
 /// The displayable form of whichever picture is best at the moment.
@@ -13,14 +15,20 @@ public:
     /// If picture and display are the same as last time, converts only what has `changed` in the picture.
     void show(const LinearPicture& picture, const Display& display, PixelRect changed);
 
-    /// Fills the framebuffer, scaling the picture up if it is a reduced one.
-    void present(GLuint framebuffer, QSize canvas, const Presentation& presentation) const;
+    int sideCount() const { return int(m_sides.size()); }
+    /// Copies a side to its pane of the bound draw framebuffer, scaling it up if it is a reduced picture.
+    void present(int side, const Pane& pane, int canvasHeight) const;
+    /// RGBX8888, at the size at which it was drawn.
+    QImage image(int side) const;
+    /// Goes up whenever show() changes what is on the screen.
+    std::int64_t revision() const { return m_revision; }
 
 private:
     Stage& m_stage;
     LinearPicture m_picture;
     Display m_display;
     std::vector<gl::Target> m_sides;
+    std::int64_t m_revision = 0;
 };
 
 } // namespace chiaro::render

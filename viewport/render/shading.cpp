@@ -10,14 +10,12 @@ static_assert(int(AmbientModel::Flat) == glsl::ambientFlat && int(AmbientModel::
 static_assert(int(ShadingModel::Phong) == glsl::shadingPhong &&
               int(ShadingModel::BlinnPhong) == glsl::shadingBlinnPhong && int(ShadingModel::Pbr) == glsl::shadingPbr);
 
-Shading::Shading(const Scene& scene, bool compare)
-    : model(int(scene.look.shading)), surface(glsl::surfaceMaterial),
-      emits(scene.look.view == ViewMode::Shaded || scene.look.view == ViewMode::FalseColor),
-      sides(compare ? std::vector{scene.comparison.ambientA, scene.comparison.ambientB}
-                    : std::vector{scene.look.ambient}),
-      ambientFloor(scene.look.ambientFloor)
+Shading::Shading(const Look& look, std::vector<AmbientModel> ambients)
+    : model(int(look.shading)), surface(glsl::surfaceMaterial),
+      emits(look.view == ViewMode::Shaded || look.view == ViewMode::FalseColor), sides(std::move(ambients)),
+      ambientFloor(look.ambientFloor)
 {
-    const ViewMode view = scene.look.view;
+    const ViewMode view = look.view;
     if (view == ViewMode::Clay || view == ViewMode::Shadow || view == ViewMode::Normals) {
         model = view == ViewMode::Shadow ? glsl::shadingArrival : glsl::shadingPhong;
         surface = view == ViewMode::Normals ? glsl::surfaceNormals : glsl::surfaceClay;

@@ -14,7 +14,7 @@ struct Shading {
     float ambientFloor = 0;
 
     Shading() = default;
-    Shading(const Scene& scene, bool compare);
+    Shading(const Look& look, std::vector<AmbientModel> ambients);
 
     bool isPaired() const { return sides.size() > 1; }
     /// Its part of shaders/frame.glsl.

@@ -1,8 +1,11 @@
 #include "viewport/render/still.h"
 
 #include "model/scene/error.h"
+#include "model/trace/path_tracer.h"
 #include "viewport/render/display_pass.h"
 #include "viewport/render/forward_picture.h"
+#include "viewport/render/linear_picture.h"
+#include "viewport/render/shown_sides.h"
 
 #include <QCoreApplication>
 
@@ -22,67 +25,115 @@ std::vector<PixelRect> regionsOf(glm::ivec2 size)
     return regions;
 }
 
-std::vector<QImage> blankImages(const StillOptions& options)
+void checkStillSize(QSize size)
 {
-    const QSize size = options.size;
-    const auto refuse = [&](const QString& reason) { throw Error(reason.arg(size.width()).arg(size.height())); };
     if (size.isEmpty() || std::max(size.width(), size.height()) > mostStillPixelsPerSide)
-        refuse(QCoreApplication::translate("Renderer", "A picture can be from 1 to %1 pixels a side, not %2 x %3.")
-                   .arg(mostStillPixelsPerSide));
-    std::vector<QImage> images(options.compare ? 2 : 1);
-    for (QImage& image : images) {
-        image =
-            QImage(size, options.format == StillFormat::Linear ? QImage::Format_RGBX32FPx4 : QImage::Format_RGBX8888);
-        if (image.isNull())
-            refuse(QCoreApplication::translate("Renderer", "There is not enough memory for a %1 x %2 picture."));
+        throw Error(QCoreApplication::translate("Renderer", "A picture can be from 1 to %1 pixels a side, not %2 x %3.")
+                        .arg(mostStillPixelsPerSide)
+                        .arg(size.width())
+                        .arg(size.height()));
+}
+
+QImage blankStill(QSize size, StillFormat format)
+{
+    QImage image(size, format == StillFormat::Linear ? QImage::Format_RGBX32FPx4 : QImage::Format_RGBX8888);
+    if (image.isNull())
+        throw Error(QCoreApplication::translate("Renderer", "There is not enough memory for a %1 x %2 picture.")
+                        .arg(size.width())
+                        .arg(size.height()));
+    return image;
+}
+
+/// Displays `picture` in a region of `image`. The region counts its rows from the bottom, as OpenGL does.
+void displayInto(QImage& image, const PixelRect& region, Stage& stage, const LinearPicture& picture, int side,
+                 const Look& look)
+{
+    const bool linear = image.format() == QImage::Format_RGBX32FPx4;
+    Display display(look);
+    if (linear)
+        display.output = DisplayOutput::Linear;
+    const gl::Target result(region.size(), {GLenum(linear ? GL_RGBA32F : GL_RGBA8)});
+    drawDisplay(stage, picture, side, display, result, {{0, 0}, region.size()});
+    for (int row = 0; row < region.size().y; ++row)
+        glReadPixels(0, row, region.size().x, 1, GL_RGBA, linear ? GL_FLOAT : GL_UNSIGNED_BYTE,
+                     image.scanLine(image.height() - 1 - region.min.y - row) +
+                         std::ptrdiff_t(region.min.x) * image.depth() / 8);
+}
+
+std::vector<QImage> rasterisedStills(Stage& stage, const Scene& scene, const std::vector<AmbientModel>& ambients,
+                                     const StillOptions& options, const Progress& progress)
+{
+    std::vector<QImage> images(ambients.size());
+    for (QImage& image : images)
+        image = blankStill(options.size, options.format);
+    const glm::ivec2 size(options.size.width(), options.size.height());
+    const ForwardOptions forward{options.antiAliased, options.cullLights, 5'000'000};
+
+    stage.setObjects(scene.objects);
+    const View whole(options.camera, size, stage.geometry);
+    Shot shot = withShadowPlans(
+        stage, {whole, stage.geometry.revision(), Shading(scene.look, ambients), emittersOf(scene)}, forward);
+
+    const std::vector<PixelRect> regions = regionsOf(size);
+    for (std::size_t index = 0; index < regions.size(); ++index) {
+        shot.view = whole.cropped(regions[index]);
+        ForwardPicture picture(stage, shot, forward);
+        while (!picture.isDone()) {
+            progress((float(index) + picture.progress()) / float(regions.size()));
+            picture.advance(QDeadlineTimer(50));
+        }
+        for (int side = 0; side < std::ssize(images); ++side)
+            displayInto(images[side], regions[index], stage, {&picture.sum(), picture.samples()}, side, scene.look);
     }
     return images;
+}
+
+QImage tracedStill(const Scene& scene, const StillOptions& options, const Progress& progress)
+{
+    PathTracer tracer(scene, options.camera, options.size);
+    tracer.advanceTo(scene.look.samples, progress);
+    return options.format == StillFormat::Linear ? tracer.picture() : displayedStill(tracer.picture(), scene.look);
 }
 
 } // namespace
 
 std::vector<QImage> renderStill(const Scene& scene, const StillOptions& options, const Progress& progress)
 {
-    std::vector<QImage> images = blankImages(options);
-    const glm::ivec2 size(options.size.width(), options.size.height());
-    const bool linear = options.format == StillFormat::Linear;
-    Display display(scene.look);
-    if (linear)
-        display.output = DisplayOutput::Linear;
-    const ForwardOptions forward{options.antiAliased, options.cullLights, 5'000'000};
+    return options.compare ? renderStills(shownScenes(scene, ViewLayout::SideBySide), options, progress)
+                           : renderStills({&scene, 1}, options, progress);
+}
+
+std::vector<QImage> renderStills(std::span<const Scene> scenes, const StillOptions& options, const Progress& progress)
+{
+    checkStillSize(options.size);
+    const auto effortOf = [](const Scene& scene) { return isPathTraced(scene.look) ? float(scene.look.samples) : 4; };
+    float effort = 0;
+    forEachPass(scenes, [&](const Scene& scene, const std::vector<AmbientModel>&) { effort += effortOf(scene); });
 
     Stage stage;
-    stage.setObjects(scene.objects);
-    const View whole(options.camera, size, stage.geometry);
-    Shot shot = withShadowPlans(
-        stage, {whole, stage.geometry.revision(), Shading(scene, options.compare), emittersOf(scene)}, forward);
-
-    const std::vector<PixelRect> regions = regionsOf(size);
-    for (std::size_t index = 0; index < regions.size(); ++index) {
-        const PixelRect& region = regions[index];
-        shot.view = whole.cropped(region);
-        ForwardPicture picture(stage, shot, forward);
-        while (!picture.isDone()) {
-            progress((float(index) + picture.progress()) / float(regions.size()));
-            picture.advance(QDeadlineTimer(50));
-        }
-
-        const gl::Target result(region.size(), {GLenum(linear ? GL_RGBA32F : GL_RGBA8)});
-        for (int side = 0; side < std::ssize(images); ++side) {
-            drawDisplay(stage, {&picture.sum(), picture.samples()}, side, display, result, shot.view.rect());
-            QImage& image = images[side];
-            glPixelStorei(GL_PACK_ROW_LENGTH, size.x);
-            glReadPixels(0, 0, region.size().x, region.size().y, GL_RGBA, linear ? GL_FLOAT : GL_UNSIGNED_BYTE,
-                         image.scanLine(region.min.y) + std::ptrdiff_t(region.min.x) * image.depth() / 8);
-            glPixelStorei(GL_PACK_ROW_LENGTH, 0);
-        }
-    }
-    // OpenGL counts rows from the bottom.
-    for (QImage& image : images)
-        for (int row = 0; row < size.y / 2; ++row)
-            std::swap_ranges(image.scanLine(row), image.scanLine(row) + image.bytesPerLine(),
-                             image.scanLine(size.y - 1 - row));
+    std::vector<QImage> images;
+    float done = 0;
+    forEachPass(scenes, [&](const Scene& scene, const std::vector<AmbientModel>& ambients) {
+        const Progress part = [&](float fraction) { progress((done + fraction * effortOf(scene)) / effort); };
+        if (isPathTraced(scene.look))
+            images.push_back(tracedStill(scene, options, part));
+        else
+            std::ranges::move(rasterisedStills(stage, scene, ambients, options, part), std::back_inserter(images));
+        done += effortOf(scene);
+    });
     return images;
+}
+
+QImage displayedStill(const QImage& linear, const Look& look)
+{
+    QImage image = blankStill(linear.size(), StillFormat::Display);
+    Stage stage;
+    for (const PixelRect& region : regionsOf({linear.width(), linear.height()})) {
+        const gl::Target piece = uploadedPicture(
+            linear.copy(region.min.x, linear.height() - region.max.y, region.size().x, region.size().y));
+        displayInto(image, region, stage, {&piece}, 0, look);
+    }
+    return image;
 }
 
 } // namespace chiaro

@@ -17,8 +17,11 @@ struct Stage {
     /// The top left corner of the picture that shows at `position`.
     QPointF pictureOrigin(QPointF position) const
     {
-        const QRect last = panes(presentation, size).back().picture;
-        return position.x() >= last.left() ? last.topLeft() : QPoint();
+        QPoint origin;
+        for (const Pane& pane : panes(presentation, size))
+            if (position.x() >= pane.picture.left() && position.y() >= pane.picture.top())
+                origin = pane.picture.topLeft();
+        return origin;
     }
 
     double wipeX() const { return double(presentation.wipe) * size.width(); }

@@ -1,6 +1,6 @@
 #include "viewport/widget/comparison_frame.h"
 
-#include "model/scene/property.h"
+#include "viewport/render/shown_sides.h"
 #include "viewport/widget/overlay_style.h"
 
 #include <QCoreApplication>
@@ -12,10 +12,9 @@ namespace {
 constexpr int labelMargin = 12;
 constexpr int labelPadding = 10;
 
-QString ambientLabel(AmbientModel model)
-{
-    return findProperty<Look>(u"ambient")->choices.at(std::size_t(model)).label;
-}
+struct FrameText {
+    Q_DECLARE_TR_FUNCTIONS(FrameText)
+};
 
 QFont emboldened(QFont font)
 {
@@ -25,39 +24,69 @@ QFont emboldened(QFont font)
 
 } // namespace
 
-ComparisonFrame::ComparisonFrame(const Stage& stage, const Comparison& comparison, const QFont& font, bool wipeIsHot)
+QStringList paneTitles(const Scene& scene, ViewLayout layout, const std::vector<TracedSamples>& traced)
+{
+    if (layout == ViewLayout::Single && !isPathTraced(scene.look))
+        return {};
+    QStringList titles = sideTitles(scene, shownSides(scene, layout));
+    for (int side = 0; side < titles.size() && std::ssize(traced) == titles.size(); ++side) {
+        const auto [done, wanted] = traced[side];
+        if (wanted > 0)
+            titles[side] += " · " + (done == 0       ? FrameText::tr("real-time preview")
+                                     : done < wanted ? FrameText::tr("%L1 of %L2 samples").arg(done).arg(wanted)
+                                     : done == 1     ? FrameText::tr("1 sample")
+                                                     : FrameText::tr("%L1 samples").arg(done));
+    }
+    return titles;
+}
+
+ComparisonFrame::ComparisonFrame(const Stage& stage, const QStringList& titles, const QFont& font, bool wipeIsHot)
     : m_font(font), m_wipeIsHot(wipeIsHot)
 {
     const std::vector<Pane> sides = panes(stage.presentation, stage.size);
-    if (sides.size() < 2)
-        return;
+    const ViewLayout layout = stage.presentation.layout;
+    const QStringList letters =
+        comparesAWithB(layout) ? QStringList{FrameText::tr("A"), FrameText::tr("B")} : QStringList();
+    QRect rest(QPoint(), stage.size);
+    for (int side = 0; side < std::min<qsizetype>(titles.size(), std::ssize(sides)); ++side) {
+        const bool inOneRow = layout == ViewLayout::Difference;
+        rest.setLeft(addLabel(letters.value(side), titles[side], inOneRow ? rest : sides[side].shown).right() - 4);
+    }
 
-    const auto addLabel = [&](const QString& side, AmbientModel model, const QRect& shown) {
-        const QFontMetrics metrics(font);
-        const int width = QFontMetrics(emboldened(font)).horizontalAdvance(side) +
-                          metrics.horizontalAdvance("  " + ambientLabel(model)) + 2 * labelPadding;
-        const QRect place(shown.left() + labelMargin, labelMargin, width, metrics.height() + labelPadding);
-        if (!shown.isEmpty() && shown.contains(place))
-            m_labels.push_back({side, ambientLabel(model), place});
-    };
-    addLabel(QCoreApplication::translate("ComparisonFrame", "A"), comparison.ambientA, sides[0].shown);
-    addLabel(QCoreApplication::translate("ComparisonFrame", "B"), comparison.ambientB, sides[1].shown);
-
-    if (stage.presentation.layout == ViewLayout::Wipe) {
+    if (layout == ViewLayout::Wipe) {
         m_grip = stage.wipeGrip();
         if (!sides[0].shown.isEmpty() && !sides[1].shown.isEmpty())
-            m_divider = QRectF(sides[1].shown.left() - 1, 0, 2, stage.size.height());
-    } else {
-        m_divider = QRectF(QPointF(sides[0].shown.right(), 0), QPointF(sides[1].shown.left() + 1, stage.size.height()));
+            m_dividers << QRectF(sides[1].shown.left() - 1, 0, 2, stage.size.height());
     }
+    if (layout == ViewLayout::SideBySide || layout == ViewLayout::Grid)
+        m_dividers << QRectF(QPointF(sides[0].shown.right(), 0),
+                             QPointF(sides[1].shown.left() + 1, stage.size.height()));
+    if (layout == ViewLayout::Grid)
+        m_dividers << QRectF(QPointF(0, sides[0].shown.bottom()),
+                             QPointF(stage.size.width(), sides[2].shown.top() + 1));
+}
+
+/// Returns its place, which is empty if there is no room.
+QRect ComparisonFrame::addLabel(const QString& side, const QString& title, const QRect& room)
+{
+    const QFontMetrics metrics(m_font);
+    const int frame =
+        2 * labelPadding + (side.isEmpty() ? 0 : QFontMetrics(emboldened(m_font)).horizontalAdvance(side + "  "));
+    const QString shown = metrics.elidedText(title, Qt::ElideRight, room.width() - frame - 2 * labelMargin);
+    const QRect place(room.left() + labelMargin, room.top() + labelMargin, frame + metrics.horizontalAdvance(shown),
+                      metrics.height() + labelPadding);
+    if (room.isEmpty() || !room.contains(place) || shown.size() < std::min<qsizetype>(title.size(), 5))
+        return {};
+    m_labels.push_back({side, shown, place});
+    return place;
 }
 
 void ComparisonFrame::paint(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (m_grip.isEmpty())
-        painter.fillRect(m_divider, overlay::plate.rgb());
-    else
+    for (const QRectF& divider : m_dividers)
+        painter.fillRect(divider, overlay::plate.rgb());
+    if (!m_grip.isEmpty())
         paintWipe(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Label& label : m_labels)
@@ -68,7 +97,8 @@ QRegion ComparisonFrame::paintedRegion() const
 {
     QRegion region;
     const auto add = [&](const QRectF& place) { region += place.toAlignedRect().adjusted(-2, -2, 2, 2); };
-    add(m_divider);
+    for (const QRectF& divider : m_dividers)
+        add(divider);
     add(m_grip);
     for (const Label& label : m_labels)
         add(label.place);
@@ -84,15 +114,15 @@ void ComparisonFrame::paintLabel(QPainter& painter, const Label& label) const
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignVCenter, label.side);
     painter.setFont(m_font);
     painter.setPen(overlay::text);
-    painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, label.model);
+    painter.drawText(inside, Qt::AlignRight | Qt::AlignVCenter, label.title);
 }
 
 void ComparisonFrame::paintWipe(QPainter& painter) const
 {
     const QColor color = m_wipeIsHot ? overlay::accent : overlay::text;
-    if (!m_divider.isEmpty()) {
-        painter.fillRect(m_divider.adjusted(-1, 0, 1, 0), overlay::halo);
-        painter.fillRect(m_divider, color);
+    for (const QRectF& divider : m_dividers) {
+        painter.fillRect(divider.adjusted(-1, 0, 1, 0), overlay::halo);
+        painter.fillRect(divider, color);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(color, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

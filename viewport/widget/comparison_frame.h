@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/look.h"
+#include "viewport/render/renderer.h"
 #include "viewport/tools/stage.h"
 
 #include <QFont>
@@ -10,19 +10,22 @@ class QPainter;
 
 namespace chiaro {
 
-/// What marks the two sides of a comparison: their labels, and the divider or the wipe between them.
+/// A title for each of the layout's panes, which says how far a traced one has come. A real-time single view has none.
+QStringList paneTitles(const Scene& scene, ViewLayout layout, const std::vector<TracedSamples>& traced = {});
+
+/// What marks the sides of a comparison: their labels, and the dividers or the wipe between them.
 class ComparisonFrame {
 public:
     struct Label {
         QString side;
-        QString model;
+        QString title;
         QRect place;
 
         bool operator==(const Label&) const = default;
     };
 
     ComparisonFrame() = default;
-    ComparisonFrame(const Stage& stage, const Comparison& comparison, const QFont& font, bool wipeIsHot);
+    ComparisonFrame(const Stage& stage, const QStringList& titles, const QFont& font, bool wipeIsHot);
 
     /// Of the sides that have room for one.
     const std::vector<Label>& labels() const { return m_labels; }
@@ -33,12 +36,13 @@ public:
     bool operator==(const ComparisonFrame&) const = default;
 
 private:
+    QRect addLabel(const QString& side, const QString& title, const QRect& room);
     void paintLabel(QPainter& painter, const Label& label) const;
     void paintWipe(QPainter& painter) const;
 
     QFont m_font;
     std::vector<Label> m_labels;
-    QRectF m_divider;
+    QList<QRectF> m_dividers;
     QRectF m_grip; ///< Empty without a wipe.
     bool m_wipeIsHot = false;
 };

@@ -13,7 +13,7 @@ Overlay::Overlay(QWidget* canvas) : QWidget(canvas)
     setAttribute(Qt::WA_NoSystemBackground);
 }
 
-void Overlay::present(const Stage& stage, const Comparison& comparison, Sketch sketch)
+void Overlay::present(const Stage& stage, const QStringList& titles, Sketch sketch)
 {
     resize(stage.size);
     std::vector<QRect> pictures;
@@ -27,14 +27,14 @@ void Overlay::present(const Stage& stage, const Comparison& comparison, Sketch s
     for (const QRect& picture : m_pictures)
         update(changed.translated(picture.topLeft()) & picture);
 
-    const ComparisonFrame frame(stage, comparison, font(), sketch.target.kind == PointerTarget::Kind::Wipe);
+    const ComparisonFrame frame(stage, titles, font(), sketch.target.kind == PointerTarget::Kind::Wipe);
     if (frame != m_frame) {
         update(m_frame.paintedRegion() + frame.paintedRegion());
         m_frame = frame;
     }
     setCaption(sketch.caption, sketch.captionAt);
     // Below the labels of a comparison.
-    setHint(sketch.hint, stage.presentation.layout == ViewLayout::Single ? 12 : 48);
+    setHint(sketch.hint, titles.isEmpty() ? 12 : 48);
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/)

@@ -18,7 +18,7 @@ public:
     explicit Overlay(QWidget* canvas);
 
     /// Repaints just what differs from before.
-    void present(const Stage& stage, const Comparison& comparison, Sketch sketch);
+    void present(const Stage& stage, const QStringList& titles, Sketch sketch);
 
     const ComparisonFrame& comparisonFrame() const { return m_frame; }
     const QString& hint() const { return m_hint.text; }

@@ -9,6 +9,7 @@ namespace {
 
 // Longer than the gap between two mouse moves, so that refining does not get in the way of a drag.
 constexpr int pauseBeforeRefiningMs = 120;
+constexpr int tracerPollMs = 40;
 
 } // namespace
 
@@ -64,6 +65,15 @@ std::vector<float> SceneCanvas::luminances()
     return luminances;
 }
 
+const std::vector<QImage>& SceneCanvas::sideImages()
+{
+    if (m_sideImages.empty()) {
+        makeCurrent();
+        withRenderer([this](Renderer& renderer) { m_sideImages = renderer.sideImages(); });
+    }
+    return m_sideImages;
+}
+
 // Qt calls this again, with a new context, when the widget moves to another window.
 void SceneCanvas::initializeGL()
 {
@@ -90,6 +100,12 @@ void SceneCanvas::paintGL()
         m_settled = renderer.isSettled();
         if (hasShaded)
             m_refineTimer.start(renderer.isIncomplete() ? 0 : pauseBeforeRefiningMs);
+        if (std::exchange(m_revision, renderer.revision()) != renderer.revision()) {
+            m_sideImages.clear();
+            QMetaObject::invokeMethod(this, &SceneCanvas::sidesChanged, Qt::QueuedConnection);
+        }
+        if (const auto samples = renderer.tracedSamples(); std::exchange(m_tracedSamples, samples) != samples)
+            QMetaObject::invokeMethod(this, &SceneCanvas::tracedSamplesChanged, Qt::QueuedConnection);
         emit progressChanged(renderer.progress());
         emit painted();
     });
@@ -103,7 +119,7 @@ void SceneCanvas::refine()
             update();
         if (!renderer.isSettled()) {
             // Not 0, so that waiting input is handled before the next slice.
-            m_refineTimer.start(1);
+            m_refineTimer.start(renderer.isWaiting() ? tracerPollMs : 1);
             emit progressChanged(renderer.progress());
         }
     });
@@ -117,6 +133,9 @@ void SceneCanvas::withRenderer(const std::function<void(Renderer&)>& work)
     } catch (const Error& error) {
         m_renderer.reset();
         emit failed(error.message());
+    } catch (const std::bad_alloc&) {
+        m_renderer.reset();
+        emit failed(tr("There is not enough memory to draw the scene."));
     }
 }
 
@@ -125,6 +144,7 @@ void SceneCanvas::releaseRenderer()
     disconnect(m_contextWatch);
     m_refineTimer.stop();
     m_settled = false;
+    m_revision = 0;
     makeCurrent();
     m_renderer.reset();
     doneCurrent();

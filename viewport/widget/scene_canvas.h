@@ -37,12 +37,19 @@ public:
     RenderStatistics statistics() const;
     /// See Renderer::luminances().
     std::vector<float> luminances();
+    /// For each pane, as last painted.
+    const std::vector<TracedSamples>& tracedSamples() const { return m_tracedSamples; }
+    /// See Renderer::sideImages(). Empty before the first paint. Not for use within one.
+    const std::vector<QImage>& sideImages();
 
 signals:
     /// The camera or the presentation.
     void viewChanged();
     /// From within the paint, when the picture is in the framebuffer.
     void painted();
+    /// These two come after the paint. Dragging a wipe changes neither side's picture.
+    void sidesChanged();
+    void tracedSamplesChanged();
     /// Towards the final picture, from 0 to 1.
     void progressChanged(float fraction);
     /// The renderer cannot run, and the canvas stays blank.
@@ -64,6 +71,9 @@ private:
     QMetaObject::Connection m_contextWatch;
     QTimer m_refineTimer;
     bool m_settled = false;
+    std::int64_t m_revision = 0;
+    std::vector<TracedSamples> m_tracedSamples;
+    std::vector<QImage> m_sideImages; ///< Read when first asked for.
 };
 
 } // namespace chiaro

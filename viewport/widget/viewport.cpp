@@ -41,6 +41,7 @@ Viewport::Viewport(Document& document, QWidget* parent)
     setContextMenuPolicy(Qt::PreventContextMenu);
 
     connect(this, &SceneCanvas::viewChanged, this, &Viewport::giveStage);
+    connect(this, &SceneCanvas::tracedSamplesChanged, this, &Viewport::showSketch);
     connect(m_interaction.get(), &Interaction::stageChanged, this, &Viewport::takeStage);
     connect(m_interaction.get(), &Interaction::sketchChanged, this, &Viewport::showSketch);
     connect(m_interaction.get(), &Interaction::modeChanged, this, &Viewport::toolChanged);
@@ -313,7 +314,8 @@ void Viewport::showSketch()
     if (const Qt::CursorShape shape = cursorFor(sketch.target, m_crossHairs || m_interaction->isReadyToPlace());
         shape != cursor().shape())
         setCursor(shape);
-    m_overlay->present(m_interaction->stage(), m_document.scene().comparison, std::move(sketch));
+    m_overlay->present(m_interaction->stage(), paneTitles(m_document.scene(), presentation().layout, tracedSamples()),
+                       std::move(sketch));
 }
 
 } // namespace chiaro

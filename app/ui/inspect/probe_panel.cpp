@@ -7,6 +7,7 @@
 #include "app/ui/window/workspace.h"
 #include "model/document/selection.h"
 #include "model/trace/probe_text.h"
+#include "viewport/render/shown_sides.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/widget/viewport.h"
 
@@ -152,9 +153,10 @@ void ProbePanel::requestReading()
     std::shared_ptr<const RayScene> rays = m_rays.latest();
     if (!rays || rays->objects() != m_document.scene().objects)
         return; // until they have caught up
-    auto reading = std::make_shared<ProbeReading>(ProbeReading{m_document.scene(), {}, aim->pixel, aim->side});
-    if (Scene& scene = reading->scene; aim->side)
-        scene.look.ambient = *aim->side == 0 ? scene.comparison.ambientA : scene.comparison.ambientB;
+    const Scene& scene = m_document.scene();
+    const std::optional<int> letter = comparesAWithB(aim->layout) ? std::optional(aim->pane) : std::nullopt;
+    auto reading = std::make_shared<ProbeReading>(
+        ProbeReading{sceneOf(scene, shownSides(scene, aim->layout).at(aim->pane)), {}, aim->pixel, letter});
     m_working = true;
     m_work.setFuture(QtConcurrent::run([reading, rays, view = aim->view] {
         reading->probe = probePixel(reading->scene, *rays, view, reading->pixel);

@@ -85,17 +85,18 @@ std::optional<ProbeAim> ProbeTool::aim() const
     std::optional<QPointF> position = m_pin ? view.pixelOf(m_pin->point) : m_pointer;
     if (!position)
         return std::nullopt;
-    if (!m_pin)
+    if (m_pin) {
+        const QRect picture = places[std::min<std::size_t>(m_pin->side, places.size() - 1)].picture;
+        *position += picture.topLeft();
+        if (!QRectF(picture).contains(*position))
+            return std::nullopt;
+    } else {
         *position *= m_viewport.devicePixelRatio();
-    else if (m_pin->side == 1)
-        *position += places.back().picture.topLeft();
-    if (m_pin && !QRectF((m_pin->side == 1 ? places.back() : places.front()).picture).contains(*position))
-        return std::nullopt;
+    }
     const QPoint pixel = pixelHolding(*position);
     for (int side = 0; side < std::ssize(places); ++side)
         if (places[side].shown.contains(pixel))
-            return ProbeAim{view, pixel - places[side].picture.topLeft(),
-                            places.size() > 1 ? std::optional(side) : std::nullopt};
+            return ProbeAim{view, pixel - places[side].picture.topLeft(), m_viewport.presentation().layout, side};
     return std::nullopt;
 }
 
@@ -158,7 +159,7 @@ void ProbeTool::pinUnderPointer()
         const Ray ray = at->view.rayAt(at->pixel + QPointF(0.5, 0.5));
         const std::optional<Hit> hit = m_viewport.rays().current().firstVisible(ray);
         constexpr float inTheBackground = 1e5f;
-        m_pin = {ray.at(hit ? hit->distance : inTheBackground), at->side.value_or(0)};
+        m_pin = {ray.at(hit ? hit->distance : inTheBackground), at->pane};
     }
     refresh();
 }
@@ -167,7 +168,7 @@ void ProbeTool::refresh()
 {
     const std::optional<ProbeAim> at = m_pin ? aim() : std::nullopt;
     if (at) {
-        const QPointF pixel = devicePanes().at(at->side.value_or(0)).picture.topLeft() + at->pixel;
+        const QPointF pixel = devicePanes().at(at->pane).picture.topLeft() + at->pixel;
         m_marker->move(pixelHolding(pixel / m_viewport.devicePixelRatio()) - m_marker->rect().center());
     }
     m_marker->setVisible(at.has_value());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/scene/projector.h"
+#include "viewport/render/presentation.h"
 
 #include <QMouseEvent>
 
@@ -9,13 +10,13 @@
 namespace chiaro {
 
 class Viewport;
-struct Pane;
 
 /// A pixel of one of the viewport's pictures, in device pixels.
 struct ProbeAim {
     Projector view;
     QPoint pixel;
-    std::optional<int> side; ///< 0 for A and 1 for B, in a comparison.
+    ViewLayout layout;
+    int pane;
 };
 
 /// Chooses the pixel to probe: the one under the pointer, or the one that shows a pinned point of the scene.

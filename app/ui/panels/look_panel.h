@@ -6,7 +6,7 @@ namespace chiaro {
 
 class Document;
 
-/// The form for the scene's look and the two sides of its comparison.
+/// The form for the scene's look.
 QWidget* makeLookPanel(Document& document);
 
 } // namespace chiaro

@@ -1,5 +1,6 @@
 #include "app/ui/window/advice.h"
 
+#include "model/scene/comparison.h"
 #include "model/scene/light_mix.h"
 
 #include <QCoreApplication>
@@ -37,23 +38,34 @@ void giveAmbient(Scene& scene)
 
 void makeSidesDiffer(Scene& scene)
 {
-    if (scene.comparison.ambientB == AmbientModel::Flat)
-        scene.comparison.ambientB = AmbientModel::Improved;
-    scene.comparison.ambientA = AmbientModel::Flat;
+    if (scene.comparison.b.ambient == AmbientModel::Flat)
+        scene.comparison.b.ambient = AmbientModel::Improved;
+    scene.comparison.a.ambient = AmbientModel::Flat;
 }
 
 Advice comparisonAdvice(const Scene& scene, const LightMix& mix)
 {
+    const auto& [a, b, unknown] = scene.comparison;
+    Look look = lookOf(scene, a);
+    look.ambient = b.ambient;
+    if (look != lookOf(scene, b) || !a.variant.isEmpty() || !b.variant.isEmpty())
+        return {};
+    if (isPathTraced(look))
+        return {AdviceText::tr("A and B look the same because the reference has no ambient model."),
+                AdviceText::tr("Draw A in Real Time"),
+                [](Scene& edited) { edited.comparison.a.renderer = RendererKind::Realtime; }};
     if (std::ranges::none_of(scene.lights, [&](const Light& light) { return givesAmbient(mix.effective(light)); }))
         return {AdviceText::tr("A and B look the same because no light gives any ambient."),
                 AdviceText::tr("Give the Lights Ambient"), giveAmbient};
-    if (scene.comparison.ambientA == scene.comparison.ambientB)
+    if (a.ambient == b.ambient)
         return {AdviceText::tr("A and B look the same because they use the same ambient model."),
                 AdviceText::tr("Use Different Models"), makeSidesDiffer};
-    if (scene.look.ambientFloor == 1)
+    if (look.ambientFloor == 1)
         return {AdviceText::tr("A and B look the same because a floor of 1 makes every ambient model flat."),
-                AdviceText::tr("Reset the Floor"),
-                [](Scene& edited) { edited.look.ambientFloor = Look().ambientFloor; }};
+                AdviceText::tr("Reset the Floor"), [](Scene& edited) {
+                    edited.look.ambientFloor = Look().ambientFloor;
+                    edited.comparison.a.ambientFloor = edited.comparison.b.ambientFloor = std::nullopt;
+                }};
     return {};
 }
 

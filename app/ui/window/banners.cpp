@@ -78,7 +78,7 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     reportReloadsIn(addBanner(stack, "reload", "warning"), workspace);
     warnIn(addBanner(stack, "warnings", "warning"), workspace, files);
     adviseIn(addBanner(stack, "advice", "info"), workspace, files, [&workspace] {
-        return adviceFor(workspace.document.scene(), workspace.viewport.presentation().layout != ViewLayout::Single);
+        return adviceFor(workspace.document.scene(), comparesAWithB(workspace.viewport.presentation().layout));
     });
     adviseIn(addBanner(stack, "solo", "eye"), workspace, files,
              [&workspace] { return soloAdvice(workspace.document.scene()); });

@@ -19,11 +19,9 @@ struct ToolBarText {
     Q_DECLARE_TR_FUNCTIONS(ToolBarText)
 };
 
-template <typename Owner>
-QAction* addToolBarControl(Workspace& workspace, QToolBar* bar, const QString& caption, Owner Scene::*owner,
-                           QStringView key)
+QAction* addToolBarControl(Workspace& workspace, QToolBar* bar, const QString& caption, Binding binding)
 {
-    auto* control = new PropertyControl(workspace.document, bindProperty(*findProperty<Owner>(key), theOnly(owner)));
+    auto* control = new PropertyControl(workspace.document, std::move(binding));
     control->setFixedWidth(control->fontMetrics().horizontalAdvance('0') * 14);
     onLookChange(workspace.document, control, [control] { control->refresh(); });
     QObject::connect(control, &PropertyControl::refused, &workspace, [&workspace](const QString& reason) {
@@ -41,15 +39,20 @@ QAction* addToolBarControl(Workspace& workspace, QToolBar* bar, const QString& c
 /// The ambient models on show and their floor.
 void addAmbientControls(Workspace& workspace, QToolBar* bar)
 {
-    QAction* single = addToolBarControl(workspace, bar, ToolBarText::tr("Ambient"), &Scene::look, u"ambient");
-    QAction* sideA = addToolBarControl(workspace, bar, ToolBarText::tr("A"), &Scene::comparison, u"ambientA");
-    QAction* sideB = addToolBarControl(workspace, bar, ToolBarText::tr("B"), &Scene::comparison, u"ambientB");
-    addToolBarControl(workspace, bar, ToolBarText::tr("Floor"), &Scene::look, u"ambientFloor");
+    const auto ofLook = [](QStringView key) { return bindProperty(*findProperty<Look>(key), theOnly(&Scene::look)); };
+    const auto ofSide = [](ComparisonSide Comparison::*side) {
+        return bindProperty(*findProperty<ComparisonSide>(u"ambient"),
+                            [side](auto& scene) { return std::array{&(scene.comparison.*side)}; });
+    };
+    QAction* single = addToolBarControl(workspace, bar, ToolBarText::tr("Ambient"), ofLook(u"ambient"));
+    QAction* sideA = addToolBarControl(workspace, bar, ToolBarText::tr("A"), ofSide(&Comparison::a));
+    QAction* sideB = addToolBarControl(workspace, bar, ToolBarText::tr("B"), ofSide(&Comparison::b));
+    addToolBarControl(workspace, bar, ToolBarText::tr("Floor"), ofLook(u"ambientFloor"));
     const auto refresh = [=, &viewport = workspace.viewport] {
-        const bool comparing = viewport.presentation().layout != ViewLayout::Single;
-        single->setVisible(!comparing);
-        sideA->setVisible(comparing);
-        sideB->setVisible(comparing);
+        const ViewLayout layout = viewport.presentation().layout;
+        single->setVisible(layout == ViewLayout::Single);
+        sideA->setVisible(comparesAWithB(layout));
+        sideB->setVisible(comparesAWithB(layout));
     };
     QObject::connect(&workspace, &Workspace::presentationChanged, bar, refresh);
     refresh();
