@@ -83,7 +83,7 @@ void dispatch(const QStringList& arguments)
 
 void printResult(const QString& text)
 {
-    if (std::puts(qUtf8Printable(text)) < 0 || std::fflush(stdout) != 0)
+    if (std::puts(qUtf8Printable(QString(text).remove(QChar(0)))) < 0 || std::fflush(stdout) != 0)
         throw Error(CliText::tr("standard output cannot be written"));
 }
 

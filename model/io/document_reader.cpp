@@ -80,6 +80,14 @@ Value valueFromJson(const PropertyInfo& property, const QJsonValue& json)
     throw Error(refusalText(property, excerpt(jsonText(json))));
 }
 
+QString requirePath(const QString& key, const QString& expected, const QJsonValue& json)
+{
+    QString path = json.toString();
+    if (path.isEmpty() || path.contains(QChar(0)))
+        refuseJson(key, expected, json);
+    return path;
+}
+
 class DocumentReader {
 public:
     explicit DocumentReader(const QDir& folder) : m_folder(folder) {}
@@ -173,9 +181,9 @@ private:
     {
         const QJsonObject json = requireJsonObject(path, value);
         for (auto link = json.begin(); link != json.end(); ++link) {
-            if (link.value().toString().isEmpty())
-                refuseJson(path + '.' + excerpt(link.key()), IoText::tr("the path of a file"), link.value());
-            object.relinks.insert(link.key(), resolvedSource(link.value().toString(), m_folder));
+            const QString file =
+                requirePath(path + '.' + excerpt(link.key()), IoText::tr("the path of a file"), link.value());
+            object.relinks.insert(link.key(), resolvedSource(file, m_folder));
         }
     }
 
@@ -212,10 +220,8 @@ private:
             throw Error(IoText::tr("source or shape must be given, and not both"));
         if (json.contains(u"shape"))
             return;
-        const QJsonValue source = json["source"];
-        if (source.toString().isEmpty())
-            refuseJson("source", IoText::tr("the path of a model file"), source);
-        object.source = resolvedSource(source.toString(), m_folder);
+        object.source =
+            resolvedSource(requirePath("source", IoText::tr("the path of a model file"), json["source"]), m_folder);
     }
 
     UnknownKeys keepUnknown(const QJsonObject& json, const QString& prefix, const QStringList& known)

@@ -40,7 +40,8 @@ QString didYouMean(const QString& name, const QStringList& known)
 
 QString excerpt(const QString& text)
 {
-    return text.size() <= longestExcerpt ? text : text.left(longestExcerpt) + u'…';
+    QString shown = text.size() <= longestExcerpt ? text : text.left(longestExcerpt) + u'…';
+    return shown.replace(QChar(0), u'␀'); // It would end the message.
 }
 
 } // namespace chiaro

@@ -134,6 +134,7 @@ void DocumentFileTest::refusesBadInput_data()
     row("not a list", R"("lights": {})", {"lights", "{}"});
     row("not an object", R"("cameras": [7])", {"cameras[0]", "7"});
     row("no geometry", R"("objects": [{}])", {"objects[0].source"});
+    row("impossible path", R"("objects": [{"source": "a\u0000.obj"}])", {"objects[0].source", "u0000"});
     row("two geometries", R"("objects": [{"shape": "cube", "source": "a.obj"}])", {"objects[0].source"});
     row("material", R"("objects": [{"shape": "cube", "material": {"shininess": -1}}])",
         {"bad.chiaro: objects[0].material.shininess", "-1"});

@@ -144,7 +144,7 @@ void LightImportTest::spotFrom3dsKeepsItsPoseAndCone()
 void LightImportTest::areaLightBecomesAWideSpot()
 {
     const ScratchFolder folder;
-    const auto [scene, warnings] = loadScene(folder.write("panel.fbx", R"(; FBX 7.4.0 project file
+    QByteArray text = R"(; FBX 7.4.0 project file
         FBXHeaderExtension: {
             FBXVersion: 7400
         }
@@ -166,7 +166,8 @@ void LightImportTest::areaLightBecomesAWideSpot()
             C: "OO",2,0
             C: "OO",1,2
         }
-        )"));
+        )";
+    const auto [scene, warnings] = loadScene(folder.write("panel.fbx", text));
     const Light light = lightNamed(scene, "Panel");
     QVERIFY(light.type == LightType::Spot && light.edge == ConeEdge::Linear);
     COMPARE_NEAR(glm::vec3(light.innerAngle, light.outerAngle, light.intensity), 0, 90, 3);
@@ -174,6 +175,11 @@ void LightImportTest::areaLightBecomesAWideSpot()
     COMPARE_NEAR(light.direction, 0, -1, 0);
     COMPARE_NEAR(light.color, 1, 0.5, 0);
     VERIFY_CONTAINS(warnings.join('\n'), "area light \"Panel\"");
+
+    text.replace("FBXVersion: 7400", "FBXVersion: 7400\nCreator: \"Blender\"");
+    text.replace("P: \"Color\"", "P: \"DecayType\", \"enum\", \"\", \"\",0\nP: \"Color\"");
+    const Light inWatts = lightNamed(loadScene(folder.write("panel.fbx", text)).scene, "Panel");
+    COMPARE_NEAR(glm::vec3(inWatts.intensity * falloff(inWatts, 2)), 3 / M_PI / 4);
 }
 
 void LightImportTest::mayaCameraKeepsItsLensAndAim()

@@ -165,6 +165,7 @@ private slots:
         trigger("window.problems");
         const auto* list = shown<QListWidget>("Problems");
         QCOMPARE(list->count(), 1);
+        QVERIFY(list->item(0)->text().contains("no such file"));
         choose(writeModel());
         shown<QPushButton>("Relink")->click();
         QCOMPARE(triangleCount(document.scene()), 1);
@@ -174,6 +175,17 @@ private slots:
         QVERIFY(document.scene().objects[0].source.endsWith("no.obj"));
         QCOMPARE(list->count(), 1);
         trigger("window.resetLayout");
+    }
+
+    void savingKeepsTheViewsUnknownKeys()
+    {
+        const QString path = write("newer.chiaro", R"({"format": "chiaro", "version": 1, "view": {"roll": 3},
+            "objects": [{"shape": "cube"}], "cameras": [{}]})");
+        window->open(path);
+        trigger("file.save");
+        const Camera view = loadScene(path).scene.view.value_or(Camera());
+        QCOMPARE(view.name, "Editor view");
+        QCOMPARE(view.unknownKeys, R"({"roll":3})");
     }
 
     void gltfIsWrittenOnlyAfterItsPreview()

@@ -51,11 +51,13 @@ void ProblemsPanel::showEvent(QShowEvent* /*event*/)
     refresh();
 }
 
-/// Warnings of missing files are not kept: those rows follow the document, through relinks and undo.
+/// Warnings of missing files are no notices: those rows follow the document, through relinks and undo.
 void ProblemsPanel::takeNotices(QStringList warnings)
 {
-    for (const BrokenLink& link : brokenLinks(m_workspace.document.scene().objects))
+    for (const BrokenLink& link : brokenLinks(m_workspace.document.scene().objects)) {
+        m_loadWarnings[link.cause] = warnings.filter(link.cause).value(0, m_loadWarnings.value(link.cause));
         warnings.removeIf([&](const QString& warning) { return warning.contains(link.cause); });
+    }
     m_notices = std::move(warnings);
     if (isVisible())
         refresh();
@@ -73,14 +75,20 @@ void ProblemsPanel::refresh()
     const QIcon warning = themedIcon("warning");
     const QIcon info = themedIcon("info");
     for (const BrokenLink& link : m_links)
-        addRow(warning, link.reference.isEmpty() ? tr("The model %1 is missing or cannot be read").arg(link.source)
-                                                 : QFileInfo(link.source).fileName() + ": " + link.cause);
+        addRow(warning,
+               link.reference.isEmpty() ? whyUnread(link) : QFileInfo(link.source).fileName() + ": " + link.cause);
     for (const QString& notice : std::as_const(m_notices))
         addRow(info, notice);
     m_list->setVisible(m_list->count() > 0);
     m_hint->setVisible(m_list->count() == 0);
     m_relink->setVisible(!m_links.empty());
     m_list->setCurrentRow(m_links.empty() ? -1 : 0);
+}
+
+QString ProblemsPanel::whyUnread(const BrokenLink& model) const
+{
+    const QString said = m_loadWarnings.value(model.cause);
+    return said.isEmpty() ? tr("The model %1 is missing or cannot be read").arg(model.source) : said;
 }
 
 const BrokenLink* ProblemsPanel::currentLink() const

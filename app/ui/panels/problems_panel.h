@@ -26,6 +26,7 @@ protected:
 private:
     void takeNotices(QStringList warnings);
     void refresh();
+    QString whyUnread(const BrokenLink& model) const;
     /// Null for a notice.
     const BrokenLink* currentLink() const;
     void relinkCurrent();
@@ -36,6 +37,7 @@ private:
     QPushButton* m_relink;
     std::vector<BrokenLink> m_links; ///< The list's first rows.
     QStringList m_notices;
+    QHash<QString, QString> m_loadWarnings; ///< By BrokenLink::cause. They tell why a model cannot be read.
 };
 
 } // namespace chiaro

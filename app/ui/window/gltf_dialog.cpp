@@ -35,12 +35,13 @@ GltfDialog::GltfDialog(QWidget* parent, const QString& title, const GltfPreview&
         auto* label = new QLabel(this);
         label->setAccessibleName(caption);
         showPicture(label, picture);
-        layout->addWidget(theme::label(caption, "caption"), 0, column);
+        QLabel* heading = theme::label(caption, "caption");
+        layout->addWidget(heading, 0, column);
         layout->addWidget(label, 1, column);
-        return label;
+        return std::pair(heading, label);
     };
     addSide(0, tr("In Chiaro"), preview.original);
-    QLabel* exported = addSide(1, tr("In a plain glTF viewer"), preview.exported);
+    const auto exported = addSide(1, tr("In a plain glTF viewer"), preview.exported);
 
     QLabel* figure = theme::label(differenceText(preview.difference));
     figure->setObjectName("difference");
@@ -54,10 +55,12 @@ GltfDialog::GltfDialog(QWidget* parent, const QString& title, const GltfPreview&
 
     auto* showsMap = new QCheckBox(tr("Show &where they differ"));
     showsMap->setToolTip(tr("Black where the pictures are equal, then red, yellow and white."));
-    connect(showsMap, &QCheckBox::toggled, this,
-            [exported, plain = preview.exported, map = preview.difference.map](bool on) {
-                showPicture(exported, on ? map : plain);
-            });
+    connect(
+        showsMap, &QCheckBox::toggled, this,
+        [exported, caption = exported.first->text(), plain = preview.exported, map = preview.difference.map](bool on) {
+            exported.first->setText(on ? tr("Difference: black is none, white is most") : caption);
+            showPicture(exported.second, on ? map : plain);
+        });
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

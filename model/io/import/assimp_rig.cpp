@@ -53,15 +53,25 @@ bool isFromBlender(const aiScene& scene)
            toQString(generator).startsWith(u"Blender");
 }
 
+bool isAreaLight(const aiLight& source, SourceFormat format)
+{
+    // Assimp has no name for FBX's.
+    return source.mType == aiLightSource_AREA ||
+           (format == SourceFormat::Fbx && source.mType == aiLightSource_UNDEFINED);
+}
+
 void setAttenuation(Light& light, const aiLight& source, const SourceFile& file)
 {
     glm::vec3 terms(source.mAttenuationConstant, source.mAttenuationLinear, source.mAttenuationQuadratic);
     if (file.format == SourceFormat::Fbx) {
         // FBX gives only the kind of decay. Assimp's sizes come from an unrelated distance.
         terms = glm::greaterThan(terms, glm::vec3(0));
-        // Blender writes watts, which spread over the sphere, beside suns in watts per square metre.
-        if (terms.z > 0 && isFromBlender(*file.scene))
-            light.intensity /= 4 * std::numbers::pi_v<float>;
+        // Blender writes watts beside suns in watts per square metre. They spread over the sphere, or from a panel by
+        // the cosine, and fade by the inverse square whatever decay it names.
+        if (isFromBlender(*file.scene)) {
+            terms = {0, 0, 1};
+            light.intensity /= (isAreaLight(source, file.format) ? 1.0f : 4.0f) * std::numbers::pi_v<float>;
+        }
     } else if (file.format == SourceFormat::Collada) {
         const auto metresPerUnit = float(glm::length(file.nodes.front().toModel[0]));
         terms /= glm::vec3(1, metresPerUnit, metresPerUnit * metresPerUnit);
@@ -73,9 +83,7 @@ void setAttenuation(Light& light, const aiLight& source, const SourceFile& file)
 
 void setKind(Light& light, const aiLight& source, SourceFormat format, Rig& rig)
 {
-    // Assimp has no name for FBX's area lights.
-    switch (format == SourceFormat::Fbx && source.mType == aiLightSource_UNDEFINED ? aiLightSource_AREA
-                                                                                   : source.mType) {
+    switch (isAreaLight(source, format) ? aiLightSource_AREA : source.mType) {
     case aiLightSource_POINT:
         break;
     case aiLightSource_DIRECTIONAL:
