@@ -1,4 +1,5 @@
 add_subdirectory(scene)
 add_subdirectory(trace)
 add_subdirectory(io)
+add_subdirectory(fit)
 add_subdirectory(document)

@@ -28,6 +28,8 @@ struct Command {
 
 Command renderCommand();
 Command compareCommand();
+Command verdictCommand();
+Command solveCommand();
 Command convertCommand();
 Command infoCommand();
 Command probeCommand();

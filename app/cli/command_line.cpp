@@ -4,7 +4,9 @@
 #include "model/io/messages.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 
+#include <algorithm>
 #include <clocale>
 #include <cstdio>
 
@@ -13,7 +15,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    return {renderCommand(), compareCommand(), convertCommand(), infoCommand(), probeCommand(), benchCommand()};
+    return {renderCommand(),  compareCommand(), verdictCommand(), solveCommand(),
+            convertCommand(), infoCommand(),    probeCommand(),   benchCommand()};
 }
 
 QStringList commandNames()
@@ -79,6 +82,17 @@ void dispatch(const QStringList& arguments)
             CliText::tr("%1 is neither a command nor a file%2").arg(first, didYouMean(first, commandNames())));
 }
 
+/// Only labels need fonts, which take a QGuiApplication and the time to list them.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    if (std::none_of(argv, argv + argc, [](const char* argument) { return qstrcmp(argument, "--labels") == 0; }))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
+    QGuiApplication::setDesktopSettingsAware(false);
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 } // namespace
 
 void printResult(const QString& text)
@@ -103,7 +117,7 @@ bool asksForEditor(const QStringList& arguments)
 
 int runCommandLine(int& argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's, under which Assimp would read 1.5 as 1.
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     try {

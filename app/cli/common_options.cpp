@@ -9,6 +9,14 @@
 #include <QRegularExpression>
 
 namespace chiaro::cli {
+namespace {
+
+QString inputPath(const QCommandLineParser& parser, const QString& other)
+{
+    return other.isNull() ? parser.positionalArguments().constFirst() : other;
+}
+
+} // namespace
 
 QCommandLineOption outputOption(const QString& description)
 {
@@ -69,37 +77,39 @@ QStringList settingsOf(const QCommandLineParser& parser, const QString& option)
     return settings;
 }
 
-QString filePrefix(const QCommandLineParser& parser)
+QString filePrefix(const QCommandLineParser& parser, const QString& other)
 {
-    return parser.positionalArguments().constFirst() + ": ";
+    return inputPath(parser, other) + ": ";
 }
 
-LoadedScene loadInput(const QCommandLineParser& parser)
+LoadedScene loadInput(const QCommandLineParser& parser, const QString& other)
 {
     const QStringList settings = settingsOf(parser, "set");
-    LoadedScene loaded = loadScene(parser.positionalArguments().constFirst());
-    loaded.scene = withErrorPrefix(filePrefix(parser), [&] { return withSettings(std::move(loaded.scene), settings); });
+    LoadedScene loaded = loadScene(inputPath(parser, other));
+    loaded.scene =
+        withErrorPrefix(filePrefix(parser, other), [&] { return withSettings(std::move(loaded.scene), settings); });
     if (const int solo = LightMix(loaded.scene).soloCount(); solo > 0)
         loaded.warnings
             << CliText::tr("solo is on: only %1 of %2 lights shine").arg(solo).arg(loaded.scene.lights.size());
     return loaded;
 }
 
-Scene loadInputAndWarn(const QCommandLineParser& parser)
+Scene loadInputAndWarn(const QCommandLineParser& parser, const QString& other)
 {
-    LoadedScene loaded = loadInput(parser);
+    LoadedScene loaded = loadInput(parser, other);
     for (const QString& warning : loaded.warnings)
-        printProblem(filePrefix(parser) + CliText::tr("warning: %1").arg(warning));
+        printProblem(filePrefix(parser, other) + CliText::tr("warning: %1").arg(warning));
     return std::move(loaded.scene);
 }
 
-Scene loadInputToDraw(const QCommandLineParser& parser)
+Scene loadInputToDraw(const QCommandLineParser& parser, const QString& other)
 {
-    Scene scene = loadInputAndWarn(parser);
+    Scene scene = loadInputAndWarn(parser, other);
     for (std::size_t i = 0; i < scene.objects.size(); ++i)
         if (const Object& object = scene.objects[i]; !object.source.isEmpty() && !object.loaded)
-            throw Error(filePrefix(parser) + CliText::tr("objects[%1].source: the picture would be wrong without %2")
-                                                 .arg(QString::number(i), object.source));
+            throw Error(filePrefix(parser, other) +
+                        CliText::tr("objects[%1].source: the picture would be wrong without %2")
+                            .arg(QString::number(i), object.source));
     return scene;
 }
 

@@ -22,16 +22,16 @@ QSize pictureSize(const QCommandLineParser& parser);
 QStringList settingsOf(const QCommandLineParser& parser, const QString& option);
 
 /// What stands before a message about FILE.
-QString filePrefix(const QCommandLineParser& parser);
+QString filePrefix(const QCommandLineParser& parser, const QString& other = {});
 
-/// FILE, with --set applied.
-LoadedScene loadInput(const QCommandLineParser& parser);
+/// FILE, or an `other` file in its place, with --set applied.
+LoadedScene loadInput(const QCommandLineParser& parser, const QString& other = {});
 
 /// The same, with the warnings printed.
-Scene loadInputAndWarn(const QCommandLineParser& parser);
+Scene loadInputAndWarn(const QCommandLineParser& parser, const QString& other = {});
 
 /// The same, but fails if a model is missing, since the picture would be wrong.
-Scene loadInputToDraw(const QCommandLineParser& parser);
+Scene loadInputToDraw(const QCommandLineParser& parser, const QString& other = {});
 
 /// The camera that --camera names, else the scene's default.
 Camera chosenCamera(const QCommandLineParser& parser, const Scene& scene, QSize size);

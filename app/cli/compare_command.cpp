@@ -1,88 +1,145 @@
 #include "app/cli/common_options.h"
 #include "app/cli/difference_report.h"
+#include "app/cli/terminal_progress.h"
 #include "model/io/image_file.h"
+#include "model/io/import/in_parallel.h"
 #include "model/io/json_text.h"
 #include "model/io/messages.h"
 #include "model/io/settings.h"
-#include "model/scene/comparison.h"
 #include "viewport/gl/headless_context.h"
 #include "viewport/render/arranged_sides.h"
+#include "viewport/render/shown_sides.h"
 #include "viewport/render/still.h"
+#include "viewport/widget/comparison_image.h"
 
-#include <array>
+#include <QFileInfo>
 
 namespace chiaro::cli {
 namespace {
 
-struct Side {
-    Scene scene;
-    Camera camera;
+struct ComparedSides {
+    std::vector<Scene> scenes;
+    std::vector<Camera> cameras;
+    QStringList titles;
 };
 
-/// Nothing for the map of differences.
-std::optional<ViewLayout> chosenLayout(const QCommandLineParser& parser)
+ViewLayout chosenLayout(const QCommandLineParser& parser)
 {
+    static const QHash<QString, ViewLayout> layouts{{"side-by-side", ViewLayout::SideBySide},
+                                                    {"wipe", ViewLayout::Wipe},
+                                                    {"difference", ViewLayout::Difference},
+                                                    {"grid", ViewLayout::Grid}};
     const QString name = parser.value("layout");
-    if (name == u"side-by-side")
-        return ViewLayout::SideBySide;
-    if (name == u"wipe")
-        return ViewLayout::Wipe;
-    if (name == u"difference")
-        return std::nullopt;
-    throw UsageError(CliText::tr("--layout must be side-by-side, wipe or difference, not \"%1\"").arg(name));
+    if (!layouts.contains(name))
+        throw UsageError(CliText::tr("--layout must be side-by-side, wipe, difference or grid, not \"%1\"").arg(name));
+    return layouts[name];
 }
 
-std::array<Side, 2> chosenSides(const QCommandLineParser& parser, QSize size)
+/// The figure that --fail-above names, and its limit.
+struct DifferenceLimit {
+    QString key;
+    float ImageDifference::*figure;
+    float most;
+};
+
+std::vector<DifferenceLimit> chosenLimits(const QCommandLineParser& parser)
 {
-    const QStringList settingsA = settingsOf(parser, "a");
-    const QStringList settingsB = settingsOf(parser, "b");
+    static const QHash<QString, float ImageDifference::*> figures{
+        {"meanDeltaE", &ImageDifference::meanDeltaE},
+        {"maxDeltaE", &ImageDifference::maxDeltaE},
+        {"changedFraction", &ImageDifference::changedFraction}};
+    std::vector<DifferenceLimit> limits;
+    for (const QString& text : parser.values("fail-above")) {
+        const QString key = text.contains('=') ? text.section('=', 0, 0) : "meanDeltaE";
+        bool isNumber = false;
+        const float most = text.mid(text.indexOf('=') + 1).toFloat(&isNumber);
+        if (!figures.contains(key) || !isNumber || !std::isfinite(most) || most < 0)
+            throw UsageError(CliText::tr("--fail-above must be a number from 0 up, alone or after meanDeltaE=, "
+                                         "maxDeltaE= or changedFraction=, not \"%1\"")
+                                 .arg(excerpt(text)));
+        limits.push_back({key, figures[key], most});
+    }
+    return limits;
+}
+
+ComparedSides chosenSides(const QCommandLineParser& parser, ViewLayout layout, QSize size)
+{
+    const std::vector settings{settingsOf(parser, "a"), settingsOf(parser, "b")};
     const Scene base = loadInputToDraw(parser);
     // Someone who compares another setting wants to see that difference alone.
-    const QStringList both = settingsA + settingsB;
-    const bool comparesAmbient =
-        both.isEmpty() || std::ranges::any_of(both, [](const QString& s) { return s.startsWith(u"look.ambient="); });
-    const auto side = [&](const ComparisonSide& saved, const QStringList& settings) {
-        Scene scene = comparesAmbient ? sceneOf(base, saved) : base;
-        scene = withErrorPrefix(filePrefix(parser), [&] { return withSettings(std::move(scene), settings); });
+    const QStringList both = settings[0] + settings[1];
+    const bool startsFromSides =
+        !parser.isSet("against") &&
+        (both.isEmpty() || std::ranges::any_of(both, [](const QString& s) { return s.startsWith(u"look.ambient="); }));
+    ComparedSides sides{
+        {base, base}, {}, QStringList(2, QFileInfo(parser.positionalArguments().constFirst()).fileName())};
+    if (startsFromSides) {
+        sides.scenes = shownScenes(base, layout);
+        sides.titles = sideTitles(base, shownSides(base, layout));
+    } else if (parser.isSet("against")) {
+        sides.scenes[0] = loadInputToDraw(parser, parser.value("against"));
+        sides.titles[0] = QFileInfo(parser.value("against")).fileName();
+    }
+    for (int side = 0; side < std::ssize(sides.scenes); ++side) {
+        Scene& scene = sides.scenes[side];
+        if (side < 2 && !settings[side].isEmpty()) {
+            scene = withErrorPrefix(filePrefix(parser), [&] { return withSettings(std::move(scene), settings[side]); });
+            sides.titles[side] = settings[side].join(", ");
+        }
         // An automatic framing must not follow an object that one side moves.
-        const Camera camera = chosenCamera(parser, scene.cameras.empty() ? base : scene, size);
-        return Side{std::move(scene), camera};
-    };
-    return {side(base.comparison.a, settingsA), side(base.comparison.b, settingsB)};
+        sides.cameras.push_back(chosenCamera(parser, scene.cameras.empty() ? base : scene, size));
+    }
+    return sides;
 }
 
-std::vector<QImage> renderSides(const std::array<Side, 2>& sides, QSize size, StillFormat format)
+std::vector<QImage> renderSides(const ComparedSides& sides, QSize size, StillFormat format)
 {
-    const auto& [a, b] = sides;
-    if (a.camera == b.camera)
-        return renderStills(std::array{a.scene, b.scene}, {a.camera, size, format});
-    return {renderStill(a.scene, {a.camera, size, format}).front(),
-            renderStill(b.scene, {b.camera, size, format}).front()};
+    const Progress progress = terminalProgress();
+    if (sides.cameras[0] == sides.cameras[1])
+        return renderStills(sides.scenes, {sides.cameras[0], size, format}, progress);
+    return {renderStill(sides.scenes[0], {sides.cameras[0], size, format}, partOf(progress, 0, 0.5f)).front(),
+            renderStill(sides.scenes[1], {sides.cameras[1], size, format}, partOf(progress, 0.5f, 1)).front()};
 }
 
-QImage arranged(const std::vector<QImage>& pictures, ViewLayout layout)
+ImageDifference differenceOfShown(const ComparedSides& sides, std::vector<QImage> pictures)
 {
-    const QSize side = pictures.front().size();
-    return arrangedSides(pictures, {.layout = layout},
-                         {side.width() * (layout == ViewLayout::SideBySide ? 2 : 1), side.height()});
+    for (int side = 0; side < 2; ++side)
+        if (pictures[side].format() == QImage::Format_RGBX32FPx4)
+            pictures[side] = displayedStill(pictures[side], sides.scenes[side].look);
+    return measureDifference(pictures[0], pictures[1]);
 }
 
 void runCompare(const QCommandLineParser& parser)
 {
-    const QString output = outputPath(parser, imageSuffixes());
+    const std::vector<DifferenceLimit> limits = chosenLimits(parser);
+    const bool onlyMeasures = !parser.isSet("output") && !limits.empty();
+    const QString output = onlyMeasures ? QString() : outputPath(parser, imageSuffixes());
     const QSize size = pictureSize(parser);
-    const std::optional<ViewLayout> layout = chosenLayout(parser);
-    if (!layout && isLinearImagePath(output))
-        throw UsageError(CliText::tr("--layout difference holds no linear values: write a .png or .jpg"));
-    const std::array<Side, 2> sides = chosenSides(parser, size);
+    const ViewLayout layout = chosenLayout(parser);
+    const bool linear = isLinearImagePath(output);
+    if (linear && (layout == ViewLayout::Difference || parser.isSet("labels")))
+        throw UsageError(CliText::tr("--layout difference and --labels hold no linear values: write a .png or .jpg"));
+    if (layout == ViewLayout::Grid && (parser.isSet("a") || parser.isSet("b") || parser.isSet("against")))
+        throw UsageError(CliText::tr("--layout grid has no sides A and B: use --set"));
+    const ComparedSides sides = chosenSides(parser, layout, size);
 
     const HeadlessContext context;
-    std::vector<QImage> pictures = renderSides(sides, size, StillFormat::Display);
-    const ImageDifference difference = measureDifference(pictures[0], pictures[1]);
-    if (isLinearImagePath(output))
-        pictures = renderSides(sides, size, StillFormat::Linear);
-    saveImage(layout ? arranged(pictures, *layout) : difference.map, output);
+    const std::vector<QImage> pictures = renderSides(sides, size, linear ? StillFormat::Linear : StillFormat::Display);
+    const ImageDifference difference = differenceOfShown(sides, pictures);
+    if (!onlyMeasures) {
+        const bool isGrid = layout == ViewLayout::Grid;
+        const QSize whole(size.width() * (isGrid || layout == ViewLayout::SideBySide ? 2 : 1),
+                          size.height() * (isGrid ? 2 : 1));
+        QImage image = layout == ViewLayout::Difference ? difference.map : arrangedSides(pictures, {layout}, whole);
+        if (parser.isSet("labels"))
+            labelComparison(image, {layout}, sides.titles, isGrid ? nullptr : &difference);
+        saveImage(image, output);
+    }
     printResult(parser.isSet("json") ? jsonObject(differenceMembers(difference)) : differenceText(difference));
+    for (const auto& [key, figure, most] : limits)
+        if (difference.*figure > most)
+            throw Error(filePrefix(parser) + CliText::tr("%1 is %2, above the limit of %3")
+                                                 .arg(key, numberText(difference.*figure), numberText(most)));
 }
 
 } // namespace
@@ -95,7 +152,14 @@ Command compareCommand()
             {outputOption(CliText::tr("The picture: .png, .jpg or .exr. --size is that of each side.")),
              {"a", CliText::tr("Change a value on the left side only. Repeatable."), "KEY=VALUE"},
              {"b", CliText::tr("The same for the right side."), "KEY=VALUE"},
-             {"layout", CliText::tr("side-by-side (the default), wipe or difference."), "LAYOUT", "side-by-side"},
+             {"layout", CliText::tr("side-by-side (the default), wipe, difference or grid."), "LAYOUT", "side-by-side"},
+             {"labels", CliText::tr("Write the sides' names, the figures and the map's legend into the picture.")},
+             {"against", CliText::tr("Take side A from another document or model, such as the last approved one."),
+              "OTHER"},
+             {"fail-above",
+              CliText::tr("Exit with 1 if the mean difference is above LIMIT. maxDeltaE=LIMIT and "
+                          "changedFraction=LIMIT check those. Repeatable."),
+              "LIMIT"},
              sizeOption(),
              cameraOption(),
              setOption(),

@@ -1,4 +1,5 @@
 #include "app/cli/common_options.h"
+#include "app/cli/terminal_progress.h"
 #include "model/io/image_file.h"
 #include "model/io/json_text.h"
 #include "viewport/gl/headless_context.h"
@@ -17,7 +18,7 @@ void runRender(const QCommandLineParser& parser)
     options.camera = chosenCamera(parser, scene, options.size);
 
     const HeadlessContext context;
-    saveImage(renderStill(scene, options).front(), output);
+    saveImage(renderStill(scene, options, terminalProgress()).front(), output);
     if (parser.isSet("json"))
         printResult(jsonObject({jsonMember("output", jsonValue(output)),
                                 jsonMember("width", QString::number(options.size.width())),

@@ -19,6 +19,17 @@ add_library(chiaro_ui STATIC
     inspect/probe_panel.cpp
     inspect/probe_rows.cpp
     inspect/probe_tool.cpp
+    lab/compare_actions.cpp
+    lab/compare_panel.cpp
+    lab/difference_view.cpp
+    lab/magnifier.cpp
+    lab/pin_list.cpp
+    lab/side_binding.cpp
+    lab/solve_dialog.cpp
+    lab/solve_picture.cpp
+    lab/solved_lights.cpp
+    lab/variant_list.cpp
+    lab/verdict_dialog.cpp
     mixer/group_table.cpp
     mixer/light_table.cpp
     mixer/mix_cell.cpp
@@ -76,7 +87,7 @@ add_library(chiaro_ui STATIC
 )
 target_link_libraries(chiaro_ui
     PUBLIC chiaro_document chiaro_io chiaro_watcher chiaro_widget Qt6::Widgets
-    PRIVATE chiaro_export chiaro_trace Qt6::Concurrent Qt6::Svg
+    PRIVATE chiaro_export chiaro_fit chiaro_trace Qt6::Concurrent Qt6::Svg
 )
 target_compile_definitions(chiaro_ui PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
 

@@ -4,6 +4,7 @@
 
 #include <glm/glm.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace chiaro {
@@ -45,11 +46,41 @@ double cosDegrees(double angle)
     return std::cos(glm::radians(angle));
 }
 
-QRgb heatColor(double difference)
+QRgb differenceColor(float difference)
 {
-    const glm::ivec3 level = 255.0 * glm::clamp(difference / 10 - glm::dvec3(0, 1, 2), 0.0, 1.0) + 0.5;
-    return qRgb(level.r, level.g, level.b);
+    const auto above = std::find_if(differenceScale.begin() + 1, differenceScale.end() - 1,
+                                    [&](const auto& stop) { return float(stop.first) >= difference; });
+    const auto [from, low] = *std::prev(above);
+    const auto [to, high] = *above;
+    const float share = std::min((difference - float(from)) / float(to - from), 1.0f);
+    const auto blend = [&](int first, int second) { return qRound(glm::mix(float(first), float(second), share)); };
+    return qRgb(blend(qRed(low), qRed(high)), blend(qGreen(low), qGreen(high)), blend(qBlue(low), qBlue(high)));
 }
+
+/// The formula is slow, and most pairs of colours in two pictures come again and again.
+class RecentPairs {
+public:
+    struct Pair {
+        QRgb first = 0;
+        QRgb second = 0;
+        float difference = 0;
+        QRgb color = 0;
+    };
+
+    const Pair& of(QRgb first, QRgb second)
+    {
+        Pair& pair = m_pairs[((first * 0x9e3779b1U) ^ (second * 0x85ebca6bU)) >> (32 - bits)];
+        if (pair.first != first || pair.second != second) {
+            const auto difference = float(deltaE(first, second));
+            pair = {first, second, difference, differenceColor(difference)};
+        }
+        return pair;
+    }
+
+private:
+    static constexpr int bits = 14;
+    std::vector<Pair> m_pairs = std::vector<Pair>(1 << bits);
+};
 
 } // namespace
 
@@ -88,6 +119,11 @@ double deltaE(const glm::dvec3& lab1, const glm::dvec3& lab2)
     return std::sqrt(lightness * lightness + chroma * chroma + hue * hue + blueRotation * chroma * hue);
 }
 
+double deltaE(QRgb first, QRgb second)
+{
+    return first == second ? 0 : deltaE(labOf(first), labOf(second));
+}
+
 ImageDifference measureDifference(const QImage& a, const QImage& b)
 {
     Q_ASSERT(a.size() == b.size());
@@ -99,14 +135,16 @@ ImageDifference measureDifference(const QImage& a, const QImage& b)
     const auto* pixelsB = reinterpret_cast<const QRgb*>(second.constBits());
     auto* heat = reinterpret_cast<QRgb*>(result.map.bits());
     const qsizetype count = qsizetype(a.width()) * a.height();
+    RecentPairs recent;
     double sum = 0;
     qsizetype changed = 0;
     for (qsizetype i = 0; i < count; ++i) {
-        const double difference = pixelsA[i] == pixelsB[i] ? 0 : deltaE(labOf(pixelsA[i]), labOf(pixelsB[i]));
-        heat[i] = heatColor(difference);
+        const RecentPairs::Pair& pair = recent.of(pixelsA[i], pixelsB[i]);
+        const float difference = pair.difference;
+        heat[i] = pair.color;
         sum += difference;
         changed += difference > noticeableDeltaE ? 1 : 0;
-        result.maxDeltaE = std::max(result.maxDeltaE, float(difference));
+        result.maxDeltaE = std::max(result.maxDeltaE, difference);
     }
     result.meanDeltaE = float(sum / double(count));
     result.changedFraction = float(double(changed) / double(count));

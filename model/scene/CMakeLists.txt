@@ -24,6 +24,7 @@ add_library(chiaro_scene STATIC
     ray.cpp
     ray_scene.cpp
     scene.cpp
+    scene_differences.cpp
     scene_properties.cpp
     shapes.cpp
     three_point_rig.cpp

@@ -65,6 +65,11 @@ bool canSharePass(const Scene& a, const Scene& b)
            a.objects == b.objects;
 }
 
+QString ambientLabel(AmbientModel model)
+{
+    return lookChoiceLabel(u"ambient", model);
+}
+
 QStringList sideTitles(const Scene& scene, std::span<const ComparisonSide> sides)
 {
     QStringList titles;
@@ -77,8 +82,7 @@ QStringList sideTitles(const Scene& scene, std::span<const ComparisonSide> sides
         QStringList parts;
         if (!side.variant.isEmpty())
             parts << side.variant.simplified();
-        parts << (isPathTraced(look) ? lookChoiceLabel(u"renderer", look.renderer)
-                                     : lookChoiceLabel(u"ambient", look.ambient));
+        parts << (isPathTraced(look) ? lookChoiceLabel(u"renderer", look.renderer) : ambientLabel(look.ambient));
         if (differs(&Look::ambientFloor) && !isPathTraced(look) && look.ambient != AmbientModel::Flat)
             parts << ComparisonText::tr("floor %L1").arg(look.ambientFloor, 0, 'g', 3);
         if (differs(&Look::shading))

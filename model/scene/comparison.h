@@ -17,6 +17,8 @@ Scene sceneOf(const Scene& scene, const ComparisonSide& side);
 /// Whether one shading pass can draw both: they are real-time pictures that differ at most in their ambient model.
 bool canSharePass(const Scene& a, const Scene& b);
 
+QString ambientLabel(AmbientModel model);
+
 /// A short name for each side: its ambient model or renderer, and whatever else sets it apart from the others.
 QStringList sideTitles(const Scene& scene, std::span<const ComparisonSide> sides);
 

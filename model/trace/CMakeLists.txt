@@ -1,4 +1,6 @@
 add_library(chiaro_trace STATIC
+    glimpse.cpp
+    lamp.cpp
     light_tree.cpp
     path_scene.cpp
     path_tracer.cpp

@@ -10,6 +10,7 @@ struct Lamp {
     glsl::LightSource source;
     bool isDirectional;
     bool castsShadows;
+    int row = 0; ///< In Scene::lights.
 
     Lamp(const Light& light, bool shadowsAllowed)
         : source(sourceOf(light)), isDirectional(!hasPosition(light)), castsShadows(light.shadows && shadowsAllowed)
@@ -30,5 +31,10 @@ struct Lamp {
         return {{point, (source.position - point) / distance}, 0.9999f * distance};
     }
 };
+
+struct Scene;
+
+/// The lights that shine, with groups and solo applied.
+std::vector<Lamp> lampsOf(const Scene& scene);
 
 } // namespace chiaro

@@ -1,6 +1,5 @@
 #include "model/trace/path_scene.h"
 
-#include "model/scene/light_mix.h"
 #include "model/scene/luminance.h"
 
 #include <glm/gtc/constants.hpp>
@@ -13,15 +12,6 @@ constexpr int picksSeenDirectly = 6;
 constexpr int shadowRaysSeenDirectly = 4;
 // A path that carries less than this share of the first surface's colour may be ended, and else makes up for that.
 constexpr float rouletteBelow = 0.5f;
-
-std::vector<Lamp> lampsOf(const Scene& scene)
-{
-    std::vector<Lamp> lamps;
-    for (const Light& light : effectiveLights(scene))
-        if (light.enabled)
-            lamps.emplace_back(light, scene.look.shadows);
-    return lamps;
-}
 
 /// Likelier in step with its cosine from the normal.
 glm::vec3 scatteredDirection(const glm::vec3& n, glm::vec2 random)
@@ -64,16 +54,15 @@ PathScene::PathScene(const Scene& scene, const RayScene* previous)
 }
 
 /// Shades with the lights that the tree picks, then spends the shadow rays on those that give most.
-template <bool SeenDirectly>
-glm::vec3 PathScene::directLight(const Hit& hit, const glsl::SurfacePoint& point, Sampler& sampler,
-                                 Scratch& scratch) const
+template <bool SeenDirectly, typename Hear>
+void PathScene::gatherDirectLight(const Hit& hit, const glsl::SurfacePoint& point, Sampler& sampler, Scratch& scratch,
+                                  const Hear& hear) const
 {
     const glm::vec2 random = sampler.pair();
     scratch.picks.clear();
     scratch.candidates.clear();
     m_lights.pick(point.position, point.n, SeenDirectly ? picksSeenDirectly : 1, random.x, scratch.picks);
 
-    glm::vec3 sum(0);
     float total = 0;
     for (const auto& [lamps, weight] : scratch.picks) {
         for (const Lamp& lamp : lamps) {
@@ -83,7 +72,7 @@ glm::vec3 PathScene::directLight(const Hit& hit, const glsl::SurfacePoint& point
             const glsl::LightTerms terms = glsl::lightTerms(lamp.source, incidence, point, int(m_look.shading));
             const glm::vec3 light = weight * (SeenDirectly ? terms.diffuse + terms.specular : terms.diffuse);
             if (!lamp.castsShadows) {
-                sum += light;
+                hear(&lamp, light);
             } else if (const float luminance = luminanceOf(light); luminance > 0) {
                 scratch.candidates.push_back({&lamp, light, luminance});
                 total += luminance;
@@ -97,40 +86,63 @@ glm::vec3 PathScene::directLight(const Hit& hit, const glsl::SurfacePoint& point
     for (const auto& [lamp, light, luminance] : scratch.candidates) {
         const float length = tracesAll ? 1 : rays * luminance / total;
         if (isDrawn(start, length) && !m_rays.isInShadow(lamp->pathFrom(hit.justInFront())))
-            sum += light / std::min(length, 1.0f);
+            hear(lamp, light / std::min(length, 1.0f));
         start += length;
     }
-    return sum;
 }
 
-glm::vec3 PathScene::lightAlong(Ray ray, Sampler& sampler, Scratch& scratch) const
+template <typename Hear>
+void PathScene::followPath(Ray ray, Sampler& sampler, Scratch& scratch, const Hear& hear) const
 {
-    glm::vec3 sum(0);
     glm::vec3 carried(1);
     float worthKeeping = 0;
     for (int bounce = 0;;) {
         const std::optional<Hit> hit = m_rays.firstVisible(ray);
-        if (!hit)
-            return sum + carried * m_look.background;
+        const auto arrives = [&](const Lamp* lamp, const glm::vec3& light) { hear(lamp, bounce, carried * light); };
+        if (!hit) {
+            arrives(nullptr, m_look.background);
+            return;
+        }
         const RaySurface surface = surfaceAt(m_rays, *hit, ray, m_look.shading);
         if (surface.opacity < 1 && sampler.number() >= surface.opacity) {
             ray.origin = hit->justBehind();
             continue;
         }
-        sum += carried * (surface.emission + (bounce == 0 ? directLight<true>(*hit, surface.point, sampler, scratch)
-                                                          : directLight<false>(*hit, surface.point, sampler, scratch)));
+        arrives(nullptr, surface.emission);
+        if (bounce == 0)
+            gatherDirectLight<true>(*hit, surface.point, sampler, scratch, arrives);
+        else
+            gatherDirectLight<false>(*hit, surface.point, sampler, scratch, arrives);
         carried *= albedoOf(surface.point, m_look.shading);
         const float strength = strongestOf(carried);
         if (bounce == m_look.bounces || strength <= 0)
-            return sum;
+            return;
         if (bounce++ == 0)
             worthKeeping = rouletteBelow * strength;
         // Drawn even when it is not needed, so that each draw has the same use in all paths.
         if (const float chance = std::min(strength / worthKeeping, 1.0f); sampler.number() < chance)
             carried /= chance;
         else
-            return sum;
+            return;
         ray = scatteredRay(*hit, surface.point.n, sampler.pair());
+    }
+}
+
+glm::vec3 PathScene::lightAlong(const Ray& ray, Sampler& sampler, Scratch& scratch) const
+{
+    glm::vec3 sum(0);
+    followPath(ray, sampler, scratch, [&](const Lamp*, int, const glm::vec3& light) { sum += light; });
+    return sum;
+}
+
+void PathScene::tally(const Ray& ray, std::uint32_t index, int samples, const Tally& hear) const
+{
+    Scratch scratch;
+    for (int sample = 0; sample < samples; ++sample) {
+        Sampler sampler(m_look.seed, index, sample);
+        followPath(ray, sampler, scratch, [&](const Lamp* lamp, int bounces, const glm::vec3& light) {
+            hear(lamp, bounces, light / float(samples));
+        });
     }
 }
 

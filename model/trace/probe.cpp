@@ -2,21 +2,13 @@
 
 #include "model/scene/light_mix.h"
 #include "model/scene/luminance.h"
-#include "model/trace/lamp.h"
-#include "model/trace/surface.h"
+#include "model/trace/glimpse.h"
 
 #include <algorithm>
 #include <array>
 
 namespace chiaro {
 namespace {
-
-/// A surface that shows in part of the pixel.
-struct Glimpse {
-    Hit hit;
-    glsl::SurfacePoint point;
-    float weight;
-};
 
 /// A Fibonacci lattice in the unit square, which starts at the centre and is symmetric about it. The more lights there
 /// are, the fewer points it has.
@@ -32,24 +24,6 @@ std::vector<QPointF> probeLattice(std::size_t lights)
     for (int i = 0; i < count; ++i)
         points.emplace_back(glm::fract(0.5 + double(i) / count), glm::fract(0.5 + double(i * stride) / count));
     return points;
-}
-
-/// Follows a ray through whatever lets it pass, and adds emission and background to the probe.
-void glimpseAlong(Ray ray, float weight, const Scene& scene, const RayScene& rays, Probe& probe,
-                  std::vector<Glimpse>& glimpses)
-{
-    while (weight > 0) {
-        const std::optional<Hit> hit = rays.firstVisible(ray);
-        if (!hit) {
-            probe.background += weight * scene.look.background;
-            return;
-        }
-        const RaySurface surface = surfaceAt(rays, *hit, ray, scene.look.shading);
-        glimpses.push_back({*hit, surface.point, weight * surface.opacity});
-        probe.emission += weight * surface.opacity * surface.emission;
-        weight *= 1 - surface.opacity;
-        ray.origin = hit->justBehind();
-    }
 }
 
 void explainHindrance(const Lamp& lamp, const Glimpse& glimpse, const RayScene& rays, LightShare& share)
@@ -79,18 +53,8 @@ LightShare shareOfLight(const Light& light, const Look& look, const std::vector<
     if (!light.enabled || glimpses.empty())
         return {.hindrance = light.enabled ? Hindrance::NoSurface : Hindrance::Off};
     const Lamp lamp(light, look.shadows);
-    LightShare share;
-    for (const Glimpse& glimpse : glimpses) {
-        const glsl::Incidence incidence = lamp.incidenceAt(glimpse.point.position);
-        if (incidence.strength <= 0)
-            continue;
-        const glsl::LightTerms terms = glsl::lightTerms(lamp.source, incidence, glimpse.point, int(look.shading));
-        share.ambient += glimpse.weight * glsl::contribution(terms, 0, int(look.ambient), look.ambientFloor);
-        if (terms.nDotL > 0 && !(lamp.castsShadows && rays.isInShadow(lamp.pathFrom(glimpse.hit.justInFront())))) {
-            share.diffuse += glimpse.weight * terms.diffuse;
-            share.specular += glimpse.weight * terms.specular;
-        }
-    }
+    const auto [ambient, diffuse, specular] = lightOn(glimpses, lamp, look, rays);
+    LightShare share{.ambient = ambient, .diffuse = diffuse, .specular = specular};
     if (share.diffuse + share.specular == glm::vec3(0))
         explainHindrance(lamp, glimpses.front(), rays, share);
     return share;
@@ -100,11 +64,14 @@ LightShare shareOfLight(const Light& light, const Look& look, const std::vector<
 
 Probe probePixel(const Scene& scene, const RayScene& rays, const Projector& view, QPoint pixel)
 {
-    Probe probe;
-    std::vector<Glimpse> glimpses;
+    Sight sight;
     const std::vector<QPointF> lattice = probeLattice(scene.lights.size());
     for (const QPointF& within : lattice)
-        glimpseAlong(view.rayAt(pixel + within), 1 / float(lattice.size()), scene, rays, probe, glimpses);
+        lookAlong(view.rayAt(pixel + within), 1 / float(lattice.size()), scene.look, rays, sight);
+    const std::vector<Glimpse>& glimpses = sight.glimpses;
+    Probe probe;
+    probe.emission = sight.emission;
+    probe.background = sight.background;
     if (glimpses.empty())
         probe.background = scene.look.background; // without the sum's rounding
     else

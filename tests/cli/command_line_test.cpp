@@ -49,6 +49,10 @@ private slots:
     void compareShowsFlatBesideImproved_data();
     void compareShowsFlatBesideImproved();
     void compareTakesAnySetting();
+    void compareChecksALimit();
+    void compareShowsVariantsAndLabels();
+    void solveMatchesPinsAndPictures();
+    void verdictRanksAndFits();
     void mirroredHalvesAreLitAlike();
     void benchReportsEachKindOfFrame();
 
@@ -236,6 +240,63 @@ void CommandLineTest::compareTakesAnySetting()
     const QJsonObject same = run("compare scene.chiaro -o out.png --size 8x6 --json --b look.ambient=flat").json();
     QCOMPARE(same["maxDeltaE"], 0);
     QCOMPARE(same["changedFraction"], 0);
+}
+
+void CommandLineTest::compareChecksALimit()
+{
+    QCOMPARE(run("compare scene.chiaro --size 8x6 --fail-above 31 --fail-above changedFraction=1").exitCode, 0);
+    const Outcome over = run("compare scene.chiaro -o out.png --size 8x6 --json --fail-above maxDeltaE=29");
+    QCOMPARE(over.exitCode, 1);
+    VERIFY_CONTAINS(over.problems, "maxDeltaE is 30");
+    QVERIFY(over.json().contains("meanDeltaE") && !picture().isNull());
+    QCOMPARE(run("compare scene.chiaro --fail-above nan").exitCode, 2);
+
+    run("convert scene.chiaro -o dimmer.chiaro --set lights.Under.intensity=0.5");
+    QCOMPARE(run("compare scene.chiaro --against scene.chiaro --size 8x6 --fail-above 0").exitCode, 0);
+    QCOMPARE(run("compare dimmer.chiaro --against scene.chiaro --size 8x6 --fail-above 1").exitCode, 1);
+}
+
+void CommandLineTest::compareShowsVariantsAndLabels()
+{
+    m_folder->writeDocument(backlitFloor + R"(, "variants": [{"name": "Night"}])");
+    QCOMPARE(run("compare scene.chiaro -o out.png --size 8x6 --b variant=Night").exitCode, 0);
+    QCOMPARE(levelAt(0), improvedLevel);
+    QCOMPARE(levelAt(15), 0);
+    VERIFY_CONTAINS(run("compare scene.chiaro -o out.png --set comparison.a.variant=Day").problems, "\"Day\"");
+
+    // Nothing bounces onto the floor's lit side, so the reference is black.
+    QCOMPARE(run("compare scene.chiaro -o out.png --size 200x100 --layout grid --labels --set look.samples=1").exitCode,
+             0);
+    QCOMPARE(picture().size(), QSize(400, 200));
+    QCOMPARE(qGreen(picture().pixel(100, 80)), flatLevel);
+    QCOMPARE(qGreen(picture().pixel(100, 180)), improvedLevel);
+    QCOMPARE(qGreen(picture().pixel(300, 180)), 0);
+    QCOMPARE_LT(qGreen(picture().pixel(16, 25)), 100);
+}
+
+void CommandLineTest::solveMatchesPinsAndPictures()
+{
+    const auto intensityOf = [](const Outcome& outcome) {
+        return outcome.json().value("lights")[0]["intensity"].toDouble();
+    };
+    QCOMPARE_LT(std::abs(intensityOf(run("solve scene.chiaro --pin 600,300=e7e7e7 --json")) - 4), 0.02);
+    run("render scene.chiaro -o wanted.png --size 16x12 --set lights.Under.intensity=4");
+    QCOMPARE(run("solve scene.chiaro --target wanted.png -o solved.chiaro").exitCode, 0);
+    QCOMPARE_LT(std::abs(intensityOf(run("info solved.chiaro --json")) - 4), 0.02);
+    QCOMPARE(run("solve scene.chiaro --pin 1280,0=000000").exitCode, 2);
+    VERIFY_CONTAINS(run("solve scene.chiaro --target scene.chiaro").problems, "cannot be read");
+    VERIFY_CONTAINS(run("solve scene.chiaro --pin 1,1=000000 --set lights.Under.locked=true").problems, "locked");
+}
+
+void CommandLineTest::verdictRanksAndFits()
+{
+    const QJsonObject report =
+        run("verdict scene.chiaro --json -o fitted.chiaro --set look.background=0.4 --set look.samples=2").json();
+    QCOMPARE(report["ranking"].toArray().size(), 3);
+    QCOMPARE_LT(report["ranking"][0]["meanDeltaE"].toDouble(), 0.1);
+    const QJsonObject fitted = run("info fitted.chiaro --json").json();
+    QCOMPARE(fitted["look"]["ambient"], "flat");
+    QCOMPARE_LT(std::abs(fitted["lights"][0]["ambient"][1].toDouble() - 0.4), 0.001);
 }
 
 void CommandLineTest::mirroredHalvesAreLitAlike()

@@ -4,6 +4,7 @@
 #include "tests/render/pictures.h"
 #include "viewport/gl/headless_context.h"
 #include "viewport/render/renderer.h"
+#include "viewport/render/shown_sides.h"
 #include "viewport/render/tile_allocator.h"
 
 #include <QTest>
@@ -42,9 +43,8 @@ struct Canvas {
     {
         const std::vector<Pane> places = panes(presentation, size);
         StillOptions options = sampledOnce(scene, places.front().picture.size());
-        options.compare = places.size() == 2;
         options.antiAliased = antiAliased;
-        const std::vector<QImage> fresh = renderStill(scene, options);
+        const std::vector<QImage> fresh = renderStills(shownScenes(scene, presentation.layout), options);
         int largest = 0;
         for (std::size_t side = 0; side < places.size(); ++side) {
             const auto& [whole, shown] = places[side];
@@ -274,6 +274,60 @@ private slots:
             scene.lights[1].intensity *= 2;
             QCOMPARE(canvas.errorOf(canvas.settle(scene), scene, true), 0);
         }
+    }
+
+    void sidesThatDifferInMoreStayIncremental()
+    {
+        Dice dice(11);
+        Scene scene = yard(dice, 12);
+        scene.lights[0] = lightAt(LightType::Spot, {0, 4, 0}, {0, 0, 1});
+        Canvas canvas;
+        canvas.presentation.layout = ViewLayout::SideBySide;
+        const auto lightsShadedFor = [&](const std::function<void()>& edit) {
+            edit();
+            const int error = canvas.errorAfterDrawing(scene);
+            return error <= 1 ? canvas.renderer.statistics().lightsShaded : -error;
+        };
+        QCOMPARE(lightsShadedFor([] {}), 12);
+        QCOMPARE(lightsShadedFor([&] { scene.comparison.b.shading = ShadingModel::Pbr; }), 24);
+        QCOMPARE(lightsShadedFor([&] { scene.lights[0].intensity *= 2; }), 2);
+        QCOMPARE(lightsShadedFor([&] { scene.comparison.b.ambientFloor = 0.7f; }), 12);
+        scene.variants = {{"Before", std::make_shared<const Lighting>(Lighting{scene.lights, {}})}};
+        scene.comparison.a.variant = "Before";
+        QCOMPARE(lightsShadedFor([&] { scene.lights[0].position.x += 1; }), 2);
+
+        // An edit of B in the midst of A's anti-aliasing.
+        for (int slice = 0; slice < 2; ++slice)
+            canvas.renderer.refine();
+        scene.lights[0].position.x += 1;
+        scene.comparison.b.shadows = false;
+        QCOMPARE(canvas.errorOf(canvas.settle(scene), scene, true), 0);
+    }
+
+    void theReferenceSettlesOnTheExportedPicture()
+    {
+        Dice dice(12);
+        Scene scene = yard(dice, 4);
+        scene.look.samples = 5;
+        Canvas canvas;
+        canvas.presentation.layout = ViewLayout::Grid;
+        QCOMPARE(canvas.errorOf(canvas.settle(scene), scene, true), 0);
+        const std::vector<TracedSamples> done{{}, {}, {}, {5, 5}};
+        QVERIFY(canvas.renderer.tracedSamples() == done);
+
+        scene.lights[0].ambient *= 2;
+        scene.look.exposure = 1;
+        canvas.draw(scene);
+        QVERIFY(canvas.renderer.tracedSamples() == done);
+        scene.look.background *= 9;
+        canvas.draw(scene);
+        QCOMPARE(canvas.renderer.tracedSamples().back().done, 0);
+        QCOMPARE(canvas.errorOf(canvas.settle(scene), scene, true), 0);
+
+        // It would take hours, so the renderer must stop it in order to end.
+        scene.look.samples = 65536;
+        canvas.draw(scene);
+        canvas.renderer.refine();
     }
 
     void theHeatMapCountsTheLightsOfEachTile()

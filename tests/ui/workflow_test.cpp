@@ -3,6 +3,7 @@
 #include "app/ui/window/gltf_dialog.h"
 #include "tests/ui/editor_fixture.h"
 
+#include <QComboBox>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -216,6 +217,7 @@ private slots:
     {
         trigger("view.sideBySide");
         onDialog<QDialog>([this](QDialog& dialog) {
+            dialog.findChild<QComboBox*>("content")->setCurrentText("The comparison alone");
             dialog.findChild<QSpinBox*>("width")->setValue(128);
             dialog.findChild<QSpinBox*>("height")->setValue(48);
             choose(folder.filePath("picture"));

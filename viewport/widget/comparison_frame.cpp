@@ -81,6 +81,13 @@ QRect ComparisonFrame::addLabel(const QString& side, const QString& title, const
     return place;
 }
 
+ComparisonFrame ComparisonFrame::withoutGrip() const
+{
+    ComparisonFrame frame = *this;
+    frame.m_grip = {};
+    return frame;
+}
+
 void ComparisonFrame::paint(QPainter& painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);

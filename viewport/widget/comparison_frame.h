@@ -30,6 +30,9 @@ public:
     /// Of the sides that have room for one.
     const std::vector<Label>& labels() const { return m_labels; }
 
+    /// For a picture that cannot be dragged.
+    ComparisonFrame withoutGrip() const;
+
     void paint(QPainter& painter) const;
     QRegion paintedRegion() const;
 

@@ -76,11 +76,11 @@ MixerModel::MixerModel(Document& document, QObject* parent) : QAbstractProxyMode
 
 const QStringList& MixerModel::keys()
 {
-    static const QStringList list{"enabled", "solo",     "name",      "type",       "group",
-                                  "color",   "kelvin",   "intensity", "stops",      "candela",
-                                  "lumens",  "azimuth",  "elevation", "innerAngle", "outerAngle",
-                                  "ambient", "diffuse",  "specular",  "falloff",    "halfDistance",
-                                  "range",   "constant", "linear",    "quadratic",  "shadows"};
+    static const QStringList list{"enabled",   "solo",         "name",       "type",     "group",   "color",
+                                  "kelvin",    "intensity",    "stops",      "candela",  "lumens",  "azimuth",
+                                  "elevation", "innerAngle",   "outerAngle", "ambient",  "diffuse", "specular",
+                                  "falloff",   "halfDistance", "range",      "constant", "linear",  "quadratic",
+                                  "shadows",   "locked"};
     return list;
 }
 

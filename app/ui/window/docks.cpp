@@ -1,5 +1,7 @@
+#include "app/ui/form/property_form.h"
 #include "app/ui/inspect/probe_panel.h"
 #include "app/ui/inspect/probe_tool.h"
+#include "app/ui/lab/compare_panel.h"
 #include "app/ui/panels/camera_panel.h"
 #include "app/ui/panels/inspector.h"
 #include "app/ui/panels/look_panel.h"
@@ -108,6 +110,15 @@ void addDocks(Workspace& workspace, FileWorkflow& files)
                                  {Docks::tr("Shift+F8")},
                                  Docks::tr("Show or hide the ambient model, shading and exposure.")},
                                 makeLookPanel(document));
+    auto* comparePanel = new ComparePanel(workspace);
+    QDockWidget* compare = addDock(workspace,
+                                   {"compare",
+                                    Docks::tr("Compare"),
+                                    {},
+                                    {Docks::tr("Ctrl+F8")},
+                                    Docks::tr("Show or hide each side's choices, the difference and the variants.")},
+                                   scrolling(comparePanel));
+    QObject::connect(compare, &QDockWidget::visibilityChanged, comparePanel, &ComparePanel::setInView);
     QDockWidget* problems = addDock(workspace,
                                     {"problems",
                                      Docks::tr("Problems"),
@@ -117,16 +128,17 @@ void addDocks(Workspace& workspace, FileWorkflow& files)
                                     new ProblemsPanel(workspace, files));
 
     const auto arrange = [=, &window = workspace.window] {
-        for (QDockWidget* dock : {lights, objects, inspector, look}) {
+        for (QDockWidget* dock : {lights, objects, inspector, look, compare}) {
             dock->setFloating(false);
             window.addDockWidget(dock == lights || dock == objects ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea,
                                  dock);
             dock->show();
         }
         window.tabifyDockWidget(inspector, look);
+        window.tabifyDockWidget(look, compare);
         problems->setFloating(false);
         window.addDockWidget(Qt::RightDockWidgetArea, problems);
-        window.tabifyDockWidget(look, problems);
+        window.tabifyDockWidget(compare, problems);
         problems->hide();
         inspector->raise();
         cameras->setFloating(false);

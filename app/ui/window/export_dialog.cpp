@@ -33,10 +33,13 @@ ExportDialog::ExportDialog(QWidget* parent, QSize viewSize, bool comparing)
 {
     setWindowTitle(tr("Export Image"));
     setMinimumWidth(340);
+    m_content->setObjectName("content");
     m_content->setAccessibleName(tr("Picture"));
-    if (comparing)
-        m_content->addItem(tr("The comparison, as shown"), true);
-    m_content->addItem(tr("Single view"), false);
+    if (comparing) {
+        m_content->addItem(tr("The comparison, with labels and figures"), int(Content::LabelledComparison));
+        m_content->addItem(tr("The comparison alone"), int(Content::Comparison));
+    }
+    m_content->addItem(tr("Single view"), int(Content::SingleView));
 
     auto* presets = new QComboBox;
     presets->setAccessibleName(tr("Size"));
@@ -74,9 +77,9 @@ QSize ExportDialog::imageSize() const
     return {m_width->value(), m_height->value()};
 }
 
-bool ExportDialog::showsComparison() const
+ExportDialog::Content ExportDialog::content() const
 {
-    return m_content->currentData().toBool();
+    return Content(m_content->currentData().toInt());
 }
 
 } // namespace chiaro

@@ -12,10 +12,12 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
+    enum class Content { SingleView, Comparison, LabelledComparison };
+
     ExportDialog(QWidget* parent, QSize viewSize, bool comparing);
 
     QSize imageSize() const;
-    bool showsComparison() const;
+    Content content() const;
 
 private:
     QComboBox* m_content;

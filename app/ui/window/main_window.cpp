@@ -49,6 +49,7 @@ MainWindow::MainWindow(Document& document) : m_workspace(*this, document, *new V
     addSceneActions(m_workspace);
     addViewActions(m_workspace);
     addMixer(m_workspace);
+    addCompareActions(m_workspace);
     addInspectActions(m_workspace);
     addStatisticsActions(m_workspace);
     addHelpActions(m_workspace);

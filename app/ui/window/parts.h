@@ -24,6 +24,7 @@ void reportReloadsIn(Banner* banner, Workspace& workspace);
 void addViewActions(Workspace& workspace);
 void addMixer(Workspace& workspace);
 QList<QAction*> lightContextActions(const Workspace& workspace);
+void addCompareActions(Workspace& workspace);
 void addInspectActions(Workspace& workspace);
 void addStatisticsActions(Workspace& workspace);
 void addHelpActions(Workspace& workspace);

@@ -1,4 +1,5 @@
 #include "app/ui/form/property_control.h"
+#include "app/ui/lab/side_binding.h"
 #include "app/ui/theme/theme.h"
 #include "app/ui/window/messages.h"
 #include "app/ui/window/parts.h"
@@ -40,13 +41,9 @@ QAction* addToolBarControl(Workspace& workspace, QToolBar* bar, const QString& c
 void addAmbientControls(Workspace& workspace, QToolBar* bar)
 {
     const auto ofLook = [](QStringView key) { return bindProperty(*findProperty<Look>(key), theOnly(&Scene::look)); };
-    const auto ofSide = [](ComparisonSide Comparison::*side) {
-        return bindProperty(*findProperty<ComparisonSide>(u"ambient"),
-                            [side](auto& scene) { return std::array{&(scene.comparison.*side)}; });
-    };
     QAction* single = addToolBarControl(workspace, bar, ToolBarText::tr("Ambient"), ofLook(u"ambient"));
-    QAction* sideA = addToolBarControl(workspace, bar, ToolBarText::tr("A"), ofSide(&Comparison::a));
-    QAction* sideB = addToolBarControl(workspace, bar, ToolBarText::tr("B"), ofSide(&Comparison::b));
+    QAction* sideA = addToolBarControl(workspace, bar, ToolBarText::tr("A"), bindSide(&Comparison::a, u"ambient"));
+    QAction* sideB = addToolBarControl(workspace, bar, ToolBarText::tr("B"), bindSide(&Comparison::b, u"ambient"));
     addToolBarControl(workspace, bar, ToolBarText::tr("Floor"), ofLook(u"ambientFloor"));
     const auto refresh = [=, &viewport = workspace.viewport] {
         const ViewLayout layout = viewport.presentation().layout;
@@ -67,13 +64,14 @@ void addMainToolBar(Workspace& workspace)
     bar->setMovable(false);
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
-    const QList<QStringList> groups{{"file.open", "file.save", "file.exportImage"},
-                                    {"edit.undo", "edit.redo"},
-                                    {"tool.select", "tool.move", "tool.rotate", "tool.scale", "tool.snap"},
-                                    {"tool.aim", "tool.headOn", "tool.highlight", "tool.shadow", "tool.lookThrough"},
-                                    {"view.frameSelection", "scene.stepInside", "view.overlays", "window.mixer"},
-                                    {"inspect.probe", "inspect.histogram", "inspect.autoExposure"},
-                                    {"view.single", "view.sideBySide", "view.wipe", "view.flip"}};
+    const QList<QStringList> groups{
+        {"file.open", "file.save", "file.exportImage"},
+        {"edit.undo", "edit.redo"},
+        {"tool.select", "tool.move", "tool.rotate", "tool.scale", "tool.snap"},
+        {"tool.aim", "tool.headOn", "tool.highlight", "tool.shadow", "tool.lookThrough"},
+        {"view.frameSelection", "scene.stepInside", "view.overlays", "window.mixer"},
+        {"inspect.probe", "inspect.histogram", "inspect.autoExposure"},
+        {"view.single", "view.sideBySide", "view.wipe", "view.difference", "view.grid", "view.flip"}};
     for (const QStringList& group : groups) {
         bar->addActions(workspace.actions(group));
         bar->addSeparator();

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace chiaro {
+
+/// A linear least-squares problem, kept as its normal equations so that its size does not grow with its rows.
+class LeastSquares {
+public:
+    explicit LeastSquares(int unknowns);
+
+    /// A factor for each unknown, and then the value that their sum should have.
+    void addRow(std::span<const float> row);
+    /// Adds the other's squared errors, times `weight`.
+    void add(const LeastSquares& other, double weight = 1);
+
+    /// The best value, not below 0, if all unknowns must have the same.
+    double bestCommonValue() const;
+
+    /// The best values that are not negative. Where the rows leave a choice, they stay near `usual`: each is drawn to
+    /// it with `stiffness` times the mean weight that the rows give an unknown. `stiffness` must be above 0.
+    std::vector<double> solveNonNegative(std::span<const double> usual, double stiffness) const;
+
+private:
+    void absorbRows() const;
+
+    int m_unknowns;
+    mutable std::vector<double> m_products; ///< Of each two columns, the wanted values' included.
+    mutable std::vector<double> m_rows;     ///< Not yet in the products: many at once multiply faster.
+};
+
+} // namespace chiaro

@@ -1,0 +1,189 @@
+#include "model/fit/solve.h"
+
+#include "model/fit/display_curve.h"
+#include "model/fit/light_sets.h"
+#include "model/io/image_difference.h"
+#include "model/io/import/in_parallel.h"
+#include "model/io/messages.h"
+#include "model/scene/property.h"
+#include "model/trace/glimpse.h"
+#include "model/trace/path_scene.h"
+
+#include <glm/gtx/component_wise.hpp>
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+constexpr int mostSolvedSets = 256;
+
+/// What the unknowns multiply.
+struct Units {
+    Scene scene;
+    std::vector<glm::vec3> present; ///< For each set: the amounts that give the lights as they are.
+};
+
+/// A light by itself is measured at a usual strength, and in white if its colour may change, so that it can gain
+/// what it lacks altogether.
+Units unitsOf(const Scene& scene, const LightSets& sets, SolveFor what)
+{
+    Units units{scene, std::vector(sets.count, glm::vec3(1))};
+    const float strongest = std::ranges::max(scene.lights, {}, &Light::intensity).intensity;
+    for (std::size_t row = 0; row < scene.lights.size(); ++row) {
+        if (!sets.isFree(row) || sets.areShared)
+            continue;
+        Light& light = units.scene.lights[row];
+        glm::vec3& present = units.present[sets.setOf[row]];
+        if (light.intensity == 0) {
+            light.intensity = strongest > 0 ? strongest : 1;
+            present = glm::vec3(0);
+        }
+        if (what == SolveFor::Colors) {
+            const float strength = light.color == glm::vec3(0) ? 1 : glm::compMax(light.color);
+            present *= std::exchange(light.color, glm::vec3(strength)) / strength;
+        }
+    }
+    return units;
+}
+
+std::vector<SetShares> sharesAt(const std::vector<Wish>& wishes, const Scene& scene, const LightSets& sets,
+                                const RayScene& rays, const Projector& view, const Progress& progress)
+{
+    constexpr int pathsInAll = 500'000;
+    const int samples = std::clamp(pathsInAll / int(wishes.size()), 16, 8192);
+    std::optional<PathScene> paths;
+    if (scene.look.renderer == RendererKind::Reference)
+        paths.emplace(scene, &rays);
+    const std::vector<Lamp> lamps = lampsOf(scene);
+
+    std::vector<SetShares> all(wishes.size(), SetShares(sets.count + 1, glm::vec3(0)));
+    inParallel(wishes.size(), progress, [&](std::size_t index) {
+        SetShares& shares = all[index];
+        const Ray ray = view.rayAt(wishes[index].pixel + QPointF(0.5, 0.5));
+        if (paths) {
+            paths->tally(ray, std::uint32_t(qHash(wishes[index].pixel)), samples,
+                         [&](const Lamp* lamp, int, const glm::vec3& light) {
+                             shares[lamp ? sets.setOf[lamp->row] : sets.count] += light;
+                         });
+            return;
+        }
+        Sight sight;
+        lookAlong(ray, 1, scene.look, rays, sight);
+        shares.back() = sight.emission + sight.background;
+        for (const Lamp& lamp : lamps) {
+            const auto [ambient, diffuse, specular] = lightOn(sight.glimpses, lamp, scene.look, rays);
+            shares[sets.setOf[lamp.row]] += ambient + diffuse + specular;
+        }
+    });
+    return all;
+}
+
+std::vector<glm::vec3> solveChannels(const std::vector<LeastSquares>& channels, const std::vector<glm::vec3>& present,
+                                     SolveFor what, double stiffness)
+{
+    std::vector<glm::vec3> amounts(present.size());
+    std::vector<double> usual(present.size());
+    std::vector<double> solved;
+    for (int channel = 0; channel < 3; ++channel) {
+        std::ranges::transform(present, usual.begin(), [&](const glm::vec3& amount) { return amount[channel]; });
+        if (channel == 0 || what == SolveFor::Colors)
+            solved = channels[channel].solveNonNegative(usual, stiffness);
+        for (std::size_t set = 0; set < amounts.size(); ++set)
+            amounts[set][channel] = float(solved[set]);
+    }
+    return amounts;
+}
+
+/// A channel at the top level says only that there is at least so much light. It joins the problem once a solution
+/// falls short of it.
+std::vector<glm::vec3> bestAmounts(const std::vector<Wish>& wishes, const std::vector<SetShares>& shares,
+                                   const Units& units, SolveFor what, const Progress& progress)
+{
+    const Look& look = units.scene.look;
+    std::vector<LeastSquares> channels(what == SolveFor::Colors ? 3 : 1, LeastSquares(int(units.present.size())));
+    std::vector<glm::bvec3> added(wishes.size(), glm::bvec3(false));
+    std::vector<glm::vec3> amounts;
+    // A few pins must not move lights far for the sake of one level of the screen. Many average such errors away.
+    const double stiffness = std::max(3e-4 / double(wishes.size()), 1e-6);
+    constexpr int rounds = 4;
+    for (int round = 0; round < rounds; ++round) {
+        bool hasGrown = false;
+        for (std::size_t index = 0; index < wishes.size(); ++index) {
+            progress((float(round) + float(index) / float(wishes.size())) / rounds);
+            if (glm::all(added[index]))
+                continue;
+            const QRgb color = wishes[index].color;
+            const glm::ivec3 levels = levelsOf(color);
+            const glm::vec3 present = mixedLight(shares[index], units.present);
+            const bool isMet = displayedColor(look, present) == color && glm::compMax(levels) < 255;
+            const glm::vec3 wanted = isMet ? present : lightShownAs(look, color);
+            const glm::vec3 weight = displaySlope(look, wanted);
+            const glm::vec3 reached = round == 0 ? wanted : mixedLight(shares[index], amounts);
+            for (int channel = 0; channel < 3; ++channel) {
+                if (added[index][channel] || (levels[channel] == 255 && reached[channel] >= wanted[channel]))
+                    continue;
+                addWantedLight(channels[channel % channels.size()], shares[index], channel, wanted[channel],
+                               weight[channel]);
+                added[index][channel] = hasGrown = true;
+            }
+        }
+        if (round > 0 && !hasGrown)
+            break;
+        amounts = solveChannels(channels, units.present, what, stiffness);
+    }
+    return amounts;
+}
+
+void scaleLight(Light& light, const Light& unit, const glm::vec3& amount, SolveFor what)
+{
+    float factor = amount.x;
+    if (what == SolveFor::Colors) {
+        const glm::vec3 color = unit.color * amount;
+        factor = color == glm::vec3(0) ? 0 : glm::compMax(color) / glm::compMax(unit.color);
+        if (factor > 0)
+            light.color = glm::min(color / factor, glm::compMax(unit.color));
+    }
+    light.intensity = std::min(unit.intensity * factor, findProperty<Light>(u"intensity")->limits.max);
+}
+
+} // namespace
+
+QRgb colorShownAt(const Scene& scene, const RayScene& rays, const Projector& view, QPoint pixel)
+{
+    const SetShares shares = sharesAt({{pixel}}, scene, LightSets(scene, 0), rays, view, ignoreProgress).front();
+    return displayedColor(scene.look, shares.back());
+}
+
+Solution solveLights(const Scene& scene, const RayScene& rays, const Projector& view, const std::vector<Wish>& wishes,
+                     SolveFor what, const Progress& progress)
+{
+    const LightSets sets(scene, mostSolvedSets);
+    if (sets.count == 0)
+        throw Error(IoText::tr("There is nothing to solve: every light is off or locked."));
+    if (wishes.empty())
+        throw Error(IoText::tr("There is nothing to match: the picture is wholly transparent."));
+    const Units units = unitsOf(scene, sets, what);
+    const std::vector<SetShares> shares = sharesAt(wishes, units.scene, sets, rays, view, partOf(progress, 0, 0.8f));
+    std::vector<glm::vec3> amounts = bestAmounts(wishes, shares, units, what, partOf(progress, 0.8f, 1));
+
+    Solution solution{scene.lights, {}};
+    for (std::size_t row = 0; row < scene.lights.size(); ++row) {
+        const int set = sets.setOf[row];
+        constexpr float unseen = 1e-4f;
+        if (sets.isFree(row) && glm::distance(amounts[set], units.present[set]) > unseen * glm::length(amounts[set]))
+            scaleLight(solution.lights[row], units.scene.lights[row], amounts[set], what);
+    }
+    for (std::size_t index = 0; index < wishes.size(); ++index) {
+        const QRgb before = displayedColor(scene.look, mixedLight(shares[index], units.present));
+        const QRgb after =
+            solution.reached.emplace_back(displayedColor(scene.look, mixedLight(shares[index], amounts)));
+        const auto error = float(deltaE(after, wishes[index].color));
+        solution.meanDeltaEBefore += float(deltaE(before, wishes[index].color)) / float(wishes.size());
+        solution.meanDeltaE += error / float(wishes.size());
+        solution.maxDeltaE = std::max(solution.maxDeltaE, error);
+    }
+    return solution;
+}
+
+} // namespace chiaro

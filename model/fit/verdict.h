@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/scene/progress.h"
+#include "model/scene/scene.h"
+
+namespace chiaro {
+
+class RayScene;
+
+/// One ambient model at its nearest to the reference. Errors are mean CIEDE2000 over the surfaces in view.
+struct AmbientFit {
+    AmbientModel model = AmbientModel::Flat;
+    float ambientFloor = 0;
+    std::vector<glm::vec3> ambients{}; ///< For each light.
+    float meanDeltaE = 0;
+    float meanDeltaEAtFloor = 0; ///< With the ambient colours fitted, but the look's own floor.
+    float meanDeltaEAsSet = 0;   ///< With nothing fitted.
+};
+
+struct Verdict {
+    std::vector<AmbientFit> ranking; ///< Best first; of equals, the simpler model.
+    float meanDeltaEWithoutAmbient = 0;
+};
+
+/// Traces some 9,000 points of the view with the look's samples, and fits each ambient model to the bounced light
+/// there. `aspect` is width over height. `rays` must hold the scene's objects.
+/// Throws Error if there is nothing to judge, or whatever `progress` throws.
+Verdict judgeAmbientModels(const Scene& scene, const RayScene& rays, const Camera& camera, float aspect,
+                           const Progress& progress = ignoreProgress);
+
+/// Sets the look's ambient model and floor, and the ambient colours, of the scene that was judged.
+void applyFit(Scene& scene, const AmbientFit& fit);
+
+/// The result in a sentence.
+QString verdictText(const Verdict& verdict);
+
+} // namespace chiaro

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QImage>
+
+#include <vector>
+
+namespace chiaro {
+
+/// The colour that a pixel should have on the screen.
+struct Wish {
+    QPoint pixel; ///< From the top left.
+    QRgb color = 0;
+};
+
+/// A few thousand pixels, spread evenly, that stand for a picture. Transparent ones wish for nothing.
+std::vector<Wish> wishesOf(const QImage& paintOver);
+
+/// In sRGB. Throws Error, naming the file.
+QImage loadPaintOver(const QString& path);
+
+} // namespace chiaro
