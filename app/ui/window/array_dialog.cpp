@@ -74,7 +74,9 @@ ArrayDialog::ArrayDialog(Document& document, Viewport& viewport, QWidget* parent
     const auto spanAlong = addRun(form, m_along, tr("In a line"), step);
     step.label = tr("Between lines");
     const auto spanAcross = addRun(form, m_across, tr("Lines"), step);
-    connect(new SurfaceStroke(viewport, this), &SurfaceStroke::stretched, this,
+    auto* stroke = new SurfaceStroke(viewport, this);
+    connect(stroke, &SurfaceStroke::ended, this, &QWidget::activateWindow); // So that Enter keeps the copies.
+    connect(stroke, &SurfaceStroke::stretched, this,
             [=](const glm::vec3& span, bool across) { (across ? spanAcross : spanAlong)(span); });
     findChild<QSpinBox*>()->selectAll();
     m_outcome->setWordWrap(true);

@@ -5,6 +5,8 @@
 
 #include <QMouseEvent>
 
+#include <utility>
+
 namespace chiaro {
 
 SurfaceStroke::SurfaceStroke(Viewport& viewport, QObject* parent) : QObject(parent), m_viewport(viewport)
@@ -15,6 +17,8 @@ SurfaceStroke::SurfaceStroke(Viewport& viewport, QObject* parent) : QObject(pare
 bool SurfaceStroke::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     const QEvent::Type type = event->type();
+    if (type == QEvent::MouseButtonRelease && std::exchange(m_start, std::nullopt))
+        emit ended();
     if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonDblClick && type != QEvent::MouseMove)
         return false;
     const auto& mouse = *static_cast<QMouseEvent*>(event);

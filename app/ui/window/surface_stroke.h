@@ -19,6 +19,7 @@ public:
 signals:
     /// `span` is from the point that was pressed to the one under the pointer.
     void stretched(const glm::vec3& span, bool withControl);
+    void ended();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
