@@ -120,6 +120,12 @@ private slots:
         QCOMPARE(steps(), 1);
         document.edit("Darker", [](Scene& scene) { scene.look.exposure = -2.1f; });
         QTRY_COMPARE(meter->clippedShare(), 0.0f);
+
+        // Red is now 7.9, though the luminance is only 2.6.
+        document.edit("Warm", [](Scene& scene) { scene.lights[1].color = {2, 0.3f, 0.1f}; });
+        QTRY_VERIFY(meter->clippedShare() > 0.99f);
+        key(Qt::Key_I, Qt::ShiftModifier);
+        QCOMPARE(document.scene().look.exposure, -3.0f);
     }
 };
 

@@ -132,11 +132,11 @@ float LivePicture::progress() const
     return 0.15f + (m_fullIsAimed ? 0.1f * shareOf(m_full) : 0);
 }
 
-std::vector<float> LivePicture::luminances() const
+std::vector<glm::vec3> LivePicture::meteredColors() const
 {
     if (m_traced && m_traced->samples() > 0)
-        return m_traced->luminances();
-    return m_shown ? sampleLuminances(*m_shown) : std::vector<float>();
+        return m_traced->meteredColors();
+    return m_shown ? sampleColors(*m_shown) : std::vector<glm::vec3>();
 }
 
 void LivePicture::describe(RenderStatistics& statistics) const

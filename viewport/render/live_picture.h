@@ -35,7 +35,7 @@ public:
     bool isSettled() const { return isRasterised() && (!m_traced || m_traced->isDone()); }
     bool isIncomplete() const { return m_shown && !isFullReady() && m_shown->stepsLeft() > 0; }
     float progress() const;
-    std::vector<float> luminances() const;
+    std::vector<glm::vec3> meteredColors() const;
 
     /// Whether refine() has nothing left to do, though the tracing may go on.
     bool isRasterised() const;

@@ -1,7 +1,8 @@
 #include "viewport/render/luminance.h"
 
-#include "model/scene/shared_shading.h"
 #include "viewport/render/cached_picture.h"
+
+#include <glm/common.hpp>
 
 namespace chiaro::render {
 namespace {
@@ -21,18 +22,17 @@ std::vector<glm::vec4> gridOfPixels(const gl::Target& source)
 
 } // namespace
 
-std::vector<float> sampleLuminances(const CachedPicture& picture)
+std::vector<glm::vec3> sampleColors(const CachedPicture& picture)
 {
     const std::vector<glm::vec4> sum = gridOfPixels(picture.sum());
     const EditLayer& layer = picture.layer();
     const std::vector<glm::vec4> edit =
         layer.isShown() ? gridOfPixels(layer.target()) : std::vector<glm::vec4>(sum.size());
-    std::vector<float> luminances;
+    std::vector<glm::vec3> colors;
     for (std::size_t i = 0; i < sum.size(); ++i)
         if (sum[i].a > 0)
-            luminances.push_back(
-                std::max(glsl::luminance(glm::vec3(sum[i]) + layer.scale() * glm::vec3(edit[i])), 0.0f));
-    return luminances;
+            colors.push_back(glm::max(glm::vec3(sum[i]) + layer.scale() * glm::vec3(edit[i]), 0.0f));
+    return colors;
 }
 
 } // namespace chiaro::render

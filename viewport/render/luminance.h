@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec3.hpp>
+
 #include <vector>
 
 namespace chiaro::render {
@@ -7,6 +9,6 @@ namespace chiaro::render {
 class CachedPicture;
 
 /// Of the solid surfaces on an even grid over the picture's last side.
-std::vector<float> sampleLuminances(const CachedPicture& picture);
+std::vector<glm::vec3> sampleColors(const CachedPicture& picture);
 
 } // namespace chiaro::render

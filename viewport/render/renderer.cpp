@@ -191,9 +191,9 @@ RenderStatistics Renderer::statistics() const
     return m_pictures->statistics();
 }
 
-std::vector<float> Renderer::luminances() const
+std::vector<glm::vec3> Renderer::meteredColors() const
 {
-    return m_pictures->live().empty() ? std::vector<float>() : m_pictures->live().back().luminances();
+    return m_pictures->live().empty() ? std::vector<glm::vec3>() : m_pictures->live().back().meteredColors();
 }
 
 QString Renderer::driverName()

@@ -69,7 +69,7 @@ public:
     RenderStatistics statistics() const;
     /// Linear and before exposure, at a few thousand points of the picture last drawn (of side B, in a comparison).
     /// The background is left out.
-    std::vector<float> luminances() const;
+    std::vector<glm::vec3> meteredColors() const;
     static QString driverName();
 
 private:

@@ -1,6 +1,5 @@
 #include "viewport/render/traced_picture.h"
 
-#include "model/scene/luminance.h"
 #include "viewport/render/linear_picture.h"
 
 namespace chiaro::render {
@@ -45,19 +44,19 @@ std::optional<LinearPicture> TracedPicture::picture() const
     return m_uploaded ? std::optional(LinearPicture{&*m_uploaded}) : std::nullopt;
 }
 
-std::vector<float> TracedPicture::luminances() const
+std::vector<glm::vec3> TracedPicture::meteredColors() const
 {
     const QImage& image = m_latest.picture;
     const int step = std::max(image.width() / 96, 1);
     const float rounding = 1e-3f * glm::length(m_look.background);
-    std::vector<float> luminances;
+    std::vector<glm::vec3> colors;
     for (int y = step / 2; y < image.height(); y += step) {
         const auto* row = reinterpret_cast<const glm::vec4*>(image.constScanLine(y));
         for (int x = step / 2; x < image.width(); x += step)
             if (glm::distance(glm::vec3(row[x]), m_look.background) > rounding)
-                luminances.push_back(luminanceOf(row[x]));
+                colors.emplace_back(row[x]);
     }
-    return luminances;
+    return colors;
 }
 
 } // namespace chiaro::render

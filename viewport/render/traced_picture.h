@@ -21,8 +21,8 @@ public:
 
     /// None before the first sample.
     std::optional<LinearPicture> picture() const;
-    /// As sampleLuminances() gives them.
-    std::vector<float> luminances() const;
+    /// As sampleColors() gives them.
+    std::vector<glm::vec3> meteredColors() const;
 
 private:
     TracingCrew& m_crew;

@@ -57,12 +57,12 @@ RenderStatistics SceneCanvas::statistics() const
     return m_renderer ? m_renderer->statistics() : RenderStatistics();
 }
 
-std::vector<float> SceneCanvas::luminances()
+std::vector<glm::vec3> SceneCanvas::meteredColors()
 {
-    std::vector<float> luminances;
+    std::vector<glm::vec3> colors;
     makeCurrent();
-    withRenderer([&](Renderer& renderer) { luminances = renderer.luminances(); });
-    return luminances;
+    withRenderer([&](Renderer& renderer) { colors = renderer.meteredColors(); });
+    return colors;
 }
 
 const std::vector<QImage>& SceneCanvas::sideImages()

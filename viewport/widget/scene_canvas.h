@@ -35,8 +35,8 @@ public:
     /// Whether the last paint showed the final, anti-aliased picture.
     bool isSettled() const { return m_settled; }
     RenderStatistics statistics() const;
-    /// See Renderer::luminances().
-    std::vector<float> luminances();
+    /// See Renderer::meteredColors().
+    std::vector<glm::vec3> meteredColors();
     /// For each pane, as last painted.
     const std::vector<TracedSamples>& tracedSamples() const { return m_tracedSamples; }
     /// See Renderer::sideImages(). Empty before the first paint. Not for use within one.

@@ -1,7 +1,9 @@
 #include "app/ui/inspect/exposure_meter.h"
 
+#include "app/ui/form/display_color.h"
 #include "app/ui/theme/theme.h"
 #include "model/document/document.h"
+#include "model/scene/luminance.h"
 #include "model/trace/probe_text.h"
 #include "viewport/render/false_color.h"
 #include "viewport/widget/overlay_style.h"
@@ -69,16 +71,16 @@ void ExposureMeter::measure()
 {
     if (!m_showsHistogram)
         return;
-    const std::vector<float> luminances = m_canvas.luminances();
+    const std::vector<glm::vec3> colors = m_canvas.meteredColors();
     const float scale = std::exp2(m_document.scene().look.exposure);
     m_counts.assign(std::size_t(meterBands) * barsPerBand, 0);
     m_clipped = 0;
-    for (const float luminance : luminances) {
-        const float bar = barsPerBand * placeOnMeter(scale * luminance);
+    for (const glm::vec3& color : colors) {
+        const float bar = barsPerBand * placeOnMeter(scale * luminanceOf(color));
         ++m_counts[std::size_t(std::min(std::max(0.0f, bar), float(m_counts.size() - 1)))];
-        m_clipped += scale * luminance > 1 ? 1 : 0;
+        m_clipped += scale * strengthOf(color) > 1 ? 1 : 0;
     }
-    m_clipped /= float(std::max<std::size_t>(luminances.size(), 1));
+    m_clipped /= float(std::max<std::size_t>(colors.size(), 1));
     update();
 }
 

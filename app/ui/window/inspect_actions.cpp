@@ -1,3 +1,4 @@
+#include "app/ui/form/display_color.h"
 #include "app/ui/inspect/exposure_meter.h"
 #include "app/ui/inspect/probe_tool.h"
 #include "app/ui/window/parts.h"
@@ -70,7 +71,11 @@ void addViewModeActions(Workspace& workspace, QMenu* menu)
 
 void exposeForView(Workspace& workspace)
 {
-    const std::optional<float> stops = exposureForLevels(workspace.viewport.luminances(), 0.1f);
+    // By the strongest channel: under warm light, red clips a stop before luminance reaches white.
+    std::vector<float> levels;
+    for (const glm::vec3& color : workspace.viewport.meteredColors())
+        levels.push_back(strengthOf(color));
+    const std::optional<float> stops = exposureForLevels(std::move(levels), 0.1f);
     if (!stops)
         throw Error(InspectActions::tr("Nothing in view is lit, so there is nothing to expose for."));
     workspace.document.edit(InspectActions::tr("Auto Exposure"), [&](Scene& scene) {
