@@ -1,4 +1,4 @@
-add_library(chiaro_canvas STATIC scene_canvas.cpp)
+add_library(chiaro_canvas STATIC reset_watch.cpp scene_canvas.cpp)
 target_link_libraries(chiaro_canvas PUBLIC chiaro_render Qt6::OpenGLWidgets)
 
 # What is painted over a picture, in the window or into a file. It needs no widgets.

@@ -30,6 +30,7 @@ SceneCanvas::~SceneCanvas()
 QSurfaceFormat SceneCanvas::requiredFormat()
 {
     QSurfaceFormat format;
+    format.setOptions(QSurfaceFormat::defaultFormat().options());
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
@@ -60,7 +61,6 @@ RenderStatistics SceneCanvas::statistics() const
 std::vector<glm::vec3> SceneCanvas::meteredColors()
 {
     std::vector<glm::vec3> colors;
-    makeCurrent();
     withRenderer([&](Renderer& renderer) { colors = renderer.meteredColors(); });
     return colors;
 }
@@ -68,13 +68,12 @@ std::vector<glm::vec3> SceneCanvas::meteredColors()
 const std::vector<QImage>& SceneCanvas::sideImages()
 {
     if (m_sideImages.empty()) {
-        makeCurrent();
         withRenderer([this](Renderer& renderer) { m_sideImages = renderer.sideImages(); });
     }
     return m_sideImages;
 }
 
-// Qt calls this again, with a new context, when the widget moves to another window.
+// Qt calls this again, with a new context, when the widget moves to another window and after a reset.
 void SceneCanvas::initializeGL()
 {
     m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneCanvas::releaseRenderer);
@@ -83,6 +82,10 @@ void SceneCanvas::initializeGL()
         emit failed(tr("Chiaro needs OpenGL 3.3, and the graphics driver offers only %1.%2.")
                         .arg(version.first)
                         .arg(version.second));
+        return;
+    }
+    if (m_resetWatch.keepsHappening()) {
+        emit failed(tr("The graphics driver keeps resetting, so drawing has stopped. Save, and start Chiaro again."));
         return;
     }
     try {
@@ -113,7 +116,6 @@ void SceneCanvas::paintGL()
 
 void SceneCanvas::refine()
 {
-    makeCurrent();
     withRenderer([this](Renderer& renderer) {
         if (renderer.refine() || renderer.isSettled())
             update();
@@ -128,11 +130,13 @@ void SceneCanvas::refine()
 void SceneCanvas::withRenderer(const std::function<void(Renderer&)>& work)
 {
     try {
-        if (m_renderer)
+        if (!m_resetWatch.isLost() && m_renderer)
             work(*m_renderer);
+        m_resetWatch.isLost(); // The work itself may have caused a reset.
     } catch (const Error& error) {
         m_renderer.reset();
-        emit failed(error.message());
+        if (!m_resetWatch.isLost())
+            emit failed(error.message());
     } catch (const std::bad_alloc&) {
         m_renderer.reset();
         emit failed(tr("There is not enough memory to draw the scene."));

@@ -2,6 +2,7 @@
 
 #include "model/scene/scene.h"
 #include "viewport/render/renderer.h"
+#include "viewport/widget/reset_watch.h"
 
 #include <QOpenGLWidget>
 #include <QSurfaceFormat>
@@ -67,6 +68,7 @@ private:
     const Scene& m_scene;
     Camera m_camera;
     Presentation m_presentation;
+    ResetWatch m_resetWatch{*this};
     std::unique_ptr<Renderer> m_renderer;
     QMetaObject::Connection m_contextWatch;
     QTimer m_refineTimer;

@@ -1,0 +1,78 @@
+#include "viewport/widget/reset_watch.h"
+
+#include <QEvent>
+#include <QOpenGLContext>
+#include <QOpenGLWidget>
+#include <QPointer>
+#include <QWindow>
+
+namespace chiaro {
+
+ResetWatch::ResetWatch(QOpenGLWidget& widget) : m_widget(widget)
+{
+    widget.installEventFilter(this);
+}
+
+void ResetWatch::askDriverForNotice()
+{
+    // In the default format, since the window's context must agree with those that share with it.
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setOption(QSurfaceFormat::ResetNotification);
+    QSurfaceFormat::setDefaultFormat(format);
+}
+
+bool ResetWatch::isLost()
+{
+    if (m_lost || !m_widget.context())
+        return m_lost;
+    m_widget.makeCurrent(); // This is where Qt asks the driver.
+    if (m_widget.context()->isValid())
+        return false;
+    m_lost = true;
+    m_widget.window()->setAttribute(Qt::WA_DontShowOnScreen);
+    QMetaObject::invokeMethod(this, &ResetWatch::remakeWindow, Qt::QueuedConnection);
+    return true;
+}
+
+bool ResetWatch::keepsHappening() const
+{
+    return m_resetsInARow > 3;
+}
+
+bool ResetWatch::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == &m_widget && event->type() == QEvent::Show) {
+        m_widget.window()->installEventFilter(this);
+        if (QWindow* native = m_widget.window()->windowHandle())
+            native->installEventFilter(this);
+    }
+    // Either leads to composing, also when the widget itself need not paint.
+    if (event->type() == QEvent::UpdateRequest || event->type() == QEvent::Expose)
+        isLost();
+    return false;
+}
+
+void ResetWatch::remakeWindow()
+{
+    constexpr int calmMilliseconds = 60'000;
+    m_resetsInARow = m_sinceReset.isValid() && !m_sinceReset.hasExpired(calmMilliseconds) ? m_resetsInARow + 1 : 1;
+    m_sinceReset.start();
+
+    QWidget* window = m_widget.window();
+    window->setAttribute(Qt::WA_DontShowOnScreen, false);
+    const QByteArray geometry = window->saveGeometry();
+    const Qt::WindowFlags flags = window->windowFlags();
+    QWidget* const parent = window->parentWidget();
+    const QPointer<QWidget> focus = window->focusWidget();
+    // A window that becomes a child gives up its native window and all of its contexts, in the right order.
+    QWidget shelter;
+    window->setParent(&shelter);
+    m_lost = false;
+    window->setParent(parent, flags);
+    window->restoreGeometry(geometry);
+    window->show();
+    if (focus)
+        focus->setFocus();
+}
+
+} // namespace chiaro

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QObject>
+
+class QOpenGLWidget;
+
+namespace chiaro {
+
+/// Gives a widget, and the window around it, new OpenGL contexts after the graphics driver has reset.
+///
+/// A reset also takes the context with which Qt composes the window. Qt 6.4 replaces that one but keeps pointers into
+/// the old, so the window must not be composed again until it has been made anew.
+class ResetWatch : public QObject {
+public:
+    explicit ResetWatch(QOpenGLWidget& widget);
+
+    /// Drivers report a reset only to contexts that asked. Call this before any window is shown.
+    static void askDriverForNotice();
+
+    /// Makes the widget's context current. If it is lost, a new one soon follows, with a call to initializeGL().
+    bool isLost();
+
+    /// Whether resets come so close together that drawing is likely to be their cause.
+    bool keepsHappening() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void remakeWindow();
+
+    QOpenGLWidget& m_widget;
+    bool m_lost = false;
+    int m_resetsInARow = 0;
+    QElapsedTimer m_sinceReset;
+};
+
+} // namespace chiaro
