@@ -4,6 +4,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QToolButton>
+#include <QTreeWidget>
 
 using namespace chiaro;
 
@@ -74,6 +75,22 @@ private slots:
         QVERIFY(!isInSight("lookDock"));
         key(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(isInSight("inspectorDock") && isInSight("lightsDock"));
+    }
+
+    void theSheetListsEveryShortcutAndTheMouse()
+    {
+        key(Qt::Key_F1);
+        const auto* sheet = shown<QTreeWidget>("Commands");
+        QStringList keys;
+        for (int row = 0; row < sheet->topLevelItemCount(); ++row)
+            keys << sheet->topLevelItem(row)->text(1).split("; ");
+        for (const QAction* action : commandsIn(window->menuBar()))
+            for (const QKeySequence& shortcut : action->shortcuts())
+                QVERIFY2(keys.contains(shortcut.toString(QKeySequence::NativeText)), qPrintable(action->text()));
+        QLineEdit* words = shown("Search commands");
+        QTest::keyClicks(words, "middle drag");
+        QCOMPARE(sheet->currentItem()->text(0), "Pan");
+        QTest::keyClick(words, Qt::Key_Escape);
     }
 
     void commandsAreFoundByTyping()

@@ -1,12 +1,15 @@
 #include "app/ui/window/command_finder.h"
 
 #include "app/ui/theme/theme.h"
+#include "app/ui/window/gesture_list.h"
 
 #include <QAction>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QMenu>
+#include <QMenuBar>
 #include <QTimer>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -14,14 +17,28 @@
 #include <algorithm>
 
 namespace chiaro {
+namespace {
 
-CommandFinder::CommandFinder(QMainWindow& window)
-    : QDialog(&window), m_commands(window.actions()), m_words(new QLineEdit), m_list(new QTreeWidget)
+void addSheetHeading(QTreeWidget& list, const QString& text)
+{
+    auto* heading = new QTreeWidgetItem(&list, {text});
+    QFont font = list.font();
+    font.setWeight(QFont::DemiBold);
+    heading->setFont(0, font);
+    heading->setBackground(0, theme::hover);
+    heading->setSizeHint(0, {0, list.fontMetrics().height() + 12});
+    heading->setFlags(Qt::ItemIsEnabled);
+    heading->setFirstColumnSpanned(true);
+}
+
+} // namespace
+
+CommandFinder::CommandFinder(QMainWindow& window) : QDialog(&window), m_words(new QLineEdit), m_list(new QTreeWidget)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setModal(true);
-    setWindowTitle(tr("Commands and Shortcuts"));
-    resize(QSize(860, 520).boundedTo(window.size()));
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    resize(QSize(920, 620).boundedTo(window.size()));
     m_words->setAccessibleName(tr("Search commands"));
     m_words->setPlaceholderText(tr("Type to search; Enter runs the command"));
     m_list->setAccessibleName(tr("Commands"));
@@ -35,6 +52,12 @@ CommandFinder::CommandFinder(QMainWindow& window)
     connect(m_words, &QLineEdit::textChanged, this, &CommandFinder::showMatches);
     connect(m_words, &QLineEdit::returnPressed, this, &CommandFinder::runCurrent);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &CommandFinder::runCurrent);
+
+    for (const QStringList& texts : GestureList::inPicture())
+        m_entries.append({tr("Mouse in the picture"), texts});
+    for (const QStringList& texts : GestureList::inFields())
+        m_entries.append({tr("Mouse and keys in a number"), texts});
+    addCommandsIn(*window.menuBar(), {});
     showMatches();
 }
 
@@ -46,30 +69,45 @@ void CommandFinder::keyPressEvent(QKeyEvent* event)
         QDialog::keyPressEvent(event);
 }
 
-/// Commands that have the words in their name come before those that have them in their description.
+void CommandFinder::addCommandsIn(const QWidget& menu, const QString& section)
+{
+    for (QAction* action : menu.actions()) {
+        if (action->menu()) {
+            addCommandsIn(*action->menu(), section.isEmpty() ? action->iconText() : section);
+        } else if (parentWidget()->actions().contains(action)) { // Not a recent file or a camera.
+            const QString keys = QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);
+            m_entries.append({section, {action->iconText(), keys, action->statusTip()}, action});
+        }
+    }
+}
+
+/// A search drops the headings, and puts first the entries that have the words in their name or keys.
 void CommandFinder::showMatches()
 {
     const QStringList words = m_words->text().split(' ', Qt::SkipEmptyParts);
-    const auto matches = [&](const QString& text) {
-        return std::ranges::all_of(words,
-                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    const auto matches = [&](const QStringList& texts) {
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return !texts.filter(word, Qt::CaseInsensitive).isEmpty(); });
     };
     m_list->clear();
     int named = 0;
-    for (QAction* command : m_commands) {
-        const QStringList texts{command->iconText(), command->shortcut().toString(QKeySequence::NativeText),
-                                command->statusTip()};
-        if (!matches(texts.join(' ')))
+    QString section;
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (!matches(entry.texts + QStringList(entry.section)))
             continue;
-        auto* item = new QTreeWidgetItem(texts);
-        item->setData(0, Qt::UserRole, QVariant::fromValue(command));
-        item->setSizeHint(1, {fontMetrics().horizontalAdvance(texts[1]) + 24, fontMetrics().height() + 8});
-        item->setForeground(0, command->isEnabled() ? theme::text : theme::faint);
+        if (words.isEmpty() && std::exchange(section, entry.section) != entry.section)
+            addSheetHeading(*m_list, section);
+        auto* item = new QTreeWidgetItem(entry.texts);
+        item->setData(0, Qt::UserRole, QVariant::fromValue(entry.command));
+        item->setSizeHint(1, {fontMetrics().horizontalAdvance(entry.texts[1]) + 24, fontMetrics().height() + 8});
+        item->setForeground(0, !entry.command || entry.command->isEnabled() ? theme::text : theme::faint);
         item->setForeground(1, theme::accent);
         item->setForeground(2, theme::dim);
-        m_list->insertTopLevelItem(matches(texts[0]) ? named++ : m_list->topLevelItemCount(), item);
+        const bool leads = !words.isEmpty() && matches(entry.texts.first(2));
+        m_list->insertTopLevelItem(leads ? named++ : m_list->topLevelItemCount(), item);
     }
-    m_list->setCurrentItem(m_list->topLevelItem(0));
+    if (!words.isEmpty())
+        m_list->setCurrentItem(m_list->topLevelItem(0));
 }
 
 void CommandFinder::runCurrent()

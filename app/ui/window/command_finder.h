@@ -8,7 +8,8 @@ class QTreeWidget;
 
 namespace chiaro {
 
-/// Lists the window's commands with their keys, narrows the list as one types, and runs the chosen one.
+/// The sheet of shortcuts: lists the mouse gestures and the window's commands with their keys, narrows the list as one
+/// types, and runs the chosen command.
 class CommandFinder : public QDialog {
     Q_OBJECT
 
@@ -20,10 +21,17 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    struct Entry {
+        QString section;
+        QStringList texts;          ///< One for each column.
+        QAction* command = nullptr; ///< None for a gesture.
+    };
+
+    void addCommandsIn(const QWidget& menu, const QString& section);
     void showMatches();
     void runCurrent();
 
-    QList<QAction*> m_commands;
+    QList<Entry> m_entries;
     QLineEdit* m_words;
     QTreeWidget* m_list;
 };

@@ -19,10 +19,10 @@ void addHelpActions(Workspace& workspace)
 {
     workspace.add(workspace.helpMenu,
                   {"help.commands",
-                   HelpActions::tr("&Commands and Shortcuts"),
+                   HelpActions::tr("&Keyboard Shortcuts"),
                    {},
                    {Qt::Key_F1},
-                   HelpActions::tr("Search every command, see its keys and run it.")},
+                   HelpActions::tr("Search every command and mouse gesture, and run a command.")},
                   [&workspace] { (new CommandFinder(workspace.window))->show(); });
     workspace.add(workspace.helpMenu,
                   {"help.about",
