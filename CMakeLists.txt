@@ -31,6 +31,7 @@ endif()
 add_subdirectory(model)
 add_subdirectory(viewport)
 add_subdirectory(app)
+add_subdirectory(resources/desktop)
 
 include(CTest)
 if(BUILD_TESTING)

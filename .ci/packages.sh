@@ -9,7 +9,7 @@ build_packages=(
     libtinyexr-dev
     libgl1-mesa-dri libegl1 libegl-mesa0 libglx-mesa0 fonts-inter
 )
-test_packages=(xvfb xauth openbox locales)
+test_packages=(xvfb xauth openbox locales appstream bash-completion desktop-file-utils man-db shared-mime-info)
 lint_packages=(clang-format clang-tidy flake8 glslang-tools mypy shellcheck)
 
 is_installed() {

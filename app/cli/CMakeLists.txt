@@ -10,6 +10,7 @@ add_library(chiaro_cli STATIC
     solve_command.cpp
     terminal_progress.cpp
     verdict_command.cpp
+    shell_help.cpp
 )
 target_compile_definitions(chiaro_cli PRIVATE CHIARO_VERSION="${PROJECT_VERSION}")
 target_link_libraries(chiaro_cli PUBLIC Qt6::Core PRIVATE chiaro_document chiaro_export chiaro_fit chiaro_labels chiaro_io chiaro_gl chiaro_render chiaro_trace)

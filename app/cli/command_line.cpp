@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/shell_help.h"
 #include "model/io/messages.h"
 
 #include <QFileInfo>
@@ -35,7 +36,7 @@ QString programHelp()
     return CliText::tr("Usage: chiaro [FILE]                    opens the light editor\n"
                        "       chiaro COMMAND FILE [options]    needs no display\n"
                        "       chiaro COMMAND --help\n"
-                       "       chiaro --version\n\n"
+                       "       chiaro --version | --man-page | --bash-completion\n\n"
                        "FILE is a .chiaro document or a model.\n\n"
                        "Commands:\n%1")
         .arg(lines.join('\n'));
@@ -73,6 +74,10 @@ void dispatch(const QStringList& arguments)
         printResult(programHelp());
     else if (first == u"--version" || first == u"-v")
         printResult("chiaro " CHIARO_VERSION);
+    else if (first == u"--man-page")
+        printResult(manPage(allCommands()));
+    else if (first == u"--bash-completion")
+        printResult(bashCompletion(allCommands()));
     else if (first.startsWith('-'))
         throw UsageError(CliText::tr("%1 is not an option that can come first").arg(first));
     else if (QFileInfo(first).isFile())

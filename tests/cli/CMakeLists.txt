@@ -5,3 +5,5 @@ target_compile_definitions(command_line_test PRIVATE CHIARO_PROGRAM="$<TARGET_FI
 chiaro_add_test(limits_test Qt6::Core)
 add_dependencies(limits_test chiaro)
 target_compile_definitions(limits_test PRIVATE CHIARO_PROGRAM="$<TARGET_FILE:chiaro>")
+
+add_test(NAME install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
