@@ -53,6 +53,7 @@ add_library(chiaro_ui STATIC
     theme/theme.cpp
     window/advice.cpp
     window/array_dialog.cpp
+    window/autosave.cpp
     window/background_rendering.cpp
     window/background_work.cpp
     window/banner.cpp
@@ -76,6 +77,7 @@ add_library(chiaro_ui STATIC
     window/mix_actions.cpp
     window/panel_dock.cpp
     window/place_actions.cpp
+    window/recovery_dialog.cpp
     window/scene_actions.cpp
     window/statistics_actions.cpp
     window/status_bar.cpp

@@ -53,8 +53,10 @@ int runEditor(int& argc, char** argv, const QString& file)
     QApplication::setOrganizationName("Chiaro");
     QApplication::setApplicationName("chiaro");
     QApplication::setApplicationDisplayName("Chiaro");
+    QApplication::setDesktopFileName("chiaro");
     QApplication::setApplicationVersion(CHIARO_VERSION);
     theme::apply();
+    ResetWatch::askDriverForNotice();
 
     if (!hasRequiredOpenGl()) {
         const QString message = EditorText::tr("Chiaro needs OpenGL 3.3, which this graphics driver does not offer. "
@@ -67,7 +69,10 @@ int runEditor(int& argc, char** argv, const QString& file)
     Document document;
     MainWindow window(document);
     window.show();
-    QTimer::singleShot(0, &window, [&] { window.open(file); });
+    QTimer::singleShot(0, &window, [&] {
+        window.open(file);
+        window.offerRecovery();
+    });
     return QApplication::exec();
 }
 

@@ -39,6 +39,8 @@ public:
     /// Empty until it has been saved.
     const QString& filePath() const { return m_filePath; }
     bool isModified() const { return !m_undoStack.isClean(); }
+    /// Its changes are in the scene, but do not count as modifying it until it ends.
+    bool hasGesture() const { return m_gesture != nullptr; }
 
     /// Starts afresh, unmodified and with no history.
     void reset(Scene scene, const QString& filePath = {});

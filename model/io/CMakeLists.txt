@@ -41,6 +41,7 @@ add_library(chiaro_io STATIC
     messages.cpp
     missing_files.cpp
     platform.cpp
+    recovery_slot.cpp
     samples.cpp
     scene_file.cpp
     settings.cpp

@@ -2,6 +2,7 @@
 
 #include "model/io/messages.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -33,8 +34,18 @@ QByteArray readFile(const QString& path)
     return bytes;
 }
 
+QByteArray fileDigest(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Md5); // The quickest; it guards against accidents only.
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                             : QByteArray();
+}
+
 void replaceFile(const QString& path, QByteArrayView bytes)
 {
+    if (const QFileInfo old(path); old.exists() && !old.isFile()) // QSaveFile would do away with a pipe or a device.
+        throw Error(IoText::tr("%1: cannot be written: not a file").arg(path));
     // When the disk fills up, a write comes back short and QSaveFile would commit the stump. Only the next write
     // fails, and gives the cause.
     QSaveFile file(path);

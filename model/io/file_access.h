@@ -13,6 +13,9 @@ void checkReadable(const QString& path);
 /// Throws Error with the cause alone.
 QByteArray readFile(const QString& path);
 
+/// Differs whenever the contents do. Empty for what is not a readable file.
+QByteArray fileDigest(const QString& path);
+
 /// Puts `bytes` in the file's place, whole or not at all. Throws Error, naming the file.
 void replaceFile(const QString& path, QByteArrayView bytes);
 

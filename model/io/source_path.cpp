@@ -24,7 +24,7 @@ QString resolvedSource(const QString& written, const QDir& folder)
 
 QString writtenSource(const QString& source, const QDir& folder)
 {
-    if (source.startsWith(':'))
+    if (source.startsWith(':') || folder.isRoot())
         return source;
     // Both lead to the file. The one that climbs less is likelier to survive when the project is moved.
     const QString asGiven = folder.relativeFilePath(source);

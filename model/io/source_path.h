@@ -13,7 +13,7 @@ QDir documentFolder(const QString& documentPath);
 /// An object's source as a document gives it, made absolute.
 QString resolvedSource(const QString& written, const QDir& folder);
 
-/// The reverse. A Qt resource keeps its path.
+/// The reverse. A Qt resource keeps its path, and so does every file when `folder` is the root.
 QString writtenSource(const QString& source, const QDir& folder);
 
 } // namespace chiaro

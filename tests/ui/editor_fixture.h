@@ -27,7 +27,8 @@ inline Scene threeLightScene()
     return scene;
 }
 
-/// A real editor window, with its settings in a scratch folder. Input goes through the window system's path.
+/// A real editor window, with its settings and autosaves in a scratch folder. Input goes through the window system's
+/// path.
 struct EditorFixture {
     QTemporaryDir folder;
     Document document;
@@ -38,6 +39,7 @@ struct EditorFixture {
     {
         QCoreApplication::setOrganizationName("Chiaro");
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.path());
+        qputenv("XDG_DATA_HOME", QFile::encodeName(folder.path()));
         theme::apply();
         window = std::make_unique<MainWindow>(document);
         window->setWindowState(Qt::WindowNoState);

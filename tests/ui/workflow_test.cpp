@@ -1,6 +1,7 @@
 #include "app/ui/window/background_work.h"
 #include "app/ui/window/banner.h"
 #include "app/ui/window/gltf_dialog.h"
+#include "tests/ui/dialog_driver.h"
 #include "tests/ui/editor_fixture.h"
 
 #include <QComboBox>
@@ -18,39 +19,8 @@
 
 using namespace chiaro;
 
-class WorkflowTest : public QObject, EditorFixture {
+class WorkflowTest : public QObject, EditorFixture, DialogDriver {
     Q_OBJECT
-
-    /// Calls `respond` once a modal dialog of that class is up.
-    template <typename Dialog, typename Respond>
-    void onDialog(Respond respond)
-    {
-        auto* poll = new QTimer(this);
-        connect(poll, &QTimer::timeout, this, [poll, respond] {
-            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
-                poll->stop();
-                respond(*dialog);
-            }
-        });
-        poll->start(10);
-    }
-
-    void answer(QMessageBox::StandardButton button)
-    {
-        m_message.clear();
-        onDialog<QMessageBox>([this, button](QMessageBox& box) {
-            m_message = box.text();
-            box.button(button)->click();
-        });
-    }
-
-    void choose(const QString& path)
-    {
-        onDialog<QFileDialog>([path](QDialog& dialog) {
-            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            dialog.accept();
-        });
-    }
 
     QString write(const QString& name, const QByteArray& content)
     {
@@ -68,17 +38,11 @@ class WorkflowTest : public QObject, EditorFixture {
                                                                                  : QImage();
     }
 
-    QString m_message;
-
 private slots:
-    void initTestCase()
-    {
-        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        window->resize(860, 480);
-    }
+    void initTestCase() { window->resize(860, 480); }
 
     void init() { QVERIFY(restart()); }
-    void cleanup() { qDeleteAll(findChildren<QTimer*>()); }
+    void cleanup() { forgetAnswers(); }
 
     void savesWhatIsHalfTypedAndReopensToTheSamePicture()
     {
@@ -105,7 +69,7 @@ private slots:
     {
         answer(QMessageBox::Ok);
         window->open(write("broken.chiaro", "{\"format\": "));
-        QVERIFY(m_message.contains("broken.chiaro"));
+        QVERIFY(lastMessage.contains("broken.chiaro"));
         QVERIFY(document.scene() == threeLightScene());
     }
 
@@ -115,7 +79,7 @@ private slots:
         trigger("add.cube");
         answer(QMessageBox::Ok);
         trigger("file.save");
-        QVERIFY(m_message.contains("scene.chiaro"));
+        QVERIFY(lastMessage.contains("scene.chiaro"));
         QVERIFY(window->isWindowModified());
     }
 

@@ -1,5 +1,6 @@
 #include "app/ui/inspect/exposure_meter.h"
 #include "app/ui/window/advice.h"
+#include "app/ui/window/autosave.h"
 #include "app/ui/window/banner.h"
 #include "app/ui/window/file_workflow.h"
 #include "app/ui/window/parts.h"
@@ -66,6 +67,15 @@ void warnIn(Banner* banner, Workspace& workspace, FileWorkflow& files)
     });
 }
 
+void reportAutosaveIn(Banner* banner, Workspace& workspace, FileWorkflow& files)
+{
+    QObject::connect(&files.autosave(), &Autosave::troubleChanged, banner, [banner](const QString& cause) {
+        const QString text = Banners::tr("Autosave has failed, so a crash would lose your changes. %1");
+        banner->announce(cause.isEmpty() ? QString() : text.arg(cause), Banners::tr("Save"));
+    });
+    QObject::connect(banner, &Banner::clicked, workspace.action("file.save"), &QAction::trigger);
+}
+
 } // namespace
 
 void addBanners(Workspace& workspace, FileWorkflow& files)
@@ -76,6 +86,7 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     stack->addStretch();
     stack->addWidget(workspace.viewport.findChild<ExposureMeter*>(), 0, Qt::AlignRight);
     reportReloadsIn(addBanner(stack, "reload", "warning"), workspace);
+    reportAutosaveIn(addBanner(stack, "autosave", "warning"), workspace, files);
     warnIn(addBanner(stack, "warnings", "warning"), workspace, files);
     adviseIn(addBanner(stack, "advice", "info"), workspace, files, [&workspace] {
         return adviceFor(workspace.document.scene(), comparesAWithB(workspace.viewport.presentation().layout));

@@ -1,5 +1,6 @@
 #include "app/ui/window/file_dialogs.h"
 #include "app/ui/window/file_workflow.h"
+#include "app/ui/window/messages.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
 #include "model/io/samples.h"
@@ -8,6 +9,7 @@
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QMenu>
+#include <QStatusBar>
 
 namespace chiaro {
 namespace {
@@ -74,6 +76,17 @@ void addFileActions(Workspace& workspace, FileWorkflow& files)
                   });
     addRecentMenu(workspace, files);
     addSampleMenu(workspace, files);
+    workspace.add(menu,
+                  {"file.recover",
+                   FileActions::tr("Recover &Unsaved Work…"),
+                   {},
+                   {FileActions::tr("Ctrl+Shift+O")},
+                   FileActions::tr("Open changes that were kept when an editor stopped before they were saved.")},
+                  [&files, window] {
+                      if (!files.offerRecovery())
+                          window->statusBar()->showMessage(FileActions::tr("There is no unsaved work to recover."),
+                                                           statusMessageMilliseconds);
+                  });
     menu->addSeparator();
     workspace.add(menu,
                   {"file.save",

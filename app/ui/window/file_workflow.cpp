@@ -1,11 +1,15 @@
 #include "app/ui/window/file_workflow.h"
 
+#include "app/ui/window/autosave.h"
 #include "app/ui/window/background_work.h"
 #include "app/ui/window/file_dialogs.h"
 #include "app/ui/window/messages.h"
+#include "app/ui/window/recovery_dialog.h"
 #include "app/ui/window/workspace.h"
 #include "model/document/selection.h"
+#include "model/io/file_access.h"
 #include "model/io/samples.h"
+#include "model/scene/limits.h"
 #include "viewport/widget/viewport.h"
 
 #include <QFileInfo>
@@ -34,6 +38,11 @@ void rememberRecentFile(const QString& path)
 FileWorkflow::FileWorkflow(Workspace& workspace) : m_workspace(workspace), m_untitledName(tr("Untitled"))
 {
     Document& document = workspace.document;
+    const auto currentWork = [this] {
+        return Autosave::Work{sceneToSave(), {title(), m_workspace.document.filePath(), m_digest}};
+    };
+    m_autosave = new Autosave(document, currentWork, this);
+    connect(&document, &Document::filePathChanged, m_autosave, &Autosave::discard); // Saved or replaced.
     connect(&document, &Document::filePathChanged, this, &FileWorkflow::showTitle);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &FileWorkflow::showTitle);
     showTitle();
@@ -49,7 +58,11 @@ void FileWorkflow::open(const QString& path)
 {
     offerToSave();
     const QFileInfo file(path);
-    replaceDocument(load(path), isDocumentPath(path) ? file.absoluteFilePath() : QString(), file.completeBaseName());
+    const QString documentPath = isDocumentPath(path) ? file.absoluteFilePath() : QString();
+    // Before reading, so that a change in between counts as someone else's.
+    const QByteArray digest = file.size() <= mostDocumentBytes ? fileDigest(documentPath) : QByteArray();
+    replaceDocument(load(path), documentPath, file.completeBaseName());
+    m_digest = digest;
     rememberRecentFile(file.absoluteFilePath());
 }
 
@@ -75,7 +88,7 @@ void FileWorkflow::import(const QString& path)
 
 void FileWorkflow::save()
 {
-    if (const QString path = m_workspace.document.filePath(); path.isEmpty())
+    if (const QString path = m_workspace.document.filePath(); path.isEmpty() || !mayReplaceOthersChanges())
         saveAs();
     else
         saveTo(path);
@@ -100,6 +113,20 @@ void FileWorkflow::offerToSave()
         save();
     else if (answer != QMessageBox::Discard)
         throw Cancelled();
+}
+
+bool FileWorkflow::offerRecovery()
+{
+    auto found = RecoverySlot::abandoned();
+    if (found.empty())
+        return false;
+    auto slot = RecoveryDialog(&m_workspace.window, std::move(found)).choose();
+    offerToSave();
+    replaceDocument(load(slot->workPath()), slot->origin().path, slot->origin().title);
+    m_digest = slot->origin().digest;
+    m_workspace.document.undoStack().resetClean(); // No amount of undoing leads back to what is in the file.
+    m_autosave->adopt(std::move(slot));
+    return true;
 }
 
 QString FileWorkflow::title() const
@@ -141,16 +168,38 @@ void FileWorkflow::replaceDocument(LoadedScene loadedScene, const QString& path,
     emit loaded(loadedScene.warnings);
 }
 
-void FileWorkflow::saveTo(const QString& path)
+/// False if the user would rather save under another name.
+bool FileWorkflow::mayReplaceOthersChanges()
 {
-    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const QScopeGuard restoreCursor(&QGuiApplication::restoreOverrideCursor);
+    const QString path = m_workspace.document.filePath();
+    if (!QFileInfo::exists(path) || fileDigest(path) == m_digest)
+        return true;
+    const QString text = tr("“%1” has been changed by someone else since you opened or saved it.\n"
+                            "Replacing it loses their changes.");
+    const auto answer = ask(&m_workspace.window, tr("File Changed"), text.arg(QFileInfo(path).fileName()),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+                            {{QMessageBox::Save, tr("Save &As…")}, {QMessageBox::Discard, tr("&Replace")}});
+    if (answer != QMessageBox::Save && answer != QMessageBox::Discard)
+        throw Cancelled();
+    return answer == QMessageBox::Discard;
+}
+
+Scene FileWorkflow::sceneToSave() const
+{
     Scene saved = m_workspace.document.scene();
     Camera view = m_workspace.viewport.camera();
     view.name = "Editor view";
     view.unknownKeys = saved.view.value_or(Camera()).unknownKeys;
     saved.view = view;
-    saveDocument(saved, path);
+    return saved;
+}
+
+void FileWorkflow::saveTo(const QString& path)
+{
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    const QScopeGuard restoreCursor(&QGuiApplication::restoreOverrideCursor);
+    saveDocument(sceneToSave(), path);
+    m_digest = fileDigest(path);
     m_workspace.document.markSaved(path);
     rememberRecentFile(path);
     m_workspace.window.statusBar()->showMessage(tr("Saved %1").arg(path), statusMessageMilliseconds);

@@ -6,11 +6,12 @@
 
 namespace chiaro {
 
+class Autosave;
 class Workspace;
 struct Sample;
 
-/// Opening, importing and saving. Each step throws Error or Cancelled, leaving the open document as it was, so call
-/// them through Workspace::run(). Those that replace the document first offer to save it.
+/// Opening, importing, saving and recovering. Each step throws Error or Cancelled, leaving the open document as it
+/// was, so call them through Workspace::run(). Those that replace the document first offer to save it.
 class FileWorkflow : public QObject {
     Q_OBJECT
 
@@ -22,9 +23,14 @@ public:
     void open(const QString& path);
     void openSample(const Sample& sample);
     void import(const QString& path);
+    /// Asks first if someone else has changed the file since it was read or saved.
     void save();
     void saveAs();
     void offerToSave();
+    /// Lets the user choose among the work that editors have left unsaved. False if there is none.
+    bool offerRecovery();
+
+    Autosave& autosave() const { return *m_autosave; }
 
     /// The file's name without its suffix, or that of the model or sample that an untitled document came from.
     QString title() const;
@@ -41,11 +47,15 @@ signals:
 private:
     LoadedScene load(const QString& path);
     void replaceDocument(LoadedScene loadedScene, const QString& path, const QString& untitledName);
+    bool mayReplaceOthersChanges();
+    Scene sceneToSave() const;
     void saveTo(const QString& path);
     void showTitle();
 
     Workspace& m_workspace;
     QString m_untitledName;
+    QByteArray m_digest; ///< Of the document's file, when it was last read or saved.
+    Autosave* m_autosave;
 };
 
 } // namespace chiaro

@@ -1,5 +1,6 @@
 #include "app/ui/window/main_window.h"
 
+#include "app/ui/window/autosave.h"
 #include "app/ui/window/parts.h"
 #include "model/io/samples.h"
 #include "viewport/widget/viewport.h"
@@ -77,12 +78,18 @@ void MainWindow::open(const QString& path)
     });
 }
 
+void MainWindow::offerRecovery()
+{
+    m_workspace.run(tr("Recover"), [this] { m_files.offerRecovery(); });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (!m_workspace.run(tr("Save"), [this] { m_files.offerToSave(); })) {
         event->ignore();
         return;
     }
+    m_files.autosave().discard();
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());

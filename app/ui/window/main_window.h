@@ -16,9 +16,12 @@ public:
     explicit MainWindow(Document& document);
 
     Workspace& workspace() { return m_workspace; }
+    FileWorkflow& files() { return m_files; }
 
     /// Reports any failure itself. An empty path opens the first sample, side by side.
     void open(const QString& path);
+    /// Asks only if an editor has left unsaved work.
+    void offerRecovery();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
