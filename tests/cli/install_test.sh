@@ -4,7 +4,8 @@ set -eo pipefail
 prefix=$(mktemp -d)
 trap 'rm -r "$prefix"' EXIT
 trap 'echo "Failed in line $LINENO: $BASH_COMMAND" >&2' ERR
-"$1" --install "$2" --prefix "$prefix" >/dev/null
+# Naming the component leaves the manifest of any real installation alone.
+"$1" --install "$2" --component Unspecified --prefix "$prefix" >/dev/null
 cd "$prefix"
 PATH=$prefix/bin:$PATH
 
