@@ -22,6 +22,7 @@ RecoveryDialog::RecoveryDialog(QWidget* parent, std::vector<std::unique_ptr<Reco
     m_list->setAccessibleName(tr("Unsaved work"));
     m_list->setHeaderLabels({tr("Document"), tr("Last change"), tr("File")});
     m_list->setRootIsDecorated(false);
+    m_list->setAllColumnsShowFocus(true);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->header()->resizeSection(0, 170);
     m_list->header()->resizeSection(1, 150);
@@ -44,10 +45,9 @@ RecoveryDialog::RecoveryDialog(QWidget* parent, std::vector<std::unique_ptr<Reco
     connect(discard, &QPushButton::clicked, this, &RecoveryDialog::discardCurrent);
     connect(m_list, &QTreeWidget::itemDoubleClicked, this, &QDialog::accept);
 
-    QLabel* hint =
-        theme::label(tr("Recovering changes no file until you save. What you leave here stays in File > Recover "
-                        "Unsaved Work."),
-                     "hint");
+    QLabel* hint = theme::label(tr("No file changes until you save. What you leave here stays in File > Recover "
+                                   "Unsaved Work."),
+                                "hint");
     hint->setWordWrap(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 14);
