@@ -162,6 +162,25 @@ EmbreeTree buildMeshTree(RTCDevice device, const Mesh& mesh, bool seeThrough)
     return tree;
 }
 
+/// Embree inverts transforms, so one that flattens is given a thickness that cannot be seen. None if it leaves only a
+/// line or a point, or would take a ray from `reach` metres away past the 1e18 at which Embree aborts.
+std::optional<glm::mat4> invertibleFor(glm::mat4 toWorld, double reach)
+{
+    constexpr double leastThickness = 1e-7;
+    glm::dmat3 axes(toWorld);
+    for (int axis = 0; axis < 3; ++axis) {
+        const glm::dvec3 area = glm::cross(axes[(axis + 1) % 3], axes[(axis + 2) % 3]);
+        const double width = std::min(glm::length(axes[(axis + 1) % 3]), glm::length(axes[(axis + 2) % 3]));
+        if (glm::length(axes[axis]) < leastThickness * width && glm::length(area) > 0)
+            toWorld[axis] = glm::vec4(axes[axis] = leastThickness * width * glm::normalize(area), 0);
+    }
+    if (!std::isnormal(float(glm::determinant(axes))))
+        return std::nullopt;
+    const glm::dmat3 inverse = glm::inverse(axes);
+    const double growth = glm::length(inverse[0]) + glm::length(inverse[1]) + glm::length(inverse[2]);
+    return growth * reach < 1e18 ? std::optional(toWorld) : std::nullopt;
+}
+
 glm::vec3 magnitudeOf(const Bounds& bounds, const glm::mat4& toWorld)
 {
     const glm::vec3 largest = glm::max(glm::abs(bounds.min), glm::abs(bounds.max));
@@ -179,6 +198,7 @@ struct RayScene::Trees {
     std::vector<PlacedPart> instances; ///< By Embree's geometry ID.
     EmbreeTree world;
     EmbreeTree casters;
+    double reach = 1e7; ///< The farthest that a ray starts from an object: at a camera, a light or another object.
 
     void addObject(int row, const Trees* previous)
     {
@@ -190,11 +210,10 @@ struct RayScene::Trees {
         for (int index = 0; index < std::ssize(model.parts); ++index) {
             const Part& part = model.parts[index];
             const Mesh& mesh = model.meshes[part.mesh];
-            const glm::mat4 toWorld = modelToWorld * part.transform;
-            // Embree inverts the transform, which a scale of zero does not allow.
-            if (!overrideOf(object, part).visible || mesh.indices.empty() ||
-                !std::isnormal(glm::determinant(glm::mat3(toWorld))))
+            const std::optional<glm::mat4> invertible = invertibleFor(modelToWorld * part.transform, reach);
+            if (!overrideOf(object, part).visible || mesh.indices.empty() || !invertible)
                 continue;
+            const glm::mat4& toWorld = *invertible;
             const ModelMaterial& material = model.materials[mesh.material];
             if (EmbreeTree& tree = meshes[&mesh]; !tree)
                 tree = previous && previous->meshes.contains(&mesh)
@@ -236,6 +255,9 @@ RayScene::RayScene(std::vector<Object> objects, const RayScene* previous) : m_tr
     Trees& trees = *m_trees;
     const Trees* old = previous ? previous->m_trees.get() : nullptr;
     trees.objects = std::move(objects);
+    for (const Object& object : trees.objects)
+        if (const Bounds bounds = worldBounds(object); !bounds.isEmpty())
+            trees.reach = std::max(trees.reach, 2.0 * bounds.farthestFrom(glm::vec3(0)));
     trees.device = old ? old->device : newEmbreeDevice();
     for (int row = 0; row < std::ssize(trees.objects); ++row)
         trees.addObject(row, old);

@@ -8,7 +8,8 @@ add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-re
 add_link_options(-fsanitize=fuzzer,address,undefined)
 
 set(io document_reader document_writer json_text messages settings source_path)
-set(scene camera light_mix light_properties material mesh names object orientation parts property scene_properties shapes)
+set(scene camera comparison comparison_properties light_mix light_properties material mesh names
+    object orientation parts property scene_properties shapes)
 list(TRANSFORM io REPLACE .+ ${PROJECT_SOURCE_DIR}/model/io/\\0.cpp)
 list(TRANSFORM scene REPLACE .+ ${PROJECT_SOURCE_DIR}/model/scene/\\0.cpp)
 add_library(chiaro_fuzzed STATIC ${io} ${scene})

@@ -117,6 +117,23 @@ private slots:
         }
     }
 
+    void flattenedObjectsShowInBothRenderers()
+    {
+        Scene scene = floorWithLightsOnIt();
+        scene.lights.erase(scene.lights.begin(), scene.lights.end() - 1);
+        scene.lights[0].ambient = scene.lights[0].specular = glm::vec3(0);
+        scene.objects.resize(1);
+        scene.look.bounces = 0;
+        scene.look.samples = 1;
+        for (const RendererKind renderer : {RendererKind::Realtime, RendererKind::Reference}) {
+            for (const float thickness : {0.0f, 1e-20f}) {
+                scene.look.renderer = renderer;
+                scene.objects[0].scale.y = thickness;
+                VERIFY_NEAR(linearAt(linearPicture(scene, {9, 9}), 4, 4).r, 0.8, 1e-3);
+            }
+        }
+    }
+
     void noLegalValueSpoilsAPixel()
     {
         const int rounds = std::max(qEnvironmentVariableIntValue("CHIARO_EXTREME_ROUNDS"), 40);
