@@ -19,7 +19,8 @@ QString jsonText(const QJsonValue& value)
 {
     QJsonArray wrapped;
     wrapped.append(value);
-    return QString::fromUtf8(QJsonDocument(wrapped).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+    QString text = QString::fromUtf8(QJsonDocument(wrapped).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+    return text.replace(QChar::ByteOrderMark, u"\\ufeff"_qs); // At the start of a string, Qt would not read it back.
 }
 
 QString jsonValue(const Value& value)

@@ -55,10 +55,15 @@ bool restoreExported(Scene& scene, const GltfExtras& extras, QStringList& warnin
     }
 }
 
+void checkDocumentSize(qint64 bytes)
+{
+    if (bytes > mostDocumentBytes)
+        throw Error(IoText::tr("a document can have %1 bytes, not %2").arg(mostDocumentBytes).arg(bytes));
+}
+
 LoadedScene openDocumentFile(const QString& path, const Progress& progress)
 {
-    if (const qint64 size = QFileInfo(path).size(); size > mostDocumentBytes)
-        throw Error(IoText::tr("a document can have %1 bytes, not %2").arg(mostDocumentBytes).arg(size));
+    checkDocumentSize(QFileInfo(path).size());
     LoadedScene loaded = readDocument(readFile(path), documentFolder(path));
     loadSources(loaded, progress);
     return loaded;
@@ -108,7 +113,9 @@ bool isDocumentPath(const QString& path)
 
 void saveDocument(const Scene& scene, const QString& path)
 {
-    replaceFile(path, writeDocument(scene, documentFolder(path)));
+    const QByteArray bytes = writeDocument(scene, documentFolder(path));
+    withErrorPrefix(path + ": ", [&] { checkDocumentSize(bytes.size()); }); // It could not be opened again.
+    replaceFile(path, bytes);
 }
 
 void mergeImported(Scene& into, const Scene& imported)

@@ -153,6 +153,9 @@ Scene withSettings(Scene scene, const QStringList& settings)
 {
     for (const QString& setting : settings)
         withErrorPrefix(excerpt(setting) + ": ", [&] { applySetting(scene, setting); });
+    nameTheUnnamed(scene.objects);
+    nameTheUnnamed(scene.lights);
+    nameTheUnnamed(scene.cameras);
     addMissingGroups(scene);
     requireKnownVariants(scene);
     validateEach(scene.lights, "lights");

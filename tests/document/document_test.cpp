@@ -185,6 +185,13 @@ private slots:
         selection.selectLights({0});
         QVERIFY(!selection.object());
     }
+
+    void refusesMoreLightsThanCouldBeOpenedAgain()
+    {
+        Document document;
+        QVERIFY_THROWS_EXCEPTION(Error, document.edit("Add", [](Scene& scene) { scene.lights.resize(250'001); }));
+        QVERIFY(document.scene().lights.empty() && !document.isModified());
+    }
 };
 
 QTEST_GUILESS_MAIN(DocumentTest)

@@ -8,7 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static const Scene scene = readDocument(R"({"format": "chiaro", "version": 1,
         "objects": [{"name": "Box", "shape": "cube"}, {"name": "Gone", "source": "gone.obj"}],
         "lights": [{"name": "Key", "type": "spot", "group": "Rig"}, {"name": "a.b=c", "type": "point"}],
-        "groups": [{"name": "Rig"}, {"name": "Spare"}], "cameras": [{"name": "Main"}]})",
+        "groups": [{"name": "Rig"}, {"name": "Spare"}], "cameras": [{"name": "Main"}],
+        "variants": [{"name": "Dusk", "lights": [{"type": "point"}]}]})",
                                             QDir::root())
                                    .scene;
     const QString text = QString::fromUtf8(reinterpret_cast<const char*>(data), qsizetype(size));

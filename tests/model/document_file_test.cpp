@@ -24,6 +24,7 @@ private slots:
     void defaultAngleGivesWay();
     void namesTheUnnamed();
     void writesStableText();
+    void nameKeepsALeadingByteOrderMark();
     void refusesBadInput_data();
     void refusesBadInput();
     void readsFilesAsWindowsSavesThem();
@@ -106,6 +107,15 @@ void DocumentFileTest::writesStableText()
     QVERIFY(text.endsWith("}\n") && !text.contains("\"view\": {"));
     saveDocument(loadScene(folder.path("a.chiaro")).scene, folder.path("b.chiaro"));
     QCOMPARE(contentsOf(folder.path("b.chiaro")), text);
+}
+
+void DocumentFileTest::nameKeepsALeadingByteOrderMark()
+{
+    const ScratchFolder folder;
+    Scene scene;
+    scene.groups = {{.name = "Rig"}, {.name = QChar(QChar::ByteOrderMark) + QString("Rig")}};
+    saveDocument(scene, folder.path("a.chiaro"));
+    QVERIFY(loadScene(folder.path("a.chiaro")).scene == scene);
 }
 
 void DocumentFileTest::refusesBadInput_data()
@@ -193,10 +203,10 @@ void DocumentFileTest::keepsUnknownKeysAtEveryLevel()
     const ScratchFolder folder;
     const QString path = folder.writeDocument(R"("x1": 1, "look": {"x2": 2}, "comparison": {"x3": 3}, "view": {"x4": 4},
         "objects": [{"shape": "cube", "x5": 5, "material": {"x6": 6}, "parts": {"Cube": {"x7": 7}}}],
-        "groups": [{"x8": 8}], "cameras": [{"x9": 9}])");
+        "groups": [{"x8": 8}], "cameras": [{"x9": 9}], "variants": [{"x10": 10, "lights": [{"type": "spot", "x11": 11}]}])");
     const auto [scene, warnings] = loadScene(path);
     saveDocument(scene, path);
-    for (int i = 1; i <= 9; ++i) {
+    for (int i = 1; i <= 11; ++i) {
         QCOMPARE(warnings.filter(QString("x%1 is not a known key").arg(i)).size(), 1);
         VERIFY_CONTAINS(contentsOf(path), QString("\"x%1\": %1").arg(i));
     }

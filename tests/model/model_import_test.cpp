@@ -176,7 +176,10 @@ void ModelImportTest::refusesBrokenModels()
     QFETCH(QByteArray, contents);
     const ScratchFolder folder;
     const QString path = folder.write(QTest::currentDataTag(), contents);
-    VERIFY_CONTAINS(errorFrom([&] { loadScene(path); }), path);
+    const QString message = errorFrom([&] { loadScene(path); });
+    VERIFY_CONTAINS(message, path);
+    if (QByteArrayView(QTest::currentDataTag()).startsWith("cut"))
+        VERIFY_CONTAINS(message, "is cut off");
 }
 
 void ModelImportTest::cancelsAtAnyStage()

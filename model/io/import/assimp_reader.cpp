@@ -7,6 +7,7 @@
 #include "model/io/messages.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
@@ -56,12 +57,16 @@ SourceFormat formatOf(const QString& path)
     return formats.value(suffixOf(path), SourceFormat::Other);
 }
 
-QString failureText(const QString& path, const Assimp::Importer& importer)
+/// For a glTF file that gave nothing, where Assimp's own words mislead.
+void checkGltfIsReadable(const QString& path)
 {
-    // Assimp blames this on a missing "uri".
-    if (formatOf(path) == SourceFormat::Gltf && readFile(path).contains("_meshopt_compression"))
-        return IoText::tr("meshopt compression cannot be read: export it with Draco or with none");
-    return IoText::tr("not a model that can be read: %1").arg(QString::fromUtf8(importer.GetErrorString()));
+    const QByteArray json = gltfJsonOf(readFile(path));
+    if (json.contains("_meshopt_compression"))
+        throw Error(IoText::tr("meshopt compression cannot be read: export it with Draco or with none"));
+    QJsonParseError error;
+    if (QJsonDocument::fromJson(json, &error).isNull())
+        throw Error(IoText::tr("the file is cut off or damaged: its JSON is not valid at byte %1 (%2)")
+                        .arg(QString::number(error.offset), error.errorString()));
 }
 
 /// Stands in for Assimp's own validation, which refuses sound files whose lights share a name.
@@ -144,14 +149,19 @@ SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Pro
         relay->throwIfStopped();
         if (files->ranOutOfMemory())
             throw std::bad_alloc();
+        const bool holdsAny =
+            scene && scene->mRootNode && (scene->HasMeshes() || scene->HasLights() || scene->HasCameras());
+        if (!holdsAny && formatOf(path) == SourceFormat::Gltf)
+            checkGltfIsReadable(path);
         if (!scene)
-            throw Error(failureText(path, importer));
+            throw Error(
+                IoText::tr("not a model that can be read: %1").arg(QString::fromUtf8(importer.GetErrorString())));
+        if (!holdsAny)
+            throw Error(IoText::tr("it holds no geometry, lights or cameras"));
         return *scene;
     };
 
     const aiScene& raw = require(importer.ReadFile(path.toStdString(), 0));
-    if (!raw.mRootNode || !(raw.HasMeshes() || raw.HasLights() || raw.HasCameras()))
-        throw Error(IoText::tr("it holds no geometry, lights or cameras"));
     checkIndices(raw);
     // Nothing more is asked for: makeMesh() welds faster, and the shader needs no tangents or made-up normals.
     require(importer.ApplyPostProcessing(aiProcess_Triangulate));

@@ -25,7 +25,10 @@ bool isGlb(const QByteArray& file)
 
 QByteArray gltfJsonOf(const QByteArray& file)
 {
-    return isGlb(file) ? file.mid(jsonAt, qFromLittleEndian<quint32>(file.constData() + jsonLengthAt)) : file;
+    if (!isGlb(file))
+        return file;
+    // Some exporters pad it with zeros in place of spaces.
+    return file.mid(jsonAt, qFromLittleEndian<quint32>(file.constData() + jsonLengthAt)).replace('\0', ' ');
 }
 
 QByteArray withGltfJson(QByteArray file, const QByteArray& json)
