@@ -10,6 +10,7 @@ build_packages=(
     libgl1-mesa-dri libegl1 libegl-mesa0 libglx-mesa0 fonts-inter
 )
 test_packages=(xvfb xauth openbox locales appstream bash-completion desktop-file-utils man-db shared-mime-info)
+picture_packages=(xvfb xauth openbox xdotool x11-utils imagemagick)
 lint_packages=(clang-format clang-tidy flake8 glslang-tools mypy shellcheck)
 
 is_installed() {

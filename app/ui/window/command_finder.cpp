@@ -99,7 +99,9 @@ void CommandFinder::showMatches()
             addSheetHeading(*m_list, section);
         auto* item = new QTreeWidgetItem(entry.texts);
         item->setData(0, Qt::UserRole, QVariant::fromValue(entry.command));
-        item->setSizeHint(1, {fontMetrics().horizontalAdvance(entry.texts[1]) + 24, fontMetrics().height() + 8});
+        for (const int column : {0, 1})
+            item->setSizeHint(column,
+                              {fontMetrics().horizontalAdvance(entry.texts[column]) + 24, fontMetrics().height() + 8});
         item->setForeground(0, !entry.command || entry.command->isEnabled() ? theme::text : theme::faint);
         item->setForeground(1, theme::accent);
         item->setForeground(2, theme::dim);
