@@ -78,7 +78,7 @@ GroupTable::GroupTable(Document& document, const QList<QAction*>& actions, QActi
     std::vector<const PropertyInfo*> columns;
     for (int column = 0; column <= memberCountColumn; ++column)
         columns.push_back(bindGroupColumn(column, 0).property);
-    showModel(groups, columns);
+    showModel(groups, columns, 11);
     horizontalHeader()->setSectionsClickable(false);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -10,6 +10,7 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QScreen>
 #include <QSettings>
 
 namespace chiaro {
@@ -28,7 +29,7 @@ LightTable::LightTable(Document& document)
     std::vector<const PropertyInfo*> columns;
     for (const QString& key : MixerModel::keys())
         columns.push_back(bindLights(key, {}).property);
-    showModel(m_model, columns);
+    showModel(m_model, columns, 17);
     offerColumns(columns);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
@@ -62,7 +63,9 @@ MixRow LightTable::lookOfRow(int row) const
 
 void LightTable::offerColumns(const std::vector<const PropertyInfo*>& columns)
 {
-    const QStringList usual{"enabled", "solo", "group", "color", "kelvin", "intensity", "halfDistance", "shadows"};
+    QStringList usual{"enabled", "solo", "group", "color", "intensity"};
+    if (screen()->availableSize().width() >= 1500)
+        usual += QStringList{"kelvin", "halfDistance", "shadows"};
     const QStringList shown = QSettings().value(mixerColumnsKey, usual).toStringList() << "name";
     for (const PropertyInfo* property : columns) {
         QAction* action = m_columnMenu->addAction(property->label, this, [this] {

@@ -74,8 +74,9 @@ void MixTable::activate(const QModelIndex& index)
     }
 }
 
-void MixTable::showModel(QAbstractItemModel* model, const std::vector<const PropertyInfo*>& columns)
+void MixTable::showModel(QAbstractItemModel* model, const std::vector<const PropertyInfo*>& columns, int nameDigits)
 {
+    m_leastNameWidth = fontMetrics().horizontalAdvance('0') * nameDigits;
     setModel(model);
     for (int column = 0; column < std::ssize(columns); ++column) {
         const PropertyInfo& property = *columns[column];
@@ -93,7 +94,7 @@ void MixTable::showModel(QAbstractItemModel* model, const std::vector<const Prop
 void MixTable::fitNameColumn()
 {
     const int others = horizontalHeader()->length() - columnWidth(m_nameColumn);
-    setColumnWidth(m_nameColumn, std::max(fontMetrics().horizontalAdvance('0') * 11, viewport()->width() - others));
+    setColumnWidth(m_nameColumn, std::max(m_leastNameWidth, viewport()->width() - others));
 }
 
 void MixTable::repaintChangedCells()

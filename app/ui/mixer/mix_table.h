@@ -30,8 +30,8 @@ protected:
     virtual Binding bindingAt(const QModelIndex& index, Reach reach) const = 0;
     virtual MixRow lookOfRow(int row) const = 0;
 
-    /// Sizes the columns for these properties. The name's takes up the slack.
-    void showModel(QAbstractItemModel* model, const std::vector<const PropertyInfo*>& columns);
+    /// Sizes the columns for these properties. The name's takes up the slack, and is at least `nameDigits` wide.
+    void showModel(QAbstractItemModel* model, const std::vector<const PropertyInfo*>& columns, int nameDigits);
     void fitNameColumn();
     void repaintChangedCells();
 
@@ -60,6 +60,7 @@ private:
     Document& m_document;
     QString m_emptyHint;
     int m_nameColumn = 0;
+    int m_leastNameWidth = 0;
     std::unique_ptr<Gesture> m_gesture;
     std::optional<Scrub> m_scrub;
     QPersistentModelIndex m_clicked;             ///< A swatch or a choice that opens when the button comes up.
