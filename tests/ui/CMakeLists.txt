@@ -7,7 +7,7 @@ set_tests_properties(scene_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 
 chiaro_add_test(lab_test chiaro_ui)
 set_tests_properties(lab_test PROPERTIES RESOURCE_LOCK display)
 
-foreach(test kill_test recovery_test)
+foreach(test kill_test random_test recovery_test)
     chiaro_add_test(${test} chiaro_ui)
     set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
 endforeach()
