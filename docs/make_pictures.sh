@@ -36,6 +36,7 @@ open_editor() {
     window=$(xdotool getactivewindow)
 }
 
+window_size() { xdotool getwindowgeometry "$window" | awk '/Geometry/ {print $2}'; }
 keys() { xdotool key --delay 200 "$@"; }
 point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.2; }
 click() { point "$1" "$2" && xdotool click 1 sleep 0.3; }
@@ -131,7 +132,7 @@ picture_commands() {
     settle
     xdotool type shadow
     window=$(xdotool getactivewindow)
-    take commands.png 860x180+0+0 95
+    take commands.png "$(window_size | cut -dx -f1)x180+0+0" 95
 }
 
 picture_export_preview() {
@@ -139,7 +140,7 @@ picture_export_preview() {
     keys ctrl+shift+e
     settle
     window=$(xdotool getactivewindow)
-    take export-preview.jpg "$(xdotool getwindowgeometry "$window" | awk '/Geometry/ {print $2}')+0+0"
+    take export-preview.jpg "$(window_size)+0+0"
 }
 
 mkdir -p docs/images

@@ -65,6 +65,8 @@ private slots:
     {
         window->resize(1500, 700);
         window->findChild<QDockWidget*>("mixerDock")->show();
+        for (const char* key : {"kelvin", "halfDistance"})
+            table()->showColumn(column(key)); // A small screen starts without them.
     }
 
     /// Intensities of 1, 4 and 2.
