@@ -20,7 +20,7 @@ ImportedModel misbehave(const ImportRequest& request, const Progress& progress)
         note.write(QByteArray::number(QCoreApplication::applicationPid()));
     if (name == u"crash")
         std::raise(SIGSEGV);
-    for (int step = 1; name == u"hang" || (name == u"slow" && step <= 30); ++step) {
+    for (int step = 1; name == u"hang" || (name == u"slow" && step <= 50); ++step) {
         progress(name == u"slow" ? float(step) * 1e-6f : 0.5f);
         QThread::msleep(50);
     }
@@ -123,7 +123,7 @@ private slots:
 
     void slowProgressIsNoHang()
     {
-        isolateImports({.patience = 1s});
+        isolateImports({.patience = 2s});
         const ScratchFolder folder;
         QCOMPARE(triangleCount(loadScene(folder.write("slow.obj", quadObj)).scene), 2);
     }

@@ -35,7 +35,7 @@ FileFinder::FileFinder(const QString& modelPath, Relinks relinks) : m_relinks(st
 QString FileFinder::find(const QString& reference)
 {
     // Assimp asks for a material library by its whole path, but it is reported, and so relinked, by its name.
-    const QString relink = m_relinks.value(reference, m_relinks.value(QFileInfo(reference).fileName()));
+    QString relink = m_relinks.value(reference, m_relinks.value(QFileInfo(reference).fileName()));
     if (QFileInfo(relink).isFile())
         return relink;
     for (const QString& start : std::as_const(m_starts))

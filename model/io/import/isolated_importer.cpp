@@ -154,7 +154,7 @@ IsolatedImporter::~IsolatedImporter()
     stopWorker();
 }
 
-ImportedModel IsolatedImporter::import(ImportRequest request, const Progress& progress)
+ImportedModel IsolatedImporter::import(const ImportRequest& request, const Progress& progress)
 {
     if (!isolation || request.path.startsWith(':'))
         return readModelFile(request, progress);

@@ -35,7 +35,7 @@ public:
     ~IsolatedImporter();
 
     /// Throws Error with the cause alone, or whatever `progress` throws, which it hears at least 20 times a second.
-    ImportedModel import(ImportRequest request, const Progress& progress);
+    ImportedModel import(const ImportRequest& request, const Progress& progress);
 
 private:
     void startWorker(const ImportLimits& limits);
