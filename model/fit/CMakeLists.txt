@@ -2,6 +2,7 @@ find_package(Eigen3 3.3 REQUIRED NO_MODULE)
 
 add_library(chiaro_fit STATIC
     display_curve.cpp
+    judged_points.cpp
     least_squares.cpp
     light_sets.cpp
     solve.cpp

@@ -105,7 +105,7 @@ std::vector<glm::vec3> bestAmounts(const std::vector<Wish>& wishes, const std::v
     std::vector<glm::bvec3> added(wishes.size(), glm::bvec3(false));
     std::vector<glm::vec3> amounts;
     // A few pins must not move lights far for the sake of one level of the screen. Many average such errors away.
-    const double stiffness = std::max(3e-4 / double(wishes.size()), 1e-6);
+    const double stiffness = 3e-4 / double(wishes.size());
     constexpr int rounds = 4;
     for (int round = 0; round < rounds; ++round) {
         bool hasGrown = false;

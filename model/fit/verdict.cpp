@@ -1,121 +1,104 @@
 #include "model/fit/verdict.h"
 
 #include "model/fit/display_curve.h"
-#include "model/fit/light_sets.h"
+#include "model/fit/judged_points.h"
 #include "model/io/image_difference.h"
 #include "model/io/import/in_parallel.h"
 #include "model/io/messages.h"
 #include "model/scene/comparison.h"
-#include "model/scene/projector.h"
 #include "model/scene/property.h"
-#include "model/trace/glimpse.h"
-#include "model/trace/path_scene.h"
+#include "model/trace/lamp.h"
 
 #include <algorithm>
 #include <array>
+#include <limits>
+#include <numeric>
 
 namespace chiaro {
 namespace {
 
 constexpr int mostAmbientSets = 64;
-constexpr int ambientModelCount = 3;
 constexpr int floorSteps = 20;
 // Towards the colour that suits all lights best. Without it, a light that hardly shows would get a wild one.
 constexpr double ambientStiffness = 1e-3;
 
-/// A point of the view. Both pictures have the same direct light there, so only the bounced light's noise counts.
-struct JudgedPoint {
-    glm::vec3 direct{0};
-    glm::vec3 reference{0};
-    QRgb shown = 0; ///< The reference.
-    /// By ambient model, at a floor of 0. At another floor, the light is a blend of that model's and flat's.
-    std::array<SetShares, ambientModelCount> shares{};
-    std::array<glm::vec3, ambientModelCount> asSet{};
-
-    SetShares sharesAt(int model, float ambientFloor) const
-    {
-        SetShares blend = shares.at(model);
-        for (std::size_t set = 0; set < blend.size(); ++set)
-            blend[set] = glm::mix(blend[set], shares[0][set], ambientFloor);
-        return blend;
-    }
-};
-
-void gatherAmbient(JudgedPoint& point, const Glimpse& glimpse, const Lamp& lamp, const Scene& scene,
-                   const LightSets& sets)
-{
-    const glsl::Incidence incidence = lamp.incidenceAt(glimpse.point.position);
-    if (incidence.strength <= 0)
-        return;
-    const glsl::LightTerms terms = glsl::lightTerms(lamp.source, incidence, glimpse.point, glsl::shadingPhong);
-    const glm::vec3 own = scene.lights[lamp.row].ambient;
-    for (int model = 0; model < ambientModelCount; ++model) {
-        const glm::vec3 light = glimpse.weight * glsl::contribution(terms, 0, model, 0);
-        point.shares.at(model)[sets.setOf[lamp.row]] += sets.isFree(lamp.row) ? light : own * light;
-        point.asSet.at(model) += own * light;
-    }
-}
-
-std::vector<JudgedPoint> judgedPoints(const Scene& scene, const LightSets& sets, const RayScene& rays,
-                                      const Camera& camera, float aspect, const Progress& progress)
-{
-    constexpr int pointCount = 128 * 72;
-    const int columns = std::clamp(int(std::lround(std::sqrt(pointCount * aspect))), 1, pointCount);
-    const int rows = pointCount / columns;
-    const Projector view(camera, QSizeF(aspect, 1) * pointCount);
-    Scene white = scene;
-    for (Light& light : white.lights)
-        light.ambient = glm::vec3(1);
-    const std::vector<Lamp> lamps = lampsOf(white);
-    const PathScene paths(scene, &rays);
-
-    std::vector<JudgedPoint> points(std::size_t(columns) * rows);
-    inParallel(points.size(), progress, [&](std::size_t index) {
-        const auto [row, column] = std::div(int(index), columns);
-        const Ray ray =
-            view.rayAt({view.size().width() * (column + 0.5) / columns, view.size().height() * (row + 0.5) / rows});
-        Sight sight;
-        lookAlong(ray, 1, scene.look, rays, sight);
-        if (sight.glimpses.empty())
-            return;
-        JudgedPoint& point = points[index];
-        paths.tally(ray, std::uint32_t(index), scene.look.samples,
-                    [&](const Lamp*, int bounces, const glm::vec3& light) {
-                        point.reference += light;
-                        point.direct += bounces == 0 ? light : glm::vec3(0);
-                    });
-        point.shown = displayedColor(scene.look, point.reference);
-        point.shares.fill(SetShares(sets.count + 1, glm::vec3(0)));
-        for (const Glimpse& glimpse : sight.glimpses)
-            for (const Lamp& lamp : lamps)
-                gatherAmbient(point, glimpse, lamp, scene, sets);
-    });
-    std::erase_if(points, [](const JudgedPoint& point) { return point.shares[0].empty(); });
-    return points;
-}
-
 template <typename AmbientAt>
-float meanErrorWith(const std::vector<JudgedPoint>& points, const Look& look, const AmbientAt& ambientAt)
+std::vector<float> errorsWith(const std::vector<JudgedPoint>& points, const Look& look, const AmbientAt& ambientAt)
 {
-    double sum = 0;
-    for (const JudgedPoint& point : points)
-        sum += deltaE(displayedColor(look, point.direct + ambientAt(point)), point.shown);
-    return float(sum / double(points.size()));
+    std::vector<float> errors(points.size());
+    std::ranges::transform(points, errors.begin(), [&](const JudgedPoint& point) {
+        return float(deltaE(displayedColor(look, point.direct + ambientAt(point)), point.shown));
+    });
+    return errors;
 }
 
-/// Fits one model at any floor.
+float meanError(const std::vector<float>& errors)
+{
+    return float(std::reduce(errors.begin(), errors.end(), 0.0) / double(errors.size()));
+}
+
+/// Fits one model. Least squares alone would serve the few worst points, so it is repeated with each point weighted
+/// down by its last error, which leads towards the least mean error.
 class AmbientFitter {
 public:
     AmbientFitter(const Scene& scene, const LightSets& sets, const std::vector<JudgedPoint>& points, int model)
-        : m_scene(scene), m_sets(sets), m_points(points), m_model(model), m_problems(9, LeastSquares(sets.count))
+        : m_scene(scene), m_sets(sets), m_points(points), m_model(model)
     {
-        const Look& look = scene.look;
+    }
+
+    /// With the best of the `floors`.
+    AmbientFit bestFit(const std::vector<float>& floors)
+    {
+        constexpr int rounds = 5;
+        constexpr std::size_t reach = 3; // After the first round, only floors near the best are tried.
+        Attempt best{{}, std::vector(m_points.size(), 1.0f), std::numeric_limits<float>::infinity()};
+        std::vector<float> errors = best.errors;
+        std::size_t chosen = 0;
+        AmbientFit fit{AmbientModel(m_model)};
+        for (int round = 0; round < rounds; ++round) {
+            weigh(errors);
+            const std::size_t middle = chosen;
+            float least = std::numeric_limits<float>::infinity();
+            for (std::size_t index = 0; index < floors.size(); ++index) {
+                if (round > 0 && (index + reach < middle || index > middle + reach))
+                    continue;
+                Attempt attempt = attemptAt(floors[index]);
+                if (attempt.mean >= least)
+                    continue;
+                least = attempt.mean;
+                errors = attempt.errors;
+                chosen = index;
+                if (attempt.mean < best.mean) {
+                    best = std::move(attempt);
+                    fit.ambientFloor = floors[index];
+                }
+            }
+        }
+        fit.meanDeltaE = best.mean;
+        for (std::size_t row = 0; row < m_scene.lights.size(); ++row)
+            fit.ambients.push_back(m_sets.isFree(row) ? best.colors[m_sets.setOf[row]] : m_scene.lights[row].ambient);
+        return fit;
+    }
+
+private:
+    struct Attempt {
+        std::vector<glm::vec3> colors; ///< For each set.
+        std::vector<float> errors;     ///< For each point.
+        float mean;
+    };
+
+    void weigh(const std::vector<float>& errors)
+    {
+        constexpr float smallError = 0.3f;
+        const Look& look = m_scene.look;
         const glm::vec3 white = lightShownAs(look, qRgb(255, 255, 255));
-        for (const JudgedPoint& point : points) {
+        m_problems.assign(9, LeastSquares(m_sets.count));
+        for (auto error = errors.begin(); const JudgedPoint& point : m_points) {
             // Where direct light alone reaches white, no ambient shows.
-            const glm::vec3 weight = displaySlope(look, point.reference) * glm::step(point.direct, white);
+            const glm::vec3 weight =
+                point.slope * glm::step(point.direct, white) / std::sqrt(std::max(*error++, smallError));
             for (int knot = 0; knot < 3; ++knot) {
-                const SetShares shares = point.sharesAt(model, 0.5f * float(knot));
+                const SetShares shares = point.sharesAt(m_model, 0.5f * float(knot));
                 for (int channel = 0; channel < 3; ++channel)
                     addWantedLight(m_problems[3 * channel + knot], shares, channel,
                                    point.reference[channel] - point.direct[channel], weight[channel]);
@@ -123,20 +106,16 @@ public:
         }
     }
 
-    AmbientFit fitAt(float ambientFloor) const
+    Attempt attemptAt(float ambientFloor) const
     {
         const std::vector<glm::vec3> colors = colorsAt(ambientFloor);
-        AmbientFit fit{AmbientModel(m_model), ambientFloor};
-        for (std::size_t row = 0; row < m_scene.lights.size(); ++row)
-            fit.ambients.push_back(m_sets.isFree(row) ? colors[m_sets.setOf[row]] : m_scene.lights[row].ambient);
-        fit.meanDeltaE = meanErrorWith(m_points, m_scene.look, [&](const JudgedPoint& point) {
+        const std::vector<float> errors = errorsWith(m_points, m_scene.look, [&](const JudgedPoint& point) {
             return glm::mix(mixedLight(point.shares.at(m_model), colors), mixedLight(point.shares[0], colors),
                             ambientFloor);
         });
-        return fit;
+        return {colors, errors, meanError(errors)};
     }
 
-private:
     std::vector<glm::vec3> colorsAt(double f) const
     {
         // The squared errors are quadratic in the floor, so three floors give them all.
@@ -174,23 +153,25 @@ Verdict judgeAmbientModels(const Scene& scene, const RayScene& rays, const Camer
     const LightSets sets(scene, mostAmbientSets);
     if (lampsOf(scene).empty())
         throw Error(IoText::tr("There is nothing to judge: ambient belongs to the lights, and none shines."));
-    const std::vector<JudgedPoint> points = judgedPoints(scene, sets, rays, camera, aspect, partOf(progress, 0, 0.9f));
+    const std::vector<JudgedPoint> points = judgedPoints(scene, sets, rays, camera, aspect, partOf(progress, 0, 0.8f));
     if (points.empty())
         throw Error(IoText::tr("There is nothing to judge: no surface is in view."));
 
     Verdict verdict{std::vector<AmbientFit>(ambientModelCount),
-                    meanErrorWith(points, look, [](const JudgedPoint&) { return glm::vec3(0); })};
-    inParallel(ambientModelCount, partOf(progress, 0.9f, 1), [&](std::size_t model) {
-        const AmbientFitter fitter(scene, sets, points, int(model));
-        AmbientFit& best = verdict.ranking[model] = fitter.fitAt(look.ambientFloor);
-        const float atFloor = best.meanDeltaE;
-        for (int step = 0; step <= floorSteps && best.model != AmbientModel::Flat; ++step)
-            if (AmbientFit fit = fitter.fitAt(float(step) / floorSteps); fit.meanDeltaE < best.meanDeltaE)
-                best = std::move(fit);
-        best.meanDeltaEAtFloor = atFloor;
-        best.meanDeltaEAsSet = meanErrorWith(points, look, [&](const JudgedPoint& point) {
+                    meanError(errorsWith(points, look, [](const JudgedPoint&) { return glm::vec3(0); }))};
+    std::vector<float> floors;
+    for (int step = 0; step <= floorSteps; ++step)
+        floors.push_back(float(step) / floorSteps);
+    inParallel(ambientModelCount, partOf(progress, 0.8f, 1), [&](std::size_t model) {
+        AmbientFitter fitter(scene, sets, points, int(model));
+        const AmbientFit atFloor = fitter.bestFit({look.ambientFloor});
+        AmbientFit& best = verdict.ranking[model] = atFloor;
+        if (best.model != AmbientModel::Flat)
+            best = std::ranges::min(atFloor, fitter.bestFit(floors), {}, &AmbientFit::meanDeltaE);
+        best.meanDeltaEAtFloor = atFloor.meanDeltaE;
+        best.meanDeltaEAsSet = meanError(errorsWith(points, look, [&](const JudgedPoint& point) {
             return glm::mix(point.asSet.at(model), point.asSet[0], look.ambientFloor);
-        });
+        }));
     });
     std::ranges::stable_sort(verdict.ranking, {}, [](const AmbientFit& fit) {
         return fit.meanDeltaE - (fit.model == AmbientModel::Flat ? tiedDeltaE : 0);

@@ -1,0 +1,70 @@
+#include "model/fit/judged_points.h"
+
+#include "model/fit/display_curve.h"
+#include "model/io/import/in_parallel.h"
+#include "model/scene/projector.h"
+#include "model/trace/glimpse.h"
+#include "model/trace/path_scene.h"
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+void gatherAmbient(JudgedPoint& point, const Glimpse& glimpse, const Lamp& lamp, const Scene& scene,
+                   const LightSets& sets)
+{
+    const glsl::Incidence incidence = lamp.incidenceAt(glimpse.point.position);
+    if (incidence.strength <= 0)
+        return;
+    const glsl::LightTerms terms = glsl::lightTerms(lamp.source, incidence, glimpse.point, glsl::shadingPhong);
+    const glm::vec3 own = scene.lights[lamp.row].ambient;
+    for (int model = 0; model < ambientModelCount; ++model) {
+        const glm::vec3 light = glimpse.weight * glsl::contribution(terms, 0, model, 0);
+        point.shares.at(model)[sets.setOf[lamp.row]] += sets.isFree(lamp.row) ? light : own * light;
+        point.asSet.at(model) += own * light;
+    }
+}
+
+} // namespace
+
+std::vector<JudgedPoint> judgedPoints(const Scene& scene, const LightSets& sets, const RayScene& rays,
+                                      const Camera& camera, float aspect, const Progress& progress)
+{
+    constexpr int pointCount = 128 * 72;
+    const int columns = std::clamp(int(std::lround(std::sqrt(pointCount * aspect))), 1, pointCount);
+    const int rows = pointCount / columns;
+    const Projector view(camera, QSizeF(aspect, 1) * pointCount);
+    Scene white = scene;
+    for (Light& light : white.lights)
+        light.ambient = glm::vec3(1);
+    const std::vector<Lamp> lamps = lampsOf(white);
+    const PathScene paths(scene, &rays);
+
+    std::vector<JudgedPoint> points(std::size_t(columns) * rows);
+    inParallel(points.size(), progress, [&](std::size_t index) {
+        const auto [row, column] = std::div(int(index), columns);
+        const Ray ray =
+            view.rayAt({view.size().width() * (column + 0.5) / columns, view.size().height() * (row + 0.5) / rows});
+        Sight sight;
+        lookAlong(ray, 1, scene.look, rays, sight);
+        if (sight.glimpses.empty())
+            return;
+        JudgedPoint& point = points[index];
+        paths.tally(ray, std::uint32_t(index), scene.look.samples,
+                    [&](const Lamp*, int bounces, const glm::vec3& light) {
+                        point.reference += light;
+                        point.direct += bounces == 0 ? light : glm::vec3(0);
+                    });
+        point.shown = displayedColor(scene.look, point.reference);
+        point.slope = displaySlope(scene.look, point.reference);
+        point.shares.fill(SetShares(sets.count + 1, glm::vec3(0)));
+        for (const Glimpse& glimpse : sight.glimpses)
+            for (const Lamp& lamp : lamps)
+                gatherAmbient(point, glimpse, lamp, scene, sets);
+    });
+    std::erase_if(points, [](const JudgedPoint& point) { return point.shares[0].empty(); });
+    return points;
+}
+
+} // namespace chiaro
