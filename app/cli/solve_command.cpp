@@ -31,8 +31,8 @@ QString solutionJson(const Solution& solution, qint64 milliseconds)
         lights << jsonObject({jsonMember("name", jsonValue(light.name)),
                               jsonMember("intensity", numberText(light.intensity)),
                               jsonMember("color", jsonValue(light.color))});
-    return jsonObject({jsonMember("meanDeltaEBefore", numberText(solution.meanDeltaEBefore)),
-                       jsonMember("meanDeltaE", numberText(solution.meanDeltaE)),
+    return jsonObject({jsonMember("rmsDeltaEBefore", numberText(solution.rmsDeltaEBefore)),
+                       jsonMember("rmsDeltaE", numberText(solution.rmsDeltaE)),
                        jsonMember("maxDeltaE", numberText(solution.maxDeltaE)),
                        jsonMember("solveMs", QString::number(milliseconds)), jsonMember("lights", jsonArray(lights))});
 }
@@ -51,9 +51,9 @@ QString solutionReport(const Scene& scene, const Solution& solution)
         if (before.color != after.color)
             lines.back() += CliText::tr(", color %1").arg(valueText(glm::round(1000.0f * after.color) / 1000.0f));
     }
-    lines << CliText::tr("Mean CIEDE2000 from the target: %1 before, %2 after; largest %3.")
-                 .arg(solution.meanDeltaEBefore, 0, 'f', 2)
-                 .arg(solution.meanDeltaE, 0, 'f', 2)
+    lines << CliText::tr("CIEDE2000 from the target (root mean square): %1 before, %2 after; largest %3.")
+                 .arg(solution.rmsDeltaEBefore, 0, 'f', 2)
+                 .arg(solution.rmsDeltaE, 0, 'f', 2)
                  .arg(solution.maxDeltaE, 0, 'f', 2);
     return lines.join('\n');
 }

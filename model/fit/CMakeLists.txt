@@ -8,6 +8,7 @@ add_library(chiaro_fit STATIC
     solve.cpp
     verdict.cpp
     wish.cpp
+    wish_fit.cpp
 )
 target_link_libraries(chiaro_fit PUBLIC chiaro_scene PRIVATE chiaro_io chiaro_trace Eigen3::Eigen)
 target_compile_definitions(chiaro_fit PRIVATE GLM_ENABLE_EXPERIMENTAL) # For compMax and compAdd.

@@ -87,12 +87,18 @@ double LeastSquares::bestCommonValue() const
     return weight > 0 ? std::max(lower.row(m_unknowns).head(m_unknowns).sum() / weight, 0.0) : 0;
 }
 
-std::vector<double> LeastSquares::solveNonNegative(std::span<const double> usual, double stiffness) const
+double LeastSquares::meanWeight() const
+{
+    absorbRows();
+    const Eigen::Map<const MatrixXd> lower(m_products.data(), m_unknowns + 1, m_unknowns + 1);
+    return lower.diagonal().head(m_unknowns).mean();
+}
+
+std::vector<double> LeastSquares::solveNonNegative(std::span<const double> usual, double spring) const
 {
     absorbRows();
     const Eigen::Map<const MatrixXd> lower(m_products.data(), m_unknowns + 1, m_unknowns + 1);
     MatrixXd gram = lower.topLeftCorner(m_unknowns, m_unknowns).selfadjointView<Eigen::Lower>();
-    const double spring = stiffness * gram.trace() / m_unknowns;
     if (!(spring > 0))
         return {usual.begin(), usual.end()};
     gram.diagonal().array() += spring;

@@ -18,9 +18,12 @@ public:
     /// The best value, not below 0, if all unknowns must have the same.
     double bestCommonValue() const;
 
-    /// The best values that are not negative. Where the rows leave a choice, they stay near `usual`: each is drawn to
-    /// it with `stiffness` times the mean weight that the rows give an unknown. `stiffness` must be above 0.
-    std::vector<double> solveNonNegative(std::span<const double> usual, double stiffness) const;
+    /// The mean over the unknowns of the sum of their squared factors.
+    double meanWeight() const;
+
+    /// The best values that are not negative. Where the rows leave a choice, they stay near `usual`: each one's squared
+    /// distance from it, times `spring`, counts as error too. With a spring of 0 they are `usual`.
+    std::vector<double> solveNonNegative(std::span<const double> usual, double spring) const;
 
 private:
     void absorbRows() const;

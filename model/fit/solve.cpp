@@ -1,7 +1,7 @@
 #include "model/fit/solve.h"
 
 #include "model/fit/display_curve.h"
-#include "model/fit/light_sets.h"
+#include "model/fit/wish_fit.h"
 #include "model/io/image_difference.h"
 #include "model/io/import/in_parallel.h"
 #include "model/io/messages.h"
@@ -79,62 +79,6 @@ std::vector<SetShares> sharesAt(const std::vector<Wish>& wishes, const Scene& sc
     return all;
 }
 
-std::vector<glm::vec3> solveChannels(const std::vector<LeastSquares>& channels, const std::vector<glm::vec3>& present,
-                                     SolveFor what, double stiffness)
-{
-    std::vector<glm::vec3> amounts(present.size());
-    std::vector<double> usual(present.size());
-    std::vector<double> solved;
-    for (int channel = 0; channel < 3; ++channel) {
-        std::ranges::transform(present, usual.begin(), [&](const glm::vec3& amount) { return amount[channel]; });
-        if (channel == 0 || what == SolveFor::Colors)
-            solved = channels[channel].solveNonNegative(usual, stiffness);
-        for (std::size_t set = 0; set < amounts.size(); ++set)
-            amounts[set][channel] = float(solved[set]);
-    }
-    return amounts;
-}
-
-/// A channel at the top level says only that there is at least so much light. It joins the problem once a solution
-/// falls short of it.
-std::vector<glm::vec3> bestAmounts(const std::vector<Wish>& wishes, const std::vector<SetShares>& shares,
-                                   const Units& units, SolveFor what, const Progress& progress)
-{
-    const Look& look = units.scene.look;
-    std::vector<LeastSquares> channels(what == SolveFor::Colors ? 3 : 1, LeastSquares(int(units.present.size())));
-    std::vector<glm::bvec3> added(wishes.size(), glm::bvec3(false));
-    std::vector<glm::vec3> amounts;
-    // A few pins must not move lights far for the sake of one level of the screen. Many average such errors away.
-    const double stiffness = 3e-4 / double(wishes.size());
-    constexpr int rounds = 4;
-    for (int round = 0; round < rounds; ++round) {
-        bool hasGrown = false;
-        for (std::size_t index = 0; index < wishes.size(); ++index) {
-            progress((float(round) + float(index) / float(wishes.size())) / rounds);
-            if (glm::all(added[index]))
-                continue;
-            const QRgb color = wishes[index].color;
-            const glm::ivec3 levels = levelsOf(color);
-            const glm::vec3 present = mixedLight(shares[index], units.present);
-            const bool isMet = displayedColor(look, present) == color && glm::compMax(levels) < 255;
-            const glm::vec3 wanted = isMet ? present : lightShownAs(look, color);
-            const glm::vec3 weight = displaySlope(look, wanted);
-            const glm::vec3 reached = round == 0 ? wanted : mixedLight(shares[index], amounts);
-            for (int channel = 0; channel < 3; ++channel) {
-                if (added[index][channel] || (levels[channel] == 255 && reached[channel] >= wanted[channel]))
-                    continue;
-                addWantedLight(channels[channel % channels.size()], shares[index], channel, wanted[channel],
-                               weight[channel]);
-                added[index][channel] = hasGrown = true;
-            }
-        }
-        if (round > 0 && !hasGrown)
-            break;
-        amounts = solveChannels(channels, units.present, what, stiffness);
-    }
-    return amounts;
-}
-
 void scaleLight(Light& light, const Light& unit, const glm::vec3& amount, SolveFor what)
 {
     float factor = amount.x;
@@ -145,6 +89,22 @@ void scaleLight(Light& light, const Light& unit, const glm::vec3& amount, SolveF
             light.color = glm::min(color / factor, glm::compMax(unit.color));
     }
     light.intensity = std::min(unit.intensity * factor, findProperty<Light>(u"intensity")->limits.max);
+}
+
+/// With the scene's lights as they are, and the errors of those amounts.
+Solution measuredSolution(const Scene& scene, const std::vector<Wish>& wishes, const std::vector<SetShares>& shares,
+                          const std::vector<glm::vec3>& amounts)
+{
+    Solution solution{scene.lights, {}};
+    double squares = 0;
+    for (std::size_t index = 0; index < wishes.size(); ++index) {
+        solution.reached.push_back(displayedColor(scene.look, mixedLight(shares[index], amounts)));
+        const double error = deltaE(solution.reached.back(), wishes[index].color);
+        squares += error * error;
+        solution.maxDeltaE = std::max(solution.maxDeltaE, float(error));
+    }
+    solution.rmsDeltaE = solution.rmsDeltaEBefore = float(std::sqrt(squares / double(wishes.size())));
+    return solution;
 }
 
 } // namespace
@@ -165,23 +125,19 @@ Solution solveLights(const Scene& scene, const RayScene& rays, const Projector& 
         throw Error(IoText::tr("There is nothing to match: the picture is wholly transparent."));
     const Units units = unitsOf(scene, sets, what);
     const std::vector<SetShares> shares = sharesAt(wishes, units.scene, sets, rays, view, partOf(progress, 0, 0.8f));
-    std::vector<glm::vec3> amounts = bestAmounts(wishes, shares, units, what, partOf(progress, 0.8f, 1));
+    const std::vector<glm::vec3> amounts =
+        amountsFor(wishes, view.size().toSize(), shares, units.present, scene.look, what, partOf(progress, 0.8f, 1));
 
-    Solution solution{scene.lights, {}};
+    Solution untouched = measuredSolution(scene, wishes, shares, units.present);
+    Solution solution = measuredSolution(scene, wishes, shares, amounts);
+    if (solution.rmsDeltaE >= untouched.rmsDeltaE)
+        return untouched;
+    solution.rmsDeltaEBefore = untouched.rmsDeltaE;
     for (std::size_t row = 0; row < scene.lights.size(); ++row) {
         const int set = sets.setOf[row];
         constexpr float unseen = 1e-4f;
         if (sets.isFree(row) && glm::distance(amounts[set], units.present[set]) > unseen * glm::length(amounts[set]))
             scaleLight(solution.lights[row], units.scene.lights[row], amounts[set], what);
-    }
-    for (std::size_t index = 0; index < wishes.size(); ++index) {
-        const QRgb before = displayedColor(scene.look, mixedLight(shares[index], units.present));
-        const QRgb after =
-            solution.reached.emplace_back(displayedColor(scene.look, mixedLight(shares[index], amounts)));
-        const auto error = float(deltaE(after, wishes[index].color));
-        solution.meanDeltaEBefore += float(deltaE(before, wishes[index].color)) / float(wishes.size());
-        solution.meanDeltaE += error / float(wishes.size());
-        solution.maxDeltaE = std::max(solution.maxDeltaE, error);
     }
     return solution;
 }

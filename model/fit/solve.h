@@ -14,9 +14,9 @@ enum class SolveFor { Intensities, Colors };
 struct Solution {
     std::vector<Light> lights; ///< The scene's, row for row.
     std::vector<QRgb> reached; ///< For each wish.
-    /// CIEDE2000 from the wishes.
-    float meanDeltaEBefore = 0;
-    float meanDeltaE = 0;
+    /// CIEDE2000 from the wishes: as root mean squares, since squares are what is minimised, and the largest.
+    float rmsDeltaEBefore = 0;
+    float rmsDeltaE = 0;
     float maxDeltaE = 0;
 };
 

@@ -126,8 +126,8 @@ private:
             LeastSquares problem(m_sets.count);
             for (int knot = 0; knot < 3; ++knot)
                 problem.add(m_problems[3 * channel + knot], knotWeights.at(knot));
-            const std::vector<double> solved =
-                problem.solveNonNegative(std::vector(m_sets.count, problem.bestCommonValue()), ambientStiffness);
+            const std::vector<double> solved = problem.solveNonNegative(
+                std::vector(m_sets.count, problem.bestCommonValue()), ambientStiffness * problem.meanWeight());
             for (int set = 0; set < m_sets.count; ++set)
                 colors[set][channel] = float(std::min(solved[set], most));
         }

@@ -48,12 +48,17 @@ std::optional<QPoint> smoothestIn(const QImage& image, const QRect& cell)
 
 } // namespace
 
+int wishCellSide(QSize pictureSize)
+{
+    constexpr double cells = 6000;
+    return std::max(int(std::ceil(std::sqrt(pictureSize.width() * double(pictureSize.height()) / cells))), 1);
+}
+
 // Each cell of a grid gives its smoothest pixel. On an edge a pixel blends what one ray cannot see.
 std::vector<Wish> wishesOf(const QImage& paintOver)
 {
-    constexpr double cellCount = 6000;
     const QImage image = paintOver.convertToFormat(QImage::Format_ARGB32);
-    const int side = std::max(int(std::ceil(std::sqrt(image.width() * double(image.height()) / cellCount))), 1);
+    const int side = wishCellSide(image.size());
     std::vector<Wish> wishes;
     for (int top = 0; top < image.height(); top += side)
         for (int left = 0; left < image.width(); left += side)

@@ -12,6 +12,9 @@ struct Wish {
     QRgb color = 0;
 };
 
+/// Of the square cells that each give wishesOf() one pixel.
+int wishCellSide(QSize pictureSize);
+
 /// A few thousand pixels, spread evenly, that stand for a picture. Transparent ones wish for nothing.
 std::vector<Wish> wishesOf(const QImage& paintOver);
 

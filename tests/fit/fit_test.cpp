@@ -7,6 +7,7 @@
 #include "tests/render/pictures.h"
 #include "viewport/gl/headless_context.h"
 
+#include <QPainter>
 #include <QTest>
 
 #include <numeric>
@@ -96,7 +97,7 @@ private slots:
                 std::ranges::generate(row, [&] { return dice.between(trial % 2 ? -1 : 0, 1); });
                 problem.addRow(row);
             }
-            const std::vector<double> x = problem.solveNonNegative(std::vector(unknowns, 1.0), 1e-9);
+            const std::vector<double> x = problem.solveNonNegative(std::vector(unknowns, 1.0), 1e-8);
             std::vector<double> slope(unknowns);
             for (const std::vector<float>& row : rows)
                 for (int i = 0; i < unknowns; ++i)
@@ -158,8 +159,32 @@ private slots:
         const Solution solution = solvedFor(scene, picture, colors ? SolveFor::Colors : SolveFor::Intensities);
         qInfo("The worst light is off by %.2f%%", 100 * worstError(solution.lights, rig));
         QCOMPARE_LT(worstError(solution.lights, rig), 0.02f);
-        QCOMPARE_LT(solution.meanDeltaE, 0.5f);
-        QCOMPARE_GT(solution.meanDeltaEBefore, 5.0f);
+        QCOMPARE_LT(solution.rmsDeltaE, 1.0f);
+        QCOMPARE_GT(solution.rmsDeltaEBefore, 5.0f);
+    }
+
+    void aLightThatHardlyShowsIsNotDrivenWild()
+    {
+        Scene scene = litYard(2);
+        scene.lights.push_back({.name = "Faint", .position = {0, 0.3f, 4}, .intensity = 0.002f, .range = 0.6f});
+        QImage picture = renderStill(scene, {scene.cameras.front(), {300, 200}}).front();
+        QCOMPARE_LT(worstError(solvedFor(scene, picture, SolveFor::Intensities).lights, scene.lights), 0.05f);
+
+        const QPointF spot = Projector(scene.cameras.front(), picture.size()).pixelOf({0, 0, 4}).value_or(QPointF());
+        QPainter(&picture).fillRect(QRectF(spot - QPointF(50, 40), QSizeF(100, 80)), QColor(240, 240, 240));
+        const Solution solution = solvedFor(scene, picture, SolveFor::Intensities);
+        QCOMPARE_GT(solution.lights[2].intensity, 1.1f * scene.lights[2].intensity);
+        QCOMPARE_LT(solution.lights.back().intensity, 2 * scene.lights.back().intensity);
+    }
+
+    void aRigThatIsFarTooDimIsBroughtUp()
+    {
+        Scene scene = litYard(2);
+        const std::vector<Light> rig = scene.lights;
+        const QImage picture = renderStill(scene, {scene.cameras.front(), {300, 200}}).front();
+        for (Light& light : scene.lights)
+            light.intensity = 1e-4f;
+        QCOMPARE_LT(worstError(solvedFor(scene, picture, SolveFor::Intensities).lights, rig), 0.02f);
     }
 
     void solvesUnderTheReferenceRenderer()
@@ -197,7 +222,7 @@ private slots:
         // The locked light alone is too bright, and light cannot be negative.
         solution = pinned(scene, qRgb(0, 0, 0));
         QCOMPARE(solution.lights[1].intensity, 0.0f);
-        QCOMPARE_GT(solution.meanDeltaE, 10.0f);
+        QCOMPARE_GT(solution.rmsDeltaE, 10.0f);
 
         QCOMPARE(pinned(scene, qRgb(255, 255, 255)).reached.front(), qRgb(255, 255, 255));
         QCOMPARE(pinned(scene, qRgb(240, 150, 100), SolveFor::Colors).reached.front(), qRgb(240, 150, 100));

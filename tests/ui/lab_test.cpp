@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(pins->pins().size(), 1);
         const Wish pin = pins->pins().front();
         QCOMPARE_LE(std::abs(qGreen(pin.color) - qGreen(canvas->grabFramebuffer().pixel(spot))), 2);
-        QTRY_VERIFY(shown<QLabel>("Remaining error")->text().contains("mean 0.0"));
+        QTRY_VERIFY(shown<QLabel>("Remaining error")->text().contains("ΔE 0.0"));
         QVERIFY(!applyButton(dialog)->isEnabled()); // It holds its point, so no light has changed.
 
         pins->clear();

@@ -208,12 +208,12 @@ void SolveDialog::finish()
     if (!m_work.isCanceled()) {
         const auto [solution, problem] = m_work.result();
         m_lights.setAfter(solution ? solution->lights : m_lights.before());
-        m_result->setText(!solution
-                              ? problem
-                              : tr("Remaining error (CIEDE2000): mean %L1, largest %L2. Before, the mean was %L3.")
-                                    .arg(solution->meanDeltaE, 0, 'f', 1)
-                                    .arg(solution->maxDeltaE, 0, 'f', 1)
-                                    .arg(solution->meanDeltaEBefore, 0, 'f', 1));
+        m_result->setText(
+            !solution ? problem
+                      : tr("Remaining error: ΔE %L1 (root mean square), largest %L2. Before solving it was %L3.")
+                            .arg(solution->rmsDeltaE, 0, 'f', 1)
+                            .arg(solution->maxDeltaE, 0, 'f', 1)
+                            .arg(solution->rmsDeltaEBefore, 0, 'f', 1));
         if (solution && !m_stale)
             m_pins->showReached(solution->reached);
         m_apply->setEnabled(!m_stale && m_lights.after() != m_workspace.document.scene().lights);
