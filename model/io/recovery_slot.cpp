@@ -41,6 +41,8 @@ std::unique_ptr<RecoverySlot> RecoverySlot::create(const WorkOrigin& origin)
     slot->m_origin = origin;
     if (!QDir().mkpath(folder()) || !slot->m_lock.tryLock())
         throw Error(IoText::tr("%1: cannot be written").arg(folder()));
+    // The documents themselves may be private.
+    QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     return slot;
 }
 

@@ -113,6 +113,7 @@ private slots:
         openProject();
         brighten(2);
         QTRY_COMPARE(storedIntensity(), 2);
+        QVERIFY(!QFileInfo(RecoverySlot::folder()).permission(QFile::ExeOther));
         document.undo();
         QTRY_VERIFY(storedWork().isEmpty());
         brighten(3);

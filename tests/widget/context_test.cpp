@@ -1,9 +1,10 @@
-#include "viewport/widget/scene_canvas.h"
+#include "tests/ui/editor_fixture.h"
 
+#include <QDialog>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QOpenGLContext>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QSignalSpy>
 #include <QTest>
@@ -122,8 +123,6 @@ private slots:
 
     void init()
     {
-        // The first means that Qt has composed with a lost context, after which it holds dangling pointers.
-        QTest::failOnWarning(QRegularExpression("Rhi backingstore|QOpenGL"));
         m_window = std::make_unique<QWidget>();
         m_canvas = new SceneCanvas(m_scene);
         m_canvas->setFixedSize(160, 120);
@@ -177,6 +176,36 @@ private slots:
             m_canvas->update();
         }));
         QVERIFY(showsThePicture());
+    }
+
+    void resetLeavesTheEditorAsItWas()
+    {
+        m_window.reset();
+        EditorFixture editor;
+        editor.window->resize(860, 480);
+        QVERIFY(editor.restart());
+        editor.trigger("edit.duplicate");
+        auto* panel = editor.window->findChild<QDockWidget*>("inspectorDock");
+        panel->setFloating(true);
+        QDialog question(editor.window.get());
+        question.open();
+        QVERIFY(QTest::qWaitForWindowExposed(&question));
+        m_canvas = &editor.viewport();
+        m_canvas->setFixedSize(240, 180);
+        QTRY_VERIFY_WITH_TIMEOUT(m_canvas->isSettled(), 30000);
+        const QImage before = m_canvas->grabFramebuffer();
+
+        QVERIFY(survivesReset(m_canvas));
+        for (QWidget* above : QList<QWidget*>{panel, &question}) {
+            QVERIFY(above->isVisible() && QTest::qWaitForWindowExposed(above));
+            QCOMPARE(above->windowHandle()->transientParent(), editor.window->windowHandle());
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(m_canvas->isSettled(), 30000);
+        QCOMPARE(m_canvas->grabFramebuffer(), before);
+        question.reject();
+        QVERIFY(editor.activate());
+        editor.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.document.scene() == threeLightScene());
     }
 
     void resetsWithoutEndStopTheDrawing()

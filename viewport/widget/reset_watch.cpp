@@ -29,7 +29,6 @@ bool ResetWatch::isLost()
     if (m_widget.context()->isValid())
         return false;
     m_lost = true;
-    m_widget.window()->setAttribute(Qt::WA_DontShowOnScreen);
     QMetaObject::invokeMethod(this, &ResetWatch::remakeWindow, Qt::QueuedConnection);
     return true;
 }
@@ -59,7 +58,6 @@ void ResetWatch::remakeWindow()
     m_sinceReset.start();
 
     QWidget* window = m_widget.window();
-    window->setAttribute(Qt::WA_DontShowOnScreen, false);
     const QByteArray geometry = window->saveGeometry();
     const Qt::WindowFlags flags = window->windowFlags();
     QWidget* const parent = window->parentWidget();
@@ -71,6 +69,12 @@ void ResetWatch::remakeWindow()
     window->setParent(parent, flags);
     window->restoreGeometry(geometry);
     window->show();
+    for (QWidget* child : window->findChildren<QWidget*>()) { // Floating panels and dialogs must stay in front.
+        if (child->isWindow() && child->isVisible()) {
+            child->windowHandle()->setTransientParent(child->parentWidget()->window()->windowHandle());
+            child->raise();
+        }
+    }
     if (focus)
         focus->setFocus();
 }

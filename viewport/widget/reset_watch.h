@@ -9,8 +9,8 @@ namespace chiaro {
 
 /// Gives a widget, and the window around it, new OpenGL contexts after the graphics driver has reset.
 ///
-/// A reset also takes the context with which Qt composes the window. Qt 6.4 replaces that one but keeps pointers into
-/// the old, so the window must not be composed again until it has been made anew.
+/// A reset also takes the context with which Qt composes the window. Qt 6.4 never replaces that one on X11, so the
+/// whole window would freeze.
 class ResetWatch : public QObject {
 public:
     explicit ResetWatch(QOpenGLWidget& widget);
