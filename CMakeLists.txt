@@ -20,6 +20,9 @@ if(CMAKE_UNITY_BUILD)
     add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endif()
 add_compile_definitions(QT_NO_FOREACH)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    add_compile_definitions(QT_WARN_DEPRECATED_UP_TO=0x060400) # What replaces anything later is not in Qt 6.4.
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 option(CHIARO_FUZZ "Build the fuzzers, and nothing else" OFF)

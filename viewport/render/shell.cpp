@@ -59,8 +59,8 @@ std::optional<std::vector<Edge>> rimOf(const Welded& mesh)
     std::vector<std::size_t> balance(mesh.corners.size());
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         const auto [from, to] = mesh.edge(i);
-        balance[from] += qHash(to);
-        balance[to] -= qHash(from);
+        balance[from] += ::qHash(to);
+        balance[to] -= ::qHash(from);
     }
     if (std::ssize(balance) - std::ranges::count(balance, 0u) > mostRimCorners)
         return std::nullopt;
