@@ -5,8 +5,7 @@
 #include "viewport/gl/headless_context.h"
 #include "viewport/gl/target.h"
 #include "viewport/render/renderer.h"
-
-#include <QElapsedTimer>
+#include "viewport/render/stopwatch.h"
 
 namespace chiaro::cli {
 namespace {
@@ -27,14 +26,13 @@ public:
 
     float frameMs(const std::function<void()>& change)
     {
-        QElapsedTimer timer;
-        timer.start();
+        const render::Stopwatch watch;
         change();
         if (!m_renderer)
             m_renderer.emplace();
         m_renderer->draw(m_document.scene(), m_camera, m_presentation, m_canvas, m_target.framebuffer(),
                          Pace::Complete);
-        return float(timer.nsecsElapsed() / 10'000) / 100;
+        return std::round(100 * watch.milliseconds()) / 100;
     }
 
     /// The frame times of one drag. `edit` is given how many steps it has come.

@@ -36,7 +36,8 @@ float spreadOfLamps(std::span<const Lamp> lamps, const glm::vec3& axis)
 /// Reorders the lamps into two groups, and returns the size of the first.
 int splitLamps(std::span<Lamp> lamps)
 {
-    const auto directional = lamps.size() - std::ranges::partition(lamps, &Lamp::isDirectional).size();
+    const auto directional =
+        std::size_t(std::partition(lamps.begin(), lamps.end(), std::mem_fn(&Lamp::isDirectional)) - lamps.begin());
     if (directional > 0 && directional < lamps.size())
         return int(directional);
     const Bounds bounds = boundsOfLamps(lamps);

@@ -3,6 +3,7 @@
 // screen.
 #include "model/io/scene_file.h"
 #include "tests/ui/editor_fixture.h"
+#include "viewport/render/stopwatch.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -17,10 +18,9 @@ constexpr QSize viewportSize(1280, 720);
 
 double millisecondsOf(const std::function<void()>& work)
 {
-    QElapsedTimer timer;
-    timer.start();
+    const render::Stopwatch watch;
     work();
-    return double(timer.nsecsElapsed() / 100'000) / 10;
+    return watch.milliseconds();
 }
 
 void runUntil(const std::function<bool()>& isDone)

@@ -59,7 +59,7 @@ QJsonObject tableSchema(QJsonObject members = {}, QJsonObject rules = {}, const 
         member["description"] = property.help;
         if (!QStringList{"name", "type", "shape"}.contains(property.key))
             member["default"] = parsed(jsonValue(property.get(defaults)));
-        members[property.key] = member;
+        members.insert(QString(property.key), member);
     }
     rules["properties"] = members;
     if (!rules.contains("type"))

@@ -22,7 +22,7 @@ struct ProgramSource {
     std::string fragment;
     Switches switches{};
 
-    auto operator<=>(const ProgramSource&) const = default;
+    auto operator<=>(const ProgramSource&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// Uniforms are set on the program in use. Their names must be string literals.

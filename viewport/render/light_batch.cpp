@@ -50,8 +50,8 @@ void LightBatch::upload()
     for (const auto& [tile, light] : m_entries)
         ++m_lists[tile];
     std::partial_sum(m_lists.begin(), m_lists.begin() + starts, m_lists.begin());
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry)
-        m_lists[--m_lists[entry->first]] = entry->second;
+    std::for_each(m_entries.rbegin(), m_entries.rend(),
+                  [this](const auto& entry) { m_lists[--m_lists[entry.first]] = entry.second; });
 
     m_records.insert(m_records.end(), m_directional.begin(), m_directional.end());
     m_records.emplace_back(); // a buffer texture needs some storage

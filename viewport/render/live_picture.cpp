@@ -8,7 +8,7 @@
 namespace chiaro::render {
 namespace {
 
-constexpr int sliceMs = 30;
+constexpr qint64 sliceMs = 30;
 constexpr int longestFluidFrameMs = 200;
 
 bool isWorthShowing(int samples)

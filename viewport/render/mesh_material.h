@@ -11,7 +11,7 @@ struct MaterialVariant {
     int opacity = 0;
 
     gl::Switches switches(const Shading& shading, int mipBias) const;
-    auto operator<=>(const MaterialVariant&) const = default;
+    auto operator<=>(const MaterialVariant&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// Nothing if the instance has no part in `meshes`. Leaves out the maps that `shading` would not show.

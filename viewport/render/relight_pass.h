@@ -25,7 +25,7 @@ private:
         bool shadowed = false;
         bool cube = false;
 
-        auto operator<=>(const Kind&) const = default;
+        auto operator<=>(const Kind&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
     };
     struct Draw {
         LightRecord record;

@@ -1,5 +1,6 @@
 #include "viewport/render/shell.h"
 
+#include <QHashFunctions>
 #include <glm/gtc/matrix_access.hpp>
 #include <meshoptimizer.h>
 

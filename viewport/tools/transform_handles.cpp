@@ -151,7 +151,7 @@ private:
             return glm::dot(point - m_pivot, m_sight) > 0.15f * ring.radius;
         };
         std::vector<glm::vec3> points = circlePoints(m_pivot, axis, ring.radius);
-        std::ranges::rotate(points, std::ranges::find_if(points, isFar));
+        std::rotate(points.begin(), std::ranges::find_if(points, isFar), points.end());
         std::erase_if(points, isFar);
         Marks marks;
         addLine(marks, m_view, points, id == HandleId::Middle ? MarkStyle::Guide : MarkStyle::Handle, ink);

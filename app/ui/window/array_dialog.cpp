@@ -168,7 +168,7 @@ void ArrayDialog::preview()
         m_session.update([this](Scene& scene) { duplicate(scene); });
         m_outcome->setText(
             tr("%L1 in all. Drag across the picture to lay out the line; with Ctrl, the grid. Alt+drag orbits.")
-                .arg(m_along.count * m_across.count * std::max<qsizetype>(std::ssize(m_subject.lights), 1)));
+                .arg(std::max<qsizetype>(std::ssize(m_subject.lights), 1) * m_along.count * m_across.count));
     } catch (const Error& error) {
         m_outcome->setText(error.message());
     }

@@ -71,7 +71,7 @@ struct MeshNeeds {
     int uvSets = 0;
     bool colors = false;
 
-    auto operator<=>(const MeshNeeds&) const = default;
+    auto operator<=>(const MeshNeeds&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 MeshNeeds needsOf(const ModelMaterial& material)

@@ -74,7 +74,7 @@ void ImportWire::carryProperties(Owner& owner)
         requireIntact(kind < blanks.size());
         if (m_isIn)
             value = blanks[kind];
-        std::visit([this](auto& held) { carry(held); }, value);
+        std::visit([this](auto& held) { this->carry(held); }, value);
         if (m_isIn)
             property.set(owner, value);
     }
