@@ -20,7 +20,7 @@ glm::vec2 sampleOffset(int sample)
 /// In texels. The same pattern in other orders, so that it is unrelated to the sample's place in the pixel.
 glm::vec3 shadowShiftOf(int sample)
 {
-    return 1.6f * glm::vec3(sampleOffset(3 * sample + 1), sampleOffset(5 * sample + 2).x);
+    return 2.2f * glm::vec3(sampleOffset(3 * sample + 1), sampleOffset(5 * sample + 2).x);
 }
 
 TileGrid depthPrePass(Stage& stage, const gl::Target& target, const View& view)
@@ -89,7 +89,11 @@ Steps ForwardPicture::draw()
         do {
             const std::size_t first = next;
             LightBatch batch(m_stage, grid, view.rect(), m_options.cullLights);
-            for (QDeadlineTimer pause(0); next < emitters.size() && batch.add(emitters[next]); ++next) {
+            for (QDeadlineTimer pause(0); next < emitters.size(); ++next) {
+                while (sample == 0 && batch.drawLargeShadowMap(emitters[next]))
+                    co_yield progressAt(sample, float(first));
+                if (!batch.add(emitters[next]))
+                    break;
                 if (pause.hasExpired()) {
                     co_yield progressAt(sample, float(first));
                     pause.setRemainingTime(10);

@@ -39,6 +39,19 @@ bool LightBatch::add(const Emitter& emitter)
     return true;
 }
 
+bool LightBatch::drawLargeShadowMap(const Emitter& emitter)
+{
+    constexpr int largeTexels = 1024;
+    if (emitter.shadow.windows[0].texels < largeTexels || emitter.colors == LightColors(0))
+        return false;
+    m_grid.trace(emitter.shape, m_footprint, m_within);
+    const std::int64_t before = m_stage.shadows.mapsDrawn();
+    for (unsigned maps = mapsInUse(emitter, m_footprint, m_grid.view()); maps != 0; maps &= maps - 1)
+        if (m_stage.shadows.acquire(emitter, maps & -maps) && m_stage.shadows.mapsDrawn() != before)
+            return true;
+    return false;
+}
+
 void LightBatch::upload()
 {
     m_stage.shadows.flush();

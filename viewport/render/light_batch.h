@@ -20,6 +20,8 @@ public:
 
     /// Returns false if there is no room, which is never so for the first light.
     bool add(const Emitter& emitter);
+    /// Draws one of the slow maps that add() would, so that a caller can pause between them. False if none is left.
+    bool drawLargeShadowMap(const Emitter& emitter);
     void upload();
 
     /// Runs the forward shader into `target`, which holds the depth of the solid surfaces. Surfaces come nearest first,

@@ -135,8 +135,10 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
             halfWidth = aimed;
         }
     }
+    // A bulb lights mostly what is close to it, yet its long shadows are the ones that show their texels.
+    const float forLongShadows = plan.isCube && sharpness > 1 ? 2 : 1;
     plan.windows[0] = {glm::vec2(0), halfWidth,
-                       texelsFor(2 * halfWidth * texelsPerTangent,
+                       texelsFor(2 * halfWidth * texelsPerTangent * forLongShadows,
                                  plan.isCube || sharpness <= 1 ? usualMostTexels : mostShadowTexels)};
     return plan;
 }
