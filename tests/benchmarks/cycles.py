@@ -1,6 +1,6 @@
 """Compares the reference renderer with Cycles on one matte room: the pictures, and the CPU time to equal noise.
 
-    blender -b --factory-startup -P tests/benchmarks/cycles.py -- build/app/chiaro [--lights N] [--keep FOLDER]
+    blender -b --factory-startup -P tests/benchmarks/cycles.py -- build/chiaro [--lights N] [--keep FOLDER]
 
 Noise is the root mean square difference between two seeds, over the square root of two, of x / (1 + x). Times are
 CPU seconds on all threads, less those of a picture with one sample, which stand for starting up and saving.

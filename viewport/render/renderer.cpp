@@ -91,8 +91,13 @@ private:
                 m_live.emplace_back(m_stage, m_crew);
             changed |= m_live[used++].aim(shown, std::move(ambients), camera, size, presentation.heatMap);
         };
-        if (presentation.layout == ViewLayout::Single)
-            aimNext(scene, {scene.look.ambient}); // spares a copy of the scene
+        // The usual cases need no copy of the scene.
+        const std::vector<ComparisonSide> sides = shownSides(scene, presentation.layout);
+        const auto choosesOnlyAmbient = [](const ComparisonSide& side) { return side == ComparisonSide{side.ambient}; };
+        if (sides.size() == 1)
+            aimNext(scene, {scene.look.ambient});
+        else if (sides.size() == 2 && std::ranges::all_of(sides, choosesOnlyAmbient) && !isPathTraced(scene.look))
+            aimNext(scene, {sides[0].ambient, sides[1].ambient});
         else
             forEachPass(shownScenes(scene, presentation.layout), aimNext);
         for (; m_live.size() > used; changed = true)

@@ -106,9 +106,6 @@ QLayout* SolveDialog::makeControls()
     table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
-    // Return belongs to the fields that are being typed in.
-    for (QPushButton* button : buttons->findChildren<QPushButton*>())
-        button->setAutoDefault(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
