@@ -38,7 +38,10 @@ ComparePanel::ComparePanel(Workspace& workspace)
     m_differences->setSelectionMode(QAbstractItemView::NoSelection);
     m_differences->setTextElideMode(Qt::ElideMiddle);
     m_differences->setMinimumHeight(3 * fontMetrics().height());
-    m_differences->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_differences->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_differences->header()->setStretchLastSection(false);
+    m_differences->header()->setDefaultSectionSize(10 * fontMetrics().averageCharWidth());
+    m_differences->header()->setSectionResizeMode(0, QHeaderView::Stretch);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 4, 10, 5);

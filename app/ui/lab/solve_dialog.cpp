@@ -53,6 +53,7 @@ SolveDialog::SolveDialog(Workspace& workspace)
     resize(workspace.window.size() * 0.85);
     m_tabs->setAccessibleName(tr("Picture"));
     m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
     for (const QString& title : {tr("After"), tr("Before"), tr("Paint-over")})
         m_tabs->addTab(title);
 
@@ -130,7 +131,7 @@ void SolveDialog::setPaintOver(const QImage& image)
     m_pins->clear();
     m_paintOver = image;
     m_picture->setFrame(image.isNull() ? paneSizeOf(m_workspace.viewport) : image.size());
-    m_tabs->setTabVisible(PaintOverTab, !image.isNull());
+    m_tabs->setTabEnabled(PaintOverTab, !image.isNull());
     m_load->setText(image.isNull() ? tr("Load Paint-over…") : tr("Use Pins Instead"));
     m_hint->setText(image.isNull()
                         ? tr("Click the picture to pin a point, then give it the colour that it should have. Pin what "

@@ -81,6 +81,7 @@ VariantList::VariantList(Workspace& workspace)
     m_list->setIconSize(thumbnailSize);
     m_list->setGridSize(thumbnailSize + QSize(10, fontMetrics().height() + 14));
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setMinimumHeight(m_list->gridSize().height() + 4);
 
     Document& document = workspace.document;
