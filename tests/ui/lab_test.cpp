@@ -147,8 +147,11 @@ private slots:
         QTRY_VERIFY(shown<QLabel>("Remaining error")->text().contains("ΔE 0.0"));
         QVERIFY(!applyButton(dialog)->isEnabled()); // It holds its point, so no light has changed.
 
-        pins->clear();
-        pins->add({pin.pixel, qRgb(90, 90, 90)});
+        auto* strength = pins->findChild<QLineEdit*>();
+        click(strength);
+        QTest::keyClicks(strength, "0.102"); // 90 in sRGB.
+        QTest::keyClick(strength, Qt::Key_Return);
+        QVERIFY(dialog.isVisible());
         QTRY_VERIFY(applyButton(dialog)->isEnabled());
         QTRY_VERIFY(std::abs(qGreen(canvas->grabFramebuffer().pixel(spot)) - 90) <= 2);
         QVERIFY(document.scene() == before);

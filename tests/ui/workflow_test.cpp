@@ -195,6 +195,24 @@ private slots:
         QCOMPARE(image.pixel(0, 0), image.pixel(64, 0));
     }
 
+    void exportsTheDifferenceWithItsLegend()
+    {
+        trigger("view.difference");
+        onDialog<QDialog>([this](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("width")->setValue(480);
+            dialog.findChild<QSpinBox*>("height")->setValue(160);
+            choose(folder.filePath("map"));
+            dialog.accept();
+        });
+        trigger("file.exportImage");
+        const QImage image(folder.filePath("map.png"));
+        QCOMPARE(image.size(), QSize(480, 160));
+        // The background is equal on both sides; the label of A and the legend lie over it.
+        QCOMPARE(image.pixel(2, 2), qRgb(0, 0, 0));
+        QVERIFY(image.pixel(16, 25) != qRgb(0, 0, 0));
+        QVERIFY(image.pixel(100, 144) != qRgb(0, 0, 0));
+    }
+
     void floatingAndRedockingLeavesThePicture()
     {
         trigger("window.resetLayout");
