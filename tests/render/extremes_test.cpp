@@ -1,7 +1,7 @@
 #include "model/io/scene_file.h"
 #include "model/scene/error.h"
 #include "model/scene/property.h"
-#include "tests/render/pictures.h"
+#include "tests/render/canvas.h"
 #include "viewport/gl/headless_context.h"
 
 #include <QDir>
@@ -155,6 +155,24 @@ private slots:
                 saveDocument(scene, path);
                 QFAIL(qPrintable("A pixel is not a finite amount of light: " + path));
             }
+        }
+    }
+
+    void extremeEditsLeaveNoTraceInTheViewport()
+    {
+        Scene calm = floorWithLightsOnIt();
+        calm.lights.push_back(lightAt(LightType::Point, {-1, 1, 0}, glm::vec3(0)));
+        Canvas canvas{.size = {33, 33}, .presentation = {}, .renderer = {}};
+        for (int seed = 0; seed < 40; ++seed) {
+            Dice dice(seed);
+            Scene scene = calm;
+            for (int edit = 0; edit < 3; ++edit) {
+                pushToExtremes(scene.lights[dice.below(scene.lights.size())], dice, 2);
+                pushToExtremes(scene.groups[0], dice, 4);
+                canvas.draw(scene);
+            }
+            const int error = canvas.errorAfterDrawing(calm);
+            QVERIFY2(error <= 1, qPrintable(QString("%1/255 with seed %2").arg(error).arg(seed)));
         }
     }
 
