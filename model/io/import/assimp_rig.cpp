@@ -4,6 +4,7 @@
 #include "model/io/messages.h"
 
 #include <assimp/commonMetaData.h>
+#include <assimp/version.h>
 #include <glm/glm.hpp>
 
 #include <numbers>
@@ -132,10 +133,18 @@ void addAssimpLight(const aiLight& source, const glm::dmat4& toModel, const Sour
     rig.addLight(light, pose);
 }
 
-void addAssimpCamera(const aiCamera& source, const glm::dmat4& toModel, Rig& rig)
+/// In radians. Assimp 5.2 gives the whole angle, and later versions give half of it for FBX.
+float halfWidthAngle(const aiCamera& source, SourceFormat format)
+{
+    const bool isHalved =
+        format == SourceFormat::Fbx && std::pair(aiGetVersionMajor(), aiGetVersionMinor()) > std::pair(5u, 2u);
+    return isHalved ? source.mHorizontalFOV : source.mHorizontalFOV / 2;
+}
+
+void addAssimpCamera(const aiCamera& source, const glm::dmat4& toModel, SourceFormat format, Rig& rig)
 {
     const float aspect = source.mAspect > 0 ? source.mAspect : 16.0f / 9;
-    const float fov = glm::degrees(2 * std::atan(std::tan(source.mHorizontalFOV / 2) / aspect));
+    const float fov = glm::degrees(2 * std::atan(std::tan(halfWidthAngle(source, format)) / aspect));
     // Where COLLADA gives no usable angle, Assimp converts its own default to radians a second time.
     const bool fovIsUnknown = qFuzzyCompare(source.mHorizontalFOV, glm::radians(aiCamera().mHorizontalFOV));
     const Pose pose{toVec3(source.mPosition), toVec3(source.mLookAt)};
@@ -150,7 +159,7 @@ void addAssimpRig(const SourceFile& file, Rig& rig)
     for (const aiLight* light : std::span(file.scene->mLights, file.scene->mNumLights))
         addAssimpLight(*light, nodes.take(toQString(light->mName)), file, rig);
     for (const aiCamera* camera : std::span(file.scene->mCameras, file.scene->mNumCameras))
-        addAssimpCamera(*camera, nodes.take(toQString(camera->mName)), rig);
+        addAssimpCamera(*camera, nodes.take(toQString(camera->mName)), file.format, rig);
 }
 
 } // namespace chiaro
