@@ -113,7 +113,7 @@ Scene loadInputToDraw(const QCommandLineParser& parser, const QString& other)
     return scene;
 }
 
-Camera chosenCamera(const QCommandLineParser& parser, const Scene& scene, QSize size)
+Camera chosenCamera(const QCommandLineParser& parser, const Scene& scene, QSize size, const QString& other)
 {
     if (!parser.isSet("camera"))
         return defaultCamera(scene, float(size.width()) / float(size.height()));
@@ -128,7 +128,7 @@ Camera chosenCamera(const QCommandLineParser& parser, const Scene& scene, QSize 
         names << '"' + camera.name + '"';
     }
     const QString known = names.isEmpty() ? CliText::tr("none") : excerpt(names.join(", "));
-    throw Error(filePrefix(parser) + CliText::tr("no camera is named \"%1\"; it has %2").arg(wanted, known));
+    throw Error(filePrefix(parser, other) + CliText::tr("no camera is named \"%1\"; it has %2").arg(wanted, known));
 }
 
 } // namespace chiaro::cli

@@ -33,7 +33,7 @@ Scene loadInputAndWarn(const QCommandLineParser& parser, const QString& other = 
 /// The same, but fails if a model is missing, since the picture would be wrong.
 Scene loadInputToDraw(const QCommandLineParser& parser, const QString& other = {});
 
-/// The camera that --camera names, else the scene's default.
-Camera chosenCamera(const QCommandLineParser& parser, const Scene& scene, QSize size);
+/// The camera that --camera names, else the scene's default. The scene is that of FILE, or of an `other` file.
+Camera chosenCamera(const QCommandLineParser& parser, const Scene& scene, QSize size, const QString& other = {});
 
 } // namespace chiaro::cli

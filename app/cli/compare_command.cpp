@@ -2,7 +2,6 @@
 #include "app/cli/difference_report.h"
 #include "app/cli/terminal_progress.h"
 #include "model/io/image_file.h"
-#include "model/io/import/in_parallel.h"
 #include "model/io/json_text.h"
 #include "model/io/messages.h"
 #include "model/io/settings.h"
@@ -82,12 +81,15 @@ ComparedSides chosenSides(const QCommandLineParser& parser, ViewLayout layout, Q
     }
     for (int side = 0; side < std::ssize(sides.scenes); ++side) {
         Scene& scene = sides.scenes[side];
+        const QString other = side == 0 ? parser.value("against") : QString();
         if (side < 2 && !settings[side].isEmpty()) {
-            scene = withErrorPrefix(filePrefix(parser), [&] { return withSettings(std::move(scene), settings[side]); });
+            scene = withErrorPrefix(filePrefix(parser, other),
+                                    [&] { return withSettings(std::move(scene), settings[side]); });
             sides.titles[side] = settings[side].join(", ");
         }
         // An automatic framing must not follow an object that one side moves.
-        sides.cameras.push_back(chosenCamera(parser, scene.cameras.empty() ? base : scene, size));
+        sides.cameras.push_back(scene.cameras.empty() ? chosenCamera(parser, base, size)
+                                                      : chosenCamera(parser, scene, size, other));
     }
     return sides;
 }

@@ -28,10 +28,10 @@ void runConvert(const QCommandLineParser& parser)
 {
     const QString output = outputPath(parser, {"chiaro", "glb", "gltf", "glsl"});
     const bool isGlsl = suffixOf(output) == u"glsl";
+    if (parser.isSet("lights-only") && (isGlsl || isDocumentPath(output)))
+        throw UsageError(CliText::tr("--lights-only is for .glb and .gltf"));
     QStringList members{jsonMember("output", jsonValue(output))};
     if (isDocumentPath(output)) {
-        if (parser.isSet("lights-only"))
-            throw UsageError(CliText::tr("--lights-only is for .glb and .gltf"));
         saveDocument(loadInputAndWarn(parser), output);
     } else if (isGlsl) {
         replaceFile(output, writeGlsl(loadInputAndWarn(parser)));

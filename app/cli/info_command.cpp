@@ -7,7 +7,7 @@
 namespace chiaro::cli {
 namespace {
 
-QString infoAsJson(const LoadedScene& loaded)
+QString infoAsJson(const LoadedScene& loaded, const Camera& camera)
 {
     QStringList warnings;
     for (const QString& warning : loaded.warnings)
@@ -17,6 +17,9 @@ QString infoAsJson(const LoadedScene& loaded)
     if (const Bounds bounds = worldBounds(loaded.scene); !bounds.isEmpty())
         members << jsonMember(
             "bounds", jsonObject({jsonMember("min", jsonValue(bounds.min)), jsonMember("max", jsonValue(bounds.max))}));
+    members << jsonMember("camera", jsonObject({jsonMember("position", jsonValue(camera.position)),
+                                                jsonMember("target", jsonValue(camera.target)),
+                                                jsonMember("fov", numberText(camera.fov))}));
     return jsonObject(members + sceneMembers(loaded.scene, QDir::current()));
 }
 
@@ -71,7 +74,7 @@ QStringList listing(const QString& heading, const std::vector<Item>& items)
     return lines;
 }
 
-QString infoAsText(const LoadedScene& loaded)
+QString infoAsText(const LoadedScene& loaded, const Camera& camera)
 {
     const Scene& scene = loaded.scene;
     QStringList lines{CliText::tr("Triangles: %1").arg(triangleCount(scene))};
@@ -81,7 +84,8 @@ QString infoAsText(const LoadedScene& loaded)
           << listing(CliText::tr("Objects: %1"), scene.objects) << listing(CliText::tr("Lights: %1"), scene.lights);
     if (!scene.groups.empty())
         lines << listing(CliText::tr("Groups: %1"), scene.groups);
-    lines << listing(CliText::tr("Cameras: %1"), scene.cameras);
+    lines << listing(CliText::tr("Cameras: %1"), scene.cameras)
+          << CliText::tr("A render is taken %1").arg(summaryOf(camera));
     for (const QString& warning : loaded.warnings)
         lines << CliText::tr("Warning: %1").arg(warning);
     return lines.join('\n');
@@ -89,8 +93,10 @@ QString infoAsText(const LoadedScene& loaded)
 
 void runInfo(const QCommandLineParser& parser)
 {
+    const QSize size = pictureSize(parser);
     const LoadedScene loaded = loadInput(parser);
-    printResult(parser.isSet("json") ? infoAsJson(loaded) : infoAsText(loaded));
+    const Camera camera = chosenCamera(parser, loaded.scene, size);
+    printResult(parser.isSet("json") ? infoAsJson(loaded, camera) : infoAsText(loaded, camera));
 }
 
 } // namespace
@@ -100,7 +106,7 @@ Command infoCommand()
     return {"info",
             "FILE",
             CliText::tr("List the objects, lights and cameras, and anything that is missing."),
-            {setOption(), jsonOption()},
+            {sizeOption(), cameraOption(), setOption(), jsonOption()},
             runInfo};
 }
 

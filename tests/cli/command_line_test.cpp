@@ -118,8 +118,11 @@ void CommandLineTest::failsCleanly_data()
     row("render scene.chiaro -o out.png --size 0x4", 2, "0x4");
     row("render scene.chiaro -o out.png --size 20000x4", 2, "16384");
     row("compare scene.chiaro -o out.png --layout stacked", 2, "stacked");
+    row("convert scene.chiaro -o out.glsl --lights-only", 2, "--lights-only");
     row("scene.chiaro", 1, "display");
     row("info absent.chiaro --json", 1, "absent.chiaro");
+    row("info scene.chiaro --camera Side", 1, "\"Top\"");
+    row("compare scene.chiaro --against ./scene.chiaro -o out.png --a lights.Over.range=1", 1, "./scene.chiaro: ");
     row("render absent.obj -o out.png", 1, "absent.obj");
     row("render lost.chiaro -o out.png", 1, "gone.obj");
     row("compare lost.chiaro -o out.png --json", 1, "objects[0].source");
@@ -151,6 +154,8 @@ void CommandLineTest::infoListsLightsAndWarnings()
     QCOMPARE(info["lights"][0]["type"], "spot");
     VERIFY_CONTAINS(info["warnings"][0].toString(), "tex/gone.png");
     VERIFY_CONTAINS(run("info scene.chiaro").output, "Under: directional");
+    const QJsonObject viewed = run("info scene.chiaro --json --size 8x6 --camera Top --set cameras.Top.fov=33").json();
+    QCOMPARE(viewed["camera"]["fov"], 33);
 }
 
 void CommandLineTest::convertCopiesTheLights()
