@@ -2,10 +2,10 @@ add_library(chiaro_document STATIC
     document.cpp
     edit_session.cpp
     light_model.cpp
-    object_tree_model.cpp
-    part_edits.cpp
     light_views.cpp
     mix_edits.cpp
+    object_tree_model.cpp
+    part_edits.cpp
     scene_edits.cpp
     scene_list_model.cpp
     scene_patch.cpp

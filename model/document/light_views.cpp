@@ -1,6 +1,7 @@
 #include "model/document/light_views.h"
 
 #include "model/scene/black_body.h"
+#include "model/scene/color_measures.h"
 #include "model/scene/error.h"
 #include "model/scene/light_units.h"
 #include "model/scene/sun_angles.h"
@@ -55,7 +56,7 @@ LightView kelvinView()
         return temperature ? std::optional(temperature->kelvin) : std::nullopt;
     };
     constexpr auto write = [](Light& light, float kelvin) {
-        const float strength = std::max({light.color.r, light.color.g, light.color.b});
+        const float strength = strengthOf(light.color);
         light.color = blackBodyColor(kelvin) * (strength > 0 ? strength : 1);
     };
     LightView view = numberView<read, write>(

@@ -21,9 +21,6 @@ class Selection : public QObject {
 public:
     explicit Selection(Document& document);
 
-    /// For views of the document's ObjectModel.
-    QItemSelectionModel& objectSelection() { return m_objects; }
-
     /// Ascending rows of Scene::lights.
     std::vector<int> lights() const { return m_lights; }
     bool hasLights() const { return !m_lights.empty(); }

@@ -11,4 +11,4 @@ add_library(chiaro_fit STATIC
     wish_fit.cpp
 )
 target_link_libraries(chiaro_fit PUBLIC chiaro_scene PRIVATE chiaro_io chiaro_trace Eigen3::Eigen)
-target_compile_definitions(chiaro_fit PRIVATE GLM_ENABLE_EXPERIMENTAL) # For compMax and compAdd.
+target_compile_definitions(chiaro_fit PRIVATE GLM_ENABLE_EXPERIMENTAL) # For compAdd.

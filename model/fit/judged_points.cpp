@@ -1,7 +1,7 @@
 #include "model/fit/judged_points.h"
 
 #include "model/fit/display_curve.h"
-#include "model/io/import/in_parallel.h"
+#include "model/scene/in_parallel.h"
 #include "model/scene/projector.h"
 #include "model/trace/glimpse.h"
 #include "model/trace/path_scene.h"

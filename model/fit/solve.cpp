@@ -3,13 +3,12 @@
 #include "model/fit/display_curve.h"
 #include "model/fit/wish_fit.h"
 #include "model/io/image_difference.h"
-#include "model/io/import/in_parallel.h"
 #include "model/io/messages.h"
+#include "model/scene/color_measures.h"
+#include "model/scene/in_parallel.h"
 #include "model/scene/property.h"
 #include "model/trace/glimpse.h"
 #include "model/trace/path_scene.h"
-
-#include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
 
@@ -40,7 +39,7 @@ Units unitsOf(const Scene& scene, const LightSets& sets, SolveFor what)
             present = glm::vec3(0);
         }
         if (what == SolveFor::Colors) {
-            const float strength = light.color == glm::vec3(0) ? 1 : glm::compMax(light.color);
+            const float strength = light.color == glm::vec3(0) ? 1 : strengthOf(light.color);
             present *= std::exchange(light.color, glm::vec3(strength)) / strength;
         }
     }
@@ -84,9 +83,9 @@ void scaleLight(Light& light, const Light& unit, const glm::vec3& amount, SolveF
     float factor = amount.x;
     if (what == SolveFor::Colors) {
         const glm::vec3 color = unit.color * amount;
-        factor = color == glm::vec3(0) ? 0 : glm::compMax(color) / glm::compMax(unit.color);
+        factor = color == glm::vec3(0) ? 0 : strengthOf(color) / strengthOf(unit.color);
         if (factor > 0)
-            light.color = glm::min(color / factor, glm::compMax(unit.color));
+            light.color = glm::min(color / factor, strengthOf(unit.color));
     }
     light.intensity = std::min(unit.intensity * factor, findProperty<Light>(u"intensity")->limits.max);
 }

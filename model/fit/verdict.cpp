@@ -3,9 +3,9 @@
 #include "model/fit/display_curve.h"
 #include "model/fit/judged_points.h"
 #include "model/io/image_difference.h"
-#include "model/io/import/in_parallel.h"
 #include "model/io/messages.h"
 #include "model/scene/comparison.h"
+#include "model/scene/in_parallel.h"
 #include "model/scene/property.h"
 #include "model/trace/lamp.h"
 

@@ -27,8 +27,8 @@ add_library(chiaro_scene STATIC
     scene_differences.cpp
     scene_properties.cpp
     shapes.cpp
-    three_point_rig.cpp
     sun_angles.cpp
+    three_point_rig.cpp
 )
 target_link_libraries(chiaro_scene PUBLIC Qt6::Gui glm::glm PRIVATE embree meshoptimizer::meshoptimizer)
 target_compile_definitions(chiaro_scene PRIVATE CHIARO_EMBREE_MAJOR=${embree_VERSION_MAJOR})

@@ -17,8 +17,8 @@ struct ComparisonText {
 
 const Variant& requireVariant(const Scene& scene, const QString& name, const QString& prefix = {})
 {
-    if (const Variant* variant = findVariant(scene, name))
-        return *variant;
+    if (const auto found = std::ranges::find(scene.variants, name, &Variant::name); found != scene.variants.end())
+        return *found;
     throw Error(prefix + ComparisonText::tr("no variant is named \"%1\"").arg(name));
 }
 
@@ -92,12 +92,6 @@ QStringList sideTitles(const Scene& scene, std::span<const ComparisonSide> sides
         titles << parts.join(" · ");
     }
     return titles;
-}
-
-const Variant* findVariant(const Scene& scene, const QString& name)
-{
-    const auto found = std::ranges::find(scene.variants, name, &Variant::name);
-    return found == scene.variants.end() ? nullptr : &*found;
 }
 
 void restoreVariant(Scene& scene, const QString& name)

@@ -22,9 +22,6 @@ QString ambientLabel(AmbientModel model);
 /// A short name for each side: its ambient model or renderer, and whatever else sets it apart from the others.
 QStringList sideTitles(const Scene& scene, std::span<const ComparisonSide> sides);
 
-/// Null if there is none of that name.
-const Variant* findVariant(const Scene& scene, const QString& name);
-
 /// Puts the variant's lights and groups in place of the scene's. Throws Error if there is none of that name.
 void restoreVariant(Scene& scene, const QString& name);
 

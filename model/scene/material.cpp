@@ -1,5 +1,7 @@
 #include "model/scene/material.h"
 
+#include "model/scene/color_measures.h"
+
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -18,7 +20,7 @@ Material phongFrom(const PbrMaterial& pbr)
     const float alphaSquared = std::max(std::pow(pbr.roughness, 4.0f), 1e-3f);
     const glm::vec3 peak = glm::mix(glm::vec3(0.04f), pbr.baseColor, pbr.metallic) / (4 * alphaSquared);
     Material phong;
-    phong.specular = peak / std::max({1.0f, peak.r, peak.g, peak.b});
+    phong.specular = peak / std::max(1.0f, strengthOf(peak));
     phong.shininess = std::max(1.0f, lobeWidth / alphaSquared);
     // With no surroundings to mirror, a metal would be black: it keeps most of its colour as diffuse.
     phong.diffuse = pbr.baseColor * (1 - 0.3f * pbr.metallic);

@@ -12,4 +12,10 @@ struct Cancelled : std::exception {};
 
 inline void ignoreProgress(float /*fraction*/) {}
 
+/// For one step of longer work, which takes it `from` one fraction `to` another.
+inline Progress partOf(const Progress& whole, float from, float to)
+{
+    return [&whole, from, to](float fraction) { whole(from + (to - from) * fraction); };
+}
+
 } // namespace chiaro

@@ -1,6 +1,6 @@
 #include "model/trace/light_tree.h"
 
-#include "model/scene/luminance.h"
+#include "model/scene/color_measures.h"
 
 #include <glm/gtc/constants.hpp>
 

@@ -1,6 +1,6 @@
 #include "model/trace/path_scene.h"
 
-#include "model/scene/luminance.h"
+#include "model/scene/color_measures.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -39,11 +39,6 @@ glm::vec3 albedoOf(const glsl::SurfacePoint& point, ShadingModel shading)
     const glm::vec3 metal =
         shading == ShadingModel::Pbr ? glm::max(point.specular - glsl::dielectricReflectance, 0.0f) : glm::vec3(0);
     return glm::min(point.diffuse + metal, 1.0f);
-}
-
-float strongestOf(const glm::vec3& color)
-{
-    return std::max({color.r, color.g, color.b});
 }
 
 } // namespace
@@ -114,7 +109,7 @@ void PathScene::followPath(Ray ray, Sampler& sampler, Scratch& scratch, const He
         else
             gatherDirectLight<false>(*hit, surface.point, sampler, scratch, arrives);
         carried *= albedoOf(surface.point, m_look.shading);
-        const float strength = strongestOf(carried);
+        const float strength = strengthOf(carried);
         if (bounce == m_look.bounces || strength <= 0)
             return;
         if (bounce++ == 0)

@@ -1,7 +1,7 @@
 #include "model/trace/probe.h"
 
+#include "model/scene/color_measures.h"
 #include "model/scene/light_mix.h"
-#include "model/scene/luminance.h"
 #include "model/trace/glimpse.h"
 
 #include <algorithm>

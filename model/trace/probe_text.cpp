@@ -1,6 +1,6 @@
 #include "model/trace/probe_text.h"
 
-#include "model/scene/luminance.h"
+#include "model/scene/color_measures.h"
 
 #include <QCoreApplication>
 
@@ -11,14 +11,15 @@ struct ProbeText {
     Q_DECLARE_TR_FUNCTIONS(ProbeText)
 };
 
-} // namespace
-
+/// The name of the model's part, or nothing where it would say no more than the object's name.
 QString distinctPartName(const Scene& scene, PartRow row)
 {
     const Object& object = scene.objects[row.object];
     const std::vector<Part>& parts = modelOf(object).parts;
     return parts.size() > 1 && parts[row.part].name != object.name ? parts[row.part].name : QString();
 }
+
+} // namespace
 
 QString partTitle(const Scene& scene, PartRow row)
 {

@@ -4,9 +4,6 @@
 
 namespace chiaro {
 
-/// The name of the model's part, or nothing where it would say no more than the object's name.
-QString distinctPartName(const Scene& scene, PartRow row);
-
 /// Such as "House › Roof".
 QString partTitle(const Scene& scene, PartRow row);
 

@@ -11,7 +11,7 @@ install(FILES ../icons/chiaro.svg DESTINATION ${data}/icons/hicolor/scalable/app
 install(DIRECTORY ../samples DESTINATION ${data}/chiaro FILES_MATCHING PATTERN *.chiaro PATTERN *.glb
     PATTERN __pycache__ EXCLUDE
 )
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${doc} PATTERN *.py EXCLUDE PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${doc} PATTERN *.sh EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${doc} RENAME copyright)
 
 # The program writes these two itself. At install time, so that building only the program is enough.

@@ -1,13 +1,7 @@
-foreach(test actions_test inspect_test mixer_test panels_test scene_test workflow_test)
-    chiaro_add_test(${test} chiaro_ui)
-    set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
+foreach(name actions inspect kill lab mixer panels random recovery scene workflow)
+    chiaro_add_test(${name}_test chiaro_ui)
+    set_tests_properties(${name}_test PROPERTIES RESOURCE_LOCK display)
 endforeach()
+
 add_test(NAME scene_test_scaled COMMAND scene_test)
 set_tests_properties(scene_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 600 ENVIRONMENT QT_SCALE_FACTOR=1.5)
-chiaro_add_test(lab_test chiaro_ui)
-set_tests_properties(lab_test PROPERTIES RESOURCE_LOCK display)
-
-foreach(test kill_test random_test recovery_test)
-    chiaro_add_test(${test} chiaro_ui)
-    set_tests_properties(${test} PROPERTIES RESOURCE_LOCK display)
-endforeach()

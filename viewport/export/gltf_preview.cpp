@@ -2,7 +2,6 @@
 
 #include "model/io/export/light_fit.h"
 #include "model/io/file_access.h"
-#include "model/io/import/in_parallel.h"
 #include "model/io/import/model_import.h"
 #include "model/io/messages.h"
 #include "viewport/render/still.h"

@@ -11,9 +11,9 @@ add_library(chiaro_render STATIC
     light_record.cpp
     linear_picture.cpp
     live_picture.cpp
-    luminance.cpp
     mesh_material.cpp
     mesh_pass.cpp
+    metering.cpp
     relight_pass.cpp
     renderer.cpp
     screen.cpp
@@ -34,5 +34,4 @@ add_library(chiaro_render STATIC
     view.cpp
     wear.cpp
 )
-target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl PRIVATE meshoptimizer::meshoptimizer)
-target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl PRIVATE chiaro_trace)
+target_link_libraries(chiaro_render PUBLIC chiaro_scene chiaro_gl PRIVATE chiaro_trace meshoptimizer::meshoptimizer)

@@ -1,5 +1,7 @@
 #include "viewport/render/geometry.h"
 
+#include "model/scene/color_measures.h"
+
 #include <set>
 
 namespace chiaro::render {
@@ -101,7 +103,7 @@ void Geometry::measureInstances()
         m_bounds.add(instance.bounds);
         const Material& phong = instance.material->phong;
         const glm::vec3 most = glm::max(phong.ambient, glm::max(phong.diffuse, phong.specular));
-        m_mostReflective = std::max({m_mostReflective, most.r, most.g, most.b});
+        m_mostReflective = std::max(m_mostReflective, strengthOf(most));
         if (instance.material->alphaMode == AlphaMode::Blend)
             for (const Cluster& cluster : instance.mesh->clusters)
                 m_blendedBounds.push_back(cluster.bounds.transformed(instance.toWorld));

@@ -1,6 +1,6 @@
 #include "viewport/render/live_picture.h"
 
-#include "viewport/render/luminance.h"
+#include "viewport/render/metering.h"
 #include "viewport/render/stopwatch.h"
 
 #include <numeric>

@@ -1,5 +1,6 @@
 #include "viewport/widget/icon_painter.h"
 
+#include "model/scene/color_measures.h"
 #include "viewport/widget/overlay_style.h"
 
 #include <QPainter>
@@ -16,7 +17,7 @@ constexpr int mostSprites = 8192;
 /// The light's hue at full brightness, paled to read on the dark plate. Few levels keep the sprites few.
 QColor iconTint(const LightIcon& icon)
 {
-    const float peak = std::max({icon.color.r, icon.color.g, icon.color.b});
+    const float peak = strengthOf(icon.color);
     if (!icon.enabled || peak <= 0)
         return {0x8a, 0x8c, 0x92};
     const auto level = [peak](float channel) { return 75 + 20 * qRound(9 * std::sqrt(channel / peak)); };

@@ -7,11 +7,6 @@
 
 namespace chiaro {
 
-float strengthOf(const glm::vec3& linear)
-{
-    return std::max({linear.r, linear.g, linear.b});
-}
-
 glm::vec3 withStrength(const glm::vec3& linear, float strength)
 {
     const float before = strengthOf(linear);

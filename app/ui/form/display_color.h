@@ -1,12 +1,11 @@
 #pragma once
 
+#include "model/scene/color_measures.h"
+
 #include <QColor>
 #include <glm/vec3.hpp>
 
 namespace chiaro {
-
-/// A colour's largest component.
-float strengthOf(const glm::vec3& linear);
 
 /// The same hue at another strength. Black has no hue, and turns grey.
 glm::vec3 withStrength(const glm::vec3& linear, float strength);

@@ -3,7 +3,7 @@
 #include "app/ui/form/display_color.h"
 #include "app/ui/theme/theme.h"
 #include "model/document/document.h"
-#include "model/scene/luminance.h"
+#include "model/scene/color_measures.h"
 #include "model/trace/probe_text.h"
 #include "viewport/render/false_color.h"
 #include "viewport/widget/overlay_style.h"

@@ -7,7 +7,6 @@
 #include "app/ui/window/workspace.h"
 #include "model/io/image_difference.h"
 #include "model/io/image_file.h"
-#include "model/io/import/in_parallel.h"
 #include "viewport/render/arranged_sides.h"
 #include "viewport/render/shown_sides.h"
 #include "viewport/render/still.h"

@@ -1,8 +1,9 @@
 #include "model/io/export/gltf_materials.h"
 
 #include "model/io/gltf_extras.h"
-#include "model/io/import/in_parallel.h"
 #include "model/io/messages.h"
+#include "model/scene/color_measures.h"
+#include "model/scene/in_parallel.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -93,7 +94,7 @@ int GltfMaterials::add(const ModelMaterial& material)
     result.pbrMetallicRoughness.roughnessFactor = pbr.roughness;
     result.extras = gltfValue(materialExtras(material.phong, pbr));
 
-    const float strength = std::max({1.0f, material.emissive.r, material.emissive.g, material.emissive.b});
+    const float strength = std::max(1.0f, strengthOf(material.emissive));
     result.emissiveFactor = gltfNumbers(material.emissive / strength);
     if (strength > 1) {
         m_builder.useExtension("KHR_materials_emissive_strength");

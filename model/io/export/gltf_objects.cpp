@@ -2,7 +2,6 @@
 
 #include "model/io/export/gltf_materials.h"
 #include "model/io/gltf_extras.h"
-#include "model/io/import/in_parallel.h"
 #include "model/scene/orientation.h"
 
 #include <glm/glm.hpp>

@@ -1,6 +1,8 @@
 #include "model/io/export/light_fit.h"
 
-#include "model/io/import/in_parallel.h"
+#include "model/io/even_point.h"
+#include "model/scene/color_measures.h"
+#include "model/scene/in_parallel.h"
 #include "model/scene/light_mix.h"
 #include "model/scene/projector.h"
 #include "model/scene/property.h"
@@ -23,12 +25,6 @@ struct WeightedHit {
     glm::vec3 normal;
     float weight;
 };
-
-/// The R2 sequence, which spreads any number of points evenly over the unit square.
-glm::vec2 evenPoint(int index)
-{
-    return glm::fract(0.5 + double(index) * glm::dvec2(0.7548776662, 0.5698402910));
-}
 
 std::vector<WeightedHit> surfacesInView(const Scene& scene, const RayScene& rays, int count)
 {
@@ -166,7 +162,7 @@ Light inGltfTerms(const Light& light)
     if (hasDirection(light))
         plain.direction = glm::normalize(glm::dvec3(light.direction));
     const glm::vec3 color = light.color * light.diffuse;
-    const float excess = std::max({1.0f, color.r, color.g, color.b});
+    const float excess = std::max(1.0f, strengthOf(color));
     plain.color = color / excess;
     plain.intensity = light.enabled ? light.intensity * excess : 0;
     plain.ambient = glm::vec3(0);

@@ -2,6 +2,7 @@
 
 #include "model/io/import/assimp_reader.h"
 #include "model/io/messages.h"
+#include "model/scene/color_measures.h"
 
 #include <assimp/commonMetaData.h>
 #include <assimp/version.h>
@@ -121,7 +122,7 @@ void addAssimpLight(const aiLight& source, const glm::dmat4& toModel, const Sour
     light.ambient = glm::vec3(0);
     // The intensity arrives folded into the colour.
     const glm::vec3 emitted = glm::max(toVec3(isAmbient ? source.mColorAmbient : source.mColorDiffuse), 0.0f);
-    light.intensity = std::max({emitted.r, emitted.g, emitted.b});
+    light.intensity = strengthOf(emitted);
     if (light.intensity > 0)
         light.color = emitted / light.intensity;
     setKind(light, source, file.format, rig);

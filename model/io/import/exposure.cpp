@@ -1,5 +1,7 @@
 #include "model/io/import/exposure.h"
 
+#include "model/io/even_point.h"
+#include "model/scene/color_measures.h"
 #include "model/scene/light_mix.h"
 #include "model/scene/property.h"
 
@@ -46,9 +48,8 @@ std::vector<MeteredPoint> meteredPoints(const Scene& scene, std::size_t count)
     forEachWorldTriangle(scene, [&](glm::vec3 corner, glm::vec3 u, glm::vec3 v) {
         passed += glm::length(areaVector(u, v));
         while (double(points.size()) * total < passed * double(count)) {
-            // The R2 sequence, folded from the square into the triangle.
-            glm::vec2 at = glm::fract(0.5f + float(points.size()) * glm::vec2(0.7548777f, 0.5698403f));
-            at = at.x + at.y > 1 ? 1.0f - at : at;
+            glm::vec2 at = evenPoint(int(points.size()));
+            at = at.x + at.y > 1 ? 1.0f - at : at; // Folded from the square into the triangle.
             points.push_back({corner + at.x * u + at.y * v, glm::normalize(areaVector(u, v))});
         }
     });
@@ -65,7 +66,7 @@ float meteredIrradiance(const Light& light, const MeteredPoint& point)
         return 0;
     const float facing = std::max(0.0f, -glm::dot(travel, point.normal)) / distance;
     const glm::vec3 color = light.color * (light.ambient + light.diffuse * facing);
-    return light.intensity * falloff(light, distance) * std::max({color.r, color.g, color.b});
+    return light.intensity * falloff(light, distance) * strengthOf(color);
 }
 
 /// The irradiance at those of the points that get any.

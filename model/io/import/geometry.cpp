@@ -1,8 +1,8 @@
 #include "model/io/import/geometry.h"
 
-#include "model/io/import/in_parallel.h"
 #include "model/io/import/posing.h"
 #include "model/io/messages.h"
+#include "model/scene/in_parallel.h"
 #include "model/scene/limits.h"
 #include "model/scene/names.h"
 

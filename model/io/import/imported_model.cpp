@@ -2,7 +2,6 @@
 
 #include "model/io/import/geometry.h"
 #include "model/io/import/gltf_outline.h"
-#include "model/io/import/in_parallel.h"
 #include "model/io/import/materials.h"
 #include "model/io/import/rig.h"
 #include "model/io/messages.h"

@@ -2,9 +2,9 @@
 
 #include "model/io/import/file_finder.h"
 #include "model/io/import/gltf_outline.h"
-#include "model/io/import/in_parallel.h"
 #include "model/io/import/material_source.h"
 #include "model/io/messages.h"
+#include "model/scene/in_parallel.h"
 #include "model/scene/limits.h"
 
 #include <QBuffer>

@@ -11,12 +11,6 @@
 
 namespace chiaro {
 
-/// For one step of longer work, which takes it `from` one fraction `to` another.
-inline Progress partOf(const Progress& whole, float from, float to)
-{
-    return [&whole, from, to](float fraction) { whole(from + (to - from) * fraction); };
-}
-
 /// Calls work(i) for each i below `count`, on all cores. `progress` is heard on the calling thread alone.
 /// Throws what either throws, once the other threads have stopped.
 template <typename Work>
@@ -30,12 +24,12 @@ void inParallel(std::size_t count, const Progress& progress, const Work& work)
             work(i);
         }
     };
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(count, std::size_t(QThread::idealThreadCount())))
-        helpers.push_back(std::async(std::launch::async, takeTurns, Progress(ignoreProgress)));
+    std::vector<std::future<void>> others;
+    while (others.size() + 1 < std::min(count, std::size_t(QThread::idealThreadCount())))
+        others.push_back(std::async(std::launch::async, takeTurns, Progress(ignoreProgress)));
     takeTurns(progress);
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    for (std::future<void>& other : others)
+        other.get();
     progress(1);
 }
 

@@ -1,4 +1,4 @@
-#include "viewport/render/luminance.h"
+#include "viewport/render/metering.h"
 
 #include "viewport/render/cached_picture.h"
 
