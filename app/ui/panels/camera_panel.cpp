@@ -33,7 +33,8 @@ void takeView(Camera& camera, const Camera& view)
 } // namespace
 
 CameraPanel::CameraPanel(Workspace& workspace)
-    : m_workspace(workspace), m_model(workspace.document, &Scene::cameras, &SceneChange::cameras),
+    : m_workspace(workspace), m_document(workspace.document),
+      m_model(workspace.document, &Scene::cameras, &SceneChange::cameras),
       m_list(new ItemList(tr("Cameras"), tr("No cameras yet.\nAdd one to keep this view."),
                           [](int row) { return ItemList::Decoration{row == 0 ? "star" : "camera"}; })),
       m_fieldOfView(new NumberField(fieldOfViewProperty()))
@@ -68,7 +69,7 @@ CameraPanel::~CameraPanel()
 {
     // A focused field reports as it dies, by when this object's members are gone.
     m_fieldOfView->disconnect(this);
-    m_workspace.document.disconnect(this);
+    m_document.disconnect(this); // Not through the workspace, which dies before the window's widgets.
 }
 
 /// In this list, Delete and F2 mean the camera rather than the selected lights.

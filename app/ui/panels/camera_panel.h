@@ -41,6 +41,7 @@ private:
     void endFieldOfView(bool keep);
 
     Workspace& m_workspace;
+    const QObject& m_document;
     NameModel<Camera> m_model;
     ItemList* m_list;
     NumberField* m_fieldOfView;
