@@ -49,6 +49,7 @@ add_library(chiaro_ui STATIC
     panels/problems_panel.cpp
     panels/row_marks.cpp
     panels/scene_lists.cpp
+    theme/focus_ring.cpp
     theme/icons.cpp
     theme/theme.cpp
     window/advice.cpp

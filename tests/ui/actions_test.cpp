@@ -1,5 +1,7 @@
 #include "tests/ui/editor_fixture.h"
+#include "viewport/widget/statistics_overlay.h"
 
+#include <QAccessible>
 #include <QDockWidget>
 #include <QMenu>
 #include <QMenuBar>
@@ -64,6 +66,65 @@ private slots:
             users.insert(QKeySequence::mnemonic(menu->text()).toString(), menu->iconText());
         for (const QString& keys : users.uniqueKeys())
             QVERIFY2(users.count(keys) == 1, qPrintable(keys + ": " + users.values(keys).join(", ")));
+    }
+
+    void noTwoItemsOfAMenuShareAMnemonic()
+    {
+        QStringList faults;
+        for (const QMenu* menu : window->menuBar()->findChildren<QMenu*>()) {
+            QMap<QKeySequence, QString> users;
+            for (const QAction* action : menu->actions()) {
+                const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                if (!letter.isEmpty() && users.contains(letter))
+                    faults << QString("%1: %2 and %3").arg(menu->title(), users[letter], action->text());
+                users[letter] = action->text();
+            }
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+    }
+
+    void everyWidgetThatTakesTheKeyboardHasAName()
+    {
+        QStringList faults;
+        for (QWidget* widget : window->findChildren<QWidget*>()) {
+            // What is hidden only along with its panel or page counts too.
+            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden())
+                continue;
+            if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                faults << QString("%1 in %2")
+                              .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className());
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
+    }
+
+    void tabShowsWhereTheKeyboardIs()
+    {
+        QSet<const QWidget*> outlined;
+        for (int press = 0; press < 150; ++press) {
+            key(Qt::Key_Tab);
+            const QWidget* focused = QApplication::focusWidget();
+            QVERIFY2(!focused->visibleRegion().isEmpty(), qPrintable(focused->accessibleName()));
+            const QWidget* ring = window->findChild<QWidget*>("focusRing");
+            if (ring && ring->isVisible()) {
+                QCOMPARE(ring->parentWidget(), focused);
+                outlined << focused;
+            }
+        }
+        QVERIFY(outlined.contains(&viewport()));
+        QVERIFY(outlined.contains(shown<QAbstractItemView>("Lights")));
+        QVERIFY(outlined.contains(shown<QAbstractItemView>("Objects")));
+        QCOMPARE(steps(), 0);
+    }
+
+    void aBannerDoesNotCoverTheStatistics()
+    {
+        document.reset({});
+        key(Qt::Key_F3);
+        const auto* statistics = window->findChild<StatisticsOverlay*>();
+        const auto* banner = window->findChild<QWidget*>("advice");
+        QTRY_VERIFY(statistics->isVisible() && banner->isVisible());
+        QTRY_VERIFY(statistics->geometry().bottom() < banner->y());
+        key(Qt::Key_F3);
     }
 
     void aPanelsKeyRaisesItBeforeItClosesIt()

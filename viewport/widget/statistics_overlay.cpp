@@ -46,9 +46,10 @@ void StatisticsOverlay::refresh()
                      {tr("Shadow memory"), tr("%L1 MiB").arg(s.shadowBytes >> 20)},
                      {tr("Picture"), quality}};
     }
-    const int lines = int(m_figures.size()) + (m_canvas.presentation().heatMap ? legendLines : 0);
-    const QSize size(42 * fontMetrics().averageCharWidth(), lines * fontMetrics().lineSpacing() + 2 * platePadding);
-    setGeometry(QRect(QPoint(platePadding, m_canvas.height() - size.height() - platePadding), size));
+    const bool legend = m_canvas.presentation().heatMap;
+    const int lines = int(m_figures.size()) + (legend ? legendLines : 0);
+    const int gap = legend && m_figuresVisible ? platePadding : 0;
+    setFixedSize(36 * fontMetrics().averageCharWidth(), lines * fontMetrics().lineSpacing() + gap + 2 * platePadding);
     setVisible(lines > 0);
     update();
 }
@@ -66,13 +67,13 @@ void StatisticsOverlay::paintEvent(QPaintEvent* /*event*/)
         line.translate(0, line.height());
     }
     if (m_canvas.presentation().heatMap)
-        paintLegend(painter, line);
+        paintLegend(painter, line.translated(0, m_figuresVisible ? platePadding : 0));
 }
 
 void StatisticsOverlay::paintLegend(QPainter& painter, const QRect& place) const
 {
     painter.setPen(overlay::text);
-    painter.drawText(place, Qt::AlignLeft | Qt::AlignVCenter, tr("Lights shaded at each pixel, from"));
+    painter.drawText(place, Qt::AlignLeft | Qt::AlignVCenter, tr("Lights per pixel, at least"));
     const int width = place.width() / int(heatColors.size());
     for (int band = 0; band < std::ssize(heatColors); ++band) {
         const QRect swatch(place.x() + band * width, place.bottom() + 1, width, place.height());

@@ -1,5 +1,7 @@
 #include "app/ui/theme/theme.h"
 
+#include "app/ui/theme/focus_ring.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
@@ -50,6 +52,7 @@ void apply()
     QApplication::setFont(font);
     QApplication::setWindowIcon(QIcon(":/icons/chiaro.svg"));
     qApp->setStyleSheet(darkStyleSheet());
+    new FocusRing;
 }
 
 QLabel* label(const QString& content, const char* role)

@@ -31,6 +31,7 @@ Banner::Banner(const QString& icon) : m_label(theme::label({})), m_button(new QP
     layout->addWidget(dismiss);
     connect(m_button, &QPushButton::clicked, this, &Banner::clicked);
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    m_button->hide();
     hide();
 }
 

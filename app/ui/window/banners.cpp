@@ -5,10 +5,12 @@
 #include "app/ui/window/file_workflow.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
+#include "viewport/widget/statistics_overlay.h"
 #include "viewport/widget/viewport.h"
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QHBoxLayout>
 #include <QMainWindow>
 #include <QVBoxLayout>
 
@@ -84,7 +86,11 @@ void addBanners(Workspace& workspace, FileWorkflow& files)
     stack->setSizeConstraint(QLayout::SetNoConstraint);
     stack->setContentsMargins(14, 14, 14, 14);
     stack->addStretch();
-    stack->addWidget(workspace.viewport.findChild<ExposureMeter*>(), 0, Qt::AlignRight);
+    auto* meters = new QHBoxLayout;
+    meters->addWidget(workspace.viewport.findChild<StatisticsOverlay*>(), 0, Qt::AlignBottom);
+    meters->addStretch();
+    meters->addWidget(workspace.viewport.findChild<ExposureMeter*>(), 0, Qt::AlignBottom);
+    stack->addLayout(meters);
     reportReloadsIn(addBanner(stack, "reload", "warning"), workspace);
     reportAutosaveIn(addBanner(stack, "autosave", "warning"), workspace, files);
     warnIn(addBanner(stack, "warnings", "warning"), workspace, files);

@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QCloseEvent>
 #include <QCoreApplication>
+#include <QDockWidget>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
@@ -29,6 +30,14 @@ QStringList droppedScenePaths(const QMimeData& data)
             paths << path;
     }
     return paths;
+}
+
+/// Qt does not hide such a panel but moves it out of the window, where Tab would still stop at each control.
+bool isBehindATab(const QWidget* widget)
+{
+    while (widget && !qobject_cast<const QDockWidget*>(widget))
+        widget = widget->parentWidget();
+    return widget && !widget->isWindow() && widget->geometry().right() < 0;
 }
 
 } // namespace
@@ -93,6 +102,14 @@ void MainWindow::closeEvent(QCloseEvent* event)
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    bool moved = QMainWindow::focusNextPrevChild(next);
+    while (moved && isBehindATab(focusWidget()))
+        moved = QMainWindow::focusNextPrevChild(next);
+    return moved;
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
