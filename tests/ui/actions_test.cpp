@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QMenuBar>
+#include <QToolBar>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -71,12 +72,14 @@ private slots:
     void noTwoItemsOfAMenuShareAMnemonic()
     {
         QStringList faults;
-        for (const QMenu* menu : window->menuBar()->findChildren<QMenu*>()) {
+        for (const QWidget* menu : window->findChildren<QWidget*>()) {
+            if (!qobject_cast<const QMenu*>(menu) && menu->contextMenuPolicy() != Qt::ActionsContextMenu)
+                continue;
             QMap<QKeySequence, QString> users;
             for (const QAction* action : menu->actions()) {
                 const QKeySequence letter = QKeySequence::mnemonic(action->text());
                 if (!letter.isEmpty() && users.contains(letter))
-                    faults << QString("%1: %2 and %3").arg(menu->title(), users[letter], action->text());
+                    faults << users[letter] + " and " + action->text();
                 users[letter] = action->text();
             }
         }
@@ -88,7 +91,8 @@ private slots:
         QStringList faults;
         for (QWidget* widget : window->findChildren<QWidget*>()) {
             // What is hidden only along with its panel or page counts too.
-            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden())
+            if (!(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() || widget->isHidden() ||
+                widget->window() != window.get())
                 continue;
             if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 faults << QString("%1 in %2")
@@ -100,7 +104,7 @@ private slots:
     void tabShowsWhereTheKeyboardIs()
     {
         QSet<const QWidget*> outlined;
-        for (int press = 0; press < 150; ++press) {
+        for (int press = 0; press < 200 && !outlined.contains(&viewport()); ++press) {
             key(Qt::Key_Tab);
             const QWidget* focused = QApplication::focusWidget();
             QVERIFY2(!focused->visibleRegion().isEmpty(), qPrintable(focused->accessibleName()));
@@ -125,6 +129,14 @@ private slots:
         QTRY_VERIFY(statistics->isVisible() && banner->isVisible());
         QTRY_VERIFY(statistics->geometry().bottom() < banner->y());
         key(Qt::Key_F3);
+    }
+
+    void theToolBarFitsASmallScreen()
+    {
+        trigger("view.sideBySide");
+        QCoreApplication::processEvents();
+        const int width = window->findChild<QToolBar*>("toolBar")->sizeHint().width();
+        QVERIFY2(width <= 1280, qPrintable(QString::number(width)));
     }
 
     void aPanelsKeyRaisesItBeforeItClosesIt()

@@ -49,6 +49,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (role == Qt::ToolTipRole && index.column() == groupNameColumn)
+            return Qt::convertFromPlainText(index.data().toString(), Qt::WhiteSpaceNormal);
         if (!index.isValid() || role != Qt::DisplayRole)
             return {};
         return valueText(bindGroupColumn(index.column(), index.row()).read(scene()).value_or(Reading()).value);

@@ -9,7 +9,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTextDocument>
 #include <QToolButton>
+#include <QToolTip>
 #include <QVBoxLayout>
 
 namespace chiaro {
@@ -77,6 +79,17 @@ public:
                               const QModelIndex& /*index*/) const override
     {
         editor->setGeometry(option.rect.adjusted(nameIndent - 5, 1, -4, 0));
+    }
+
+    /// A long name is shortened in its row.
+    bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override
+    {
+        if (!index.isValid())
+            return false;
+        QToolTip::showText(event->globalPos(), Qt::convertFromPlainText(index.data().toString(), Qt::WhiteSpaceNormal),
+                           view->viewport(), option.rect);
+        return true;
     }
 
 protected:

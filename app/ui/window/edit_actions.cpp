@@ -121,7 +121,7 @@ void addEditActions(Workspace& workspace)
                                     [&workspace] { emit workspace.renameRequested(); });
     QAction* toggle = workspace.add(menu,
                                     {"edit.switch",
-                                     EditActions::tr("&Switch On or Off"),
+                                     EditActions::tr("Sw&itch On or Off"),
                                      "power",
                                      {Qt::Key_H},
                                      EditActions::tr("Switch the selected lights, keeping their settings.")},

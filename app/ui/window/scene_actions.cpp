@@ -73,7 +73,7 @@ void addSceneActions(Workspace& workspace)
         ->setAutoRepeat(false);
     workspace.add(menu,
                   {"scene.showAll",
-                   SceneActions::tr("Show &All Parts"),
+                   SceneActions::tr("Sho&w All Parts"),
                    "eye",
                    {SceneActions::tr("Ctrl+Shift+H")},
                    SceneActions::tr("Show every hidden object and part.")},

@@ -22,8 +22,9 @@ struct ToolBarText {
 
 QAction* addToolBarControl(Workspace& workspace, QToolBar* bar, const QString& caption, Binding binding)
 {
+    const int digits = binding.property->kind == ValueKind::Choice ? 14 : 8; // So that all fit in 1280 pixels.
     auto* control = new PropertyControl(workspace.document, std::move(binding));
-    control->setFixedWidth(control->fontMetrics().horizontalAdvance('0') * 14);
+    control->setFixedWidth(control->fontMetrics().horizontalAdvance('0') * digits);
     onLookChange(workspace.document, control, [control] { control->refresh(); });
     QObject::connect(control, &PropertyControl::refused, &workspace, [&workspace](const QString& reason) {
         workspace.window.statusBar()->showMessage(reason, statusMessageMilliseconds);
