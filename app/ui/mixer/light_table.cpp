@@ -29,7 +29,7 @@ LightTable::LightTable(Document& document)
     std::vector<const PropertyInfo*> columns;
     for (const QString& key : MixerModel::keys())
         columns.push_back(bindLights(key, {}).property);
-    showModel(m_model, columns, 17);
+    showModel(m_model, columns, 13);
     offerColumns(columns);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
