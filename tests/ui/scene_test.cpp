@@ -65,7 +65,8 @@ private slots:
 
     void newLightLandsUnderThePointer()
     {
-        point({1.6f, 0, 1.6f});
+        point({0.8f, 0, 1.8f});
+        QVERIFY(viewport().rect().contains(pointer));
         key(Qt::Key_3, Qt::ControlModifier);
         QCOMPARE_LT(glm::distance(light(1).direction, glm::normalize(floorAt(pointer) - light(1).position)), 2e-2f);
     }

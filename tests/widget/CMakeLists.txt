@@ -6,3 +6,5 @@ set_tests_properties(viewport_test_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR
 chiaro_add_test(context_test chiaro_ui ${CMAKE_DL_LIBS})
 set_target_properties(context_test PROPERTIES ENABLE_EXPORTS ON) # So that Qt's plug-in calls its stand-ins for GLX.
 set_tests_properties(context_test PROPERTIES RESOURCE_LOCK display)
+# Freed memory is overwritten, so that using a deleted context fails every time.
+set_tests_properties(context_test PROPERTIES ENVIRONMENT "MALLOC_PERTURB_=165;GLIBC_TUNABLES=glibc.malloc.tcache_count=0")

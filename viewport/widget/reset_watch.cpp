@@ -1,6 +1,7 @@
 #include "viewport/widget/reset_watch.h"
 
 #include <QEvent>
+#include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLWidget>
 #include <QPointer>
@@ -62,6 +63,12 @@ void ResetWatch::remakeWindow()
     const Qt::WindowFlags flags = window->windowFlags();
     QWidget* const parent = window->parentWidget();
     const QPointer<QWidget> focus = window->focusWidget();
+    // Qt cannot release a lost context. If it stayed the current one, Qt would go on using it after deleting it.
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext standIn;
+    standIn.create();
+    standIn.makeCurrent(&surface);
     // A window that becomes a child gives up its native window and all of its contexts, in the right order.
     QWidget shelter;
     window->setParent(&shelter);
