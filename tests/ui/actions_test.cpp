@@ -103,6 +103,7 @@ private slots:
 
     void tabShowsWhereTheKeyboardIs()
     {
+        window->findChild<QDockWidget*>("mixerDock")->show();
         QSet<const QWidget*> outlined;
         for (int press = 0; press < 200 && !outlined.contains(&viewport()); ++press) {
             key(Qt::Key_Tab);
@@ -115,8 +116,8 @@ private slots:
             }
         }
         QVERIFY(outlined.contains(&viewport()));
-        QVERIFY(outlined.contains(shown<QAbstractItemView>("Lights")));
-        QVERIFY(outlined.contains(shown<QAbstractItemView>("Objects")));
+        for (const char* list : {"Lights", "Objects", "Groups", "Mixer"})
+            QVERIFY2(outlined.contains(shown<QAbstractItemView>(list)), list);
         QCOMPARE(steps(), 0);
     }
 
