@@ -104,11 +104,13 @@ private slots:
     void tabShowsWhereTheKeyboardIs()
     {
         window->findChild<QDockWidget*>("mixerDock")->show();
+        QSet<const QWidget*> reached;
         QSet<const QWidget*> outlined;
         for (int press = 0; press < 200 && !outlined.contains(&viewport()); ++press) {
             key(Qt::Key_Tab);
             const QWidget* focused = QApplication::focusWidget();
             QVERIFY2(!focused->visibleRegion().isEmpty(), qPrintable(focused->accessibleName()));
+            reached << focused;
             const QWidget* ring = window->findChild<QWidget*>("focusRing");
             if (ring && ring->isVisible()) {
                 QCOMPARE(ring->parentWidget(), focused);
@@ -118,6 +120,7 @@ private slots:
         QVERIFY(outlined.contains(&viewport()));
         for (const char* list : {"Lights", "Objects", "Groups", "Mixer"})
             QVERIFY2(outlined.contains(shown<QAbstractItemView>(list)), list);
+        QVERIFY(reached.contains(shown("Filter")));
         QCOMPARE(steps(), 0);
     }
 

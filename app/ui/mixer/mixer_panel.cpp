@@ -48,7 +48,6 @@ MixerPanel::MixerPanel(Document& document, const Actions& actions)
     setHandleWidth(3);
     setStretchFactor(1, 1);
     setSizes({fontMetrics().horizontalAdvance('0') * 47, 1});
-    setFocusProxy(m_lights);
     connect(m_groups, &MixTable::refused, this, &MixerPanel::refused);
     connect(m_lights, &MixTable::refused, this, &MixerPanel::refused);
 }
