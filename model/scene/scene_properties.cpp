@@ -156,7 +156,7 @@ std::span<const Property<Look>> properties()
                                   .limits = {0, 1},
                                   .slider = {0, 1}}),
         row<&Look::shading>({.key = "shading",
-                             .label = PropertyText::tr("Model"),
+                             .label = PropertyText::tr("Shading model"),
                              .section = shading,
                              .help = PropertyText::tr("Phong measures from the mirror direction, Blinn-Phong from the "
                                                       "halfway vector. PBR is what a glTF engine shows."),
