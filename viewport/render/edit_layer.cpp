@@ -28,10 +28,9 @@ void EditLayer::draw(Stage& stage, const StoredSurfaces& surfaces, const Shading
     const gl::Target& sum = surfaces.sum();
     if (!m_target || m_target->size() != sum.size() || m_target->colorCount() != sum.colorCount())
         m_target.emplace(sum.size(), sideFormats(shading));
-    m_target->clear();
     RelightPass pass(stage, surfaces, shading, *m_target);
     pass.add(difference, footprint);
-    pass.flush();
+    pass.flush(RelightPass::Onto::Nothing);
     m_emitter = difference;
     m_scale = glm::vec3(1);
     m_rect = {};

@@ -34,11 +34,15 @@ void RelightPass::add(const Emitter& emitter, const Footprint& footprint)
         m_queuedPixels += std::int64_t(square.width) * square.width;
 }
 
-void RelightPass::flush()
+void RelightPass::flush(Onto onto)
 {
     m_stage.shadows.flush();
+    if (onto == Onto::Nothing)
+        m_target.clearColors();
     m_stage.squares.begin(m_target, m_squares);
-    const Adding adding;
+    std::optional<Adding> adding;
+    if (onto == Onto::Target)
+        adding.emplace();
     for (auto& [kind, draws] : m_draws) {
         gl::Program& program = m_stage.programs.use({"relight.vert",
                                                      "relight.frag",

@@ -8,6 +8,11 @@ namespace chiaro::render {
 /// values in uniforms, which a software rasteriser shades faster than a loop over a buffer.
 class RelightPass {
 public:
+    enum class Onto {
+        Target,
+        Nothing, ///< For one light alone, which then needs no blending.
+    };
+
     /// `target` has a texture for each side.
     RelightPass(Stage& stage, const StoredSurfaces& surfaces, const Shading& shading, const gl::Target& target);
 
@@ -16,7 +21,7 @@ public:
     /// How many pixels are waiting to be shaded.
     std::int64_t queuedPixels() const { return m_queuedPixels; }
     /// Draws what is queued.
-    void flush();
+    void flush(Onto onto = Onto::Target);
 
 private:
     /// Each has a program of its own.
