@@ -16,6 +16,7 @@ struct Canvas {
 
     QImage draw(const Scene& scene, Pace pace = Pace::Complete)
     {
+        glEnable(GL_BLEND); // As a QOpenGLWidget may.
         renderer.draw(scene, scene.cameras.front(), presentation, size, target.framebuffer(), pace);
         QImage image(size, QImage::Format_RGBX8888);
         glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());

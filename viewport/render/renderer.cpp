@@ -18,6 +18,7 @@ public:
               GLuint framebuffer, Pace pace)
     {
         const render::Stopwatch watch;
+        glDisable(GL_BLEND); // Newer versions of QOpenGLWidget switch it on before each paint.
         const std::vector<Pane> places = panes(presentation, canvas);
         const bool changed = aim(scene, camera, presentation, places.front().picture.size().expandedTo({1, 1}));
         const std::int64_t lightsBefore = lightsShaded();

@@ -60,6 +60,7 @@ std::vector<DepthBand> cascadeBands(const Footprint& footprint, const View& view
                                 receiver->pixels * density * density};
     }
     std::vector<DepthBand> bands;
+    bands.reserve(octaves.size());
     for (const auto& [octave, band] : octaves)
         bands.push_back(band);
 

@@ -24,12 +24,15 @@ void ResetWatch::askDriverForNotice()
 
 bool ResetWatch::isLost()
 {
-    if (m_lost || !m_widget.context())
-        return m_lost;
+    if (m_lostContext || !m_widget.context())
+        return !m_lostContext.isNull();
     m_widget.makeCurrent(); // This is where Qt asks the driver.
     if (m_widget.context()->isValid())
         return false;
-    m_lost = true;
+    m_lostContext = m_widget.context();
+    constexpr int calmMilliseconds = 60'000;
+    m_resetsInARow = m_sinceReset.isValid() && !m_sinceReset.hasExpired(calmMilliseconds) ? m_resetsInARow + 1 : 1;
+    m_sinceReset.start();
     QMetaObject::invokeMethod(this, &ResetWatch::remakeWindow, Qt::QueuedConnection);
     return true;
 }
@@ -54,9 +57,8 @@ bool ResetWatch::eventFilter(QObject* watched, QEvent* event)
 
 void ResetWatch::remakeWindow()
 {
-    constexpr int calmMilliseconds = 60'000;
-    m_resetsInARow = m_sinceReset.isValid() && !m_sinceReset.hasExpired(calmMilliseconds) ? m_resetsInARow + 1 : 1;
-    m_sinceReset.start();
+    if (!m_lostContext)
+        return; // Newer versions of Qt have replaced it by now.
 
     QWidget* window = m_widget.window();
     const QByteArray geometry = window->saveGeometry();
@@ -72,7 +74,6 @@ void ResetWatch::remakeWindow()
     // A window that becomes a child gives up its native window and all of its contexts, in the right order.
     QWidget shelter;
     window->setParent(&shelter);
-    m_lost = false;
     window->setParent(parent, flags);
     window->restoreGeometry(geometry);
     window->show();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <QElapsedTimer>
-#include <QObject>
+#include <QOpenGLContext>
+#include <QPointer>
 
 class QOpenGLWidget;
 
@@ -31,7 +32,7 @@ private:
     void remakeWindow();
 
     QOpenGLWidget& m_widget;
-    bool m_lost = false;
+    QPointer<QOpenGLContext> m_lostContext;
     int m_resetsInARow = 0;
     QElapsedTimer m_sinceReset;
 };
