@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 #include "app/ui/editor.h"
-#include "model/io/import/isolated_importer.h"
+#include "model/io/worker/isolated_importer.h"
 
 int main(int argc, char** argv)
 {

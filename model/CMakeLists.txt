@@ -1,5 +1,35 @@
-add_subdirectory(scene)
-add_subdirectory(trace)
-add_subdirectory(io)
-add_subdirectory(fit)
-add_subdirectory(document)
+# One library for each folder, lowest layer first. See chiaro_library() in resources/cmake/libraries.cmake.
+find_package(assimp REQUIRED)
+find_package(Eigen3 3.3 REQUIRED NO_MODULE)
+find_package(embree REQUIRED)
+find_package(glm REQUIRED)
+find_package(OpenEXR REQUIRED)
+find_package(TinyGLTF REQUIRED)
+
+chiaro_library(model/base PUBLIC Qt6::Gui glm::glm)
+chiaro_library(model/geometry USES model/base PRIVATE meshoptimizer::meshoptimizer)
+chiaro_library(model/scene USES model/geometry)
+chiaro_library(model/lights USES model/scene)
+chiaro_library(model/rays USES model/scene PRIVATE embree)
+target_compile_definitions(model_rays PRIVATE CHIARO_EMBREE_MAJOR=${embree_VERSION_MAJOR})
+chiaro_library(model/placement USES model/lights model/rays)
+chiaro_library(model/document USES model/lights)
+
+chiaro_library(model/io/document USES model/lights)
+chiaro_library(model/io/images USES model/base PRIVATE OpenEXR::OpenEXR)
+chiaro_library(model/io/import USES model/scene)
+chiaro_library(model/io/gltf USES model/io/document model/io/import model/rays PRIVATE TinyGLTF::TinyGLTF)
+# Assimp's Draco library holds another version of TinyGLTF under the same symbols, so ours must be loaded first.
+get_target_property(tinygltf TinyGLTF::TinyGLTF LOCATION)
+target_link_options(model_io_gltf INTERFACE LINKER:--push-state,--no-as-needed,${tinygltf},--pop-state)
+chiaro_library(model/io/assimp USES model/io/gltf PRIVATE assimp::assimp)
+chiaro_library(model/io/worker USES model/io/assimp)
+chiaro_library(model/assets USES model/document model/io/worker PRIVATE Qt6::Concurrent)
+chiaro_library(model/files USES model/assets model/placement)
+chiaro_resources(model_files /samples resources/samples *.chiaro models/*.glb)
+
+chiaro_library(model/trace USES model/lights model/rays)
+# Without this, each square root is followed by a check for setting errno.
+target_compile_options(model_trace PRIVATE -fno-math-errno)
+chiaro_library(model/fit USES model/io/images model/trace PRIVATE Eigen3::Eigen)
+target_compile_definitions(model_fit PRIVATE GLM_ENABLE_EXPERIMENTAL) # For compAdd.

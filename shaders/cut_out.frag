@@ -3,5 +3,5 @@
 
 void main()
 {
-    keepIfThere(meshColorAndOpacity().a);
+    alphaTest(meshColorAndOpacity().a);
 }

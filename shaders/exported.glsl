@@ -8,6 +8,7 @@ struct SceneLight {
     bool isDirectional;
     bool castsShadows;
     LightSource source;
+    mat3 colors; // ambient, diffuse and specular
 };
 
 // SCENE
@@ -28,7 +29,7 @@ vec3 sceneLighting(vec3 position, vec3 normal, vec3 eye, MaterialValues material
         SceneLight light = sceneLights[index];
         Incidence incidence =
             light.isDirectional ? directionalIncidence(light.source) : localIncidence(light.source, position);
-        sum += contribution(lightTerms(light.source, incidence, surface, sceneShading),
+        sum += contribution(lightTerms(light.colors, incidence, surface, sceneShading),
                             light.castsShadows ? sceneVisibility(index, position) : 1.0, sceneAmbient,
                             sceneAmbientFloor);
     }

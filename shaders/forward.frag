@@ -24,7 +24,7 @@ vec4 lightRecord(int light, int field)
 
 void addRecordedLight(int light, bool directional, Surface surface)
 {
-    addLight(light, directional, lightRecord(light, recordDiffuse).w > 0.0, lightRecord(light, recordSpecular).w > 0.0,
+    addLight(light, directional, recordFloat(light, recordHasShadow) > 0.0, recordFloat(light, recordIsCube) > 0.0,
              surface);
 }
 
@@ -37,7 +37,7 @@ void main()
     vec4 color = meshColorAndOpacity();
     Surface surface = surfaceOf(geometry, meshReflectance(color.rgb));
     sideA = sideB = vec4(emissionWeight * meshEmission(geometry), 1.0);
-    keepIfThere(color.a);
+    alphaTest(color.a);
 
     for (int light = directionalLights.x; light < directionalLights.y; ++light)
         addRecordedLight(light, true, surface);

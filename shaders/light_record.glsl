@@ -10,25 +10,36 @@ layout(location = 1) out vec4 sideB;
 vec4 sideB;
 #endif
 
-LightSource lightSource(int light)
+float recordFloat(int light, int index)
 {
-    vec4 position = lightRecord(light, recordPosition);
-    vec4 direction = lightRecord(light, recordDirection);
-    vec4 attenuation = lightRecord(light, recordAttenuation);
-    vec4 ambient = lightRecord(light, recordAmbient);
-    return LightSource(position.xyz, direction.xyz, attenuation.xyz, position.w, direction.w, attenuation.w,
-                       ambient.w > 0.0, ambient.rgb, lightRecord(light, recordDiffuse).rgb,
-                       lightRecord(light, recordSpecular).rgb);
+    return lightRecord(light, index / 4)[index % 4];
+}
+
+LightSource recordedSource(int light)
+{
+    float values[lightSourceFloats];
+    for (int index = 0; index < lightSourceFloats; ++index)
+        values[index] = recordFloat(light, index);
+    return unpackLightSource(values);
+}
+
+mat3 recordedColors(int light)
+{
+    mat3 colors;
+    for (int index = 0; index < 9; ++index)
+        colors[index / 3][index % 3] = recordFloat(light, recordColors + index);
+    return colors;
 }
 
 // Callers that know the flags when compiling get a shader without the code for the other cases.
 void addLight(int light, bool directional, bool castsShadows, bool isCube, Surface surface)
 {
-    LightSource source = lightSource(light);
+    LightSource source = recordedSource(light);
+    mat3 colors = recordedColors(light);
     Incidence incidence = directional ? directionalIncidence(source) : localIncidence(source, surface.point.position);
-    LightTerms terms = lightTerms(source, incidence, surface.point, SHADING);
+    LightTerms terms = lightTerms(colors, incidence, surface.point, SHADING);
     if (SHADING == shadingArrival)
-        terms.diffuse = source.diffuse * surface.point.diffuse * (terms.nDotL > 0.0 ? incidence.strength : 0.0);
+        terms.diffuse = colors[1] * surface.point.diffuse * (terms.nDotL > 0.0 ? incidence.strength : 0.0);
     float visibility = 1.0;
     if (castsShadows)
         visibility = directional ? directionalVisibility(light, surface)

@@ -14,23 +14,37 @@ const int shadingBlinnPhong = 1;
 const int shadingPbr = 2;
 
 // Keeps inverse-square falloff finite for a light that lies on a surface: 0.1 mm, squared.
-const float leastAttenuation = 1e-8f;
+const float minAttenuation = 1e-8f;
 // A perfect mirror would show a point light as an infinitely small and bright dot.
-const float leastRoughness = 0.04f;
+const float minRoughness = 0.04f;
 const float dielectricReflectance = 0.04f;
 
+// Where a light is and how it spreads. What does not apply to its type is left neutral. Its colours travel beside it, as
+// a mat3 whose columns are ambient, diffuse and specular. Members must be made of floats: see unpackLightSource().
 struct LightSource {
     vec3 position;
+    float inverseRange; // 1 / metres; 0 without a range
     vec3 direction;     // the way the light travels
-    vec3 attenuation;   // constant, linear, quadratic
-    float inverseRange; // 0 without a range
     float cosOuter;     // below -1 without a cone
+    vec3 attenuation;   // constant, linear, quadratic
     float coneScale;    // 1 / (cos inner - cos outer)
-    bool squaredEdge;
-    vec3 ambient; // these three include the light's colour and intensity
-    vec3 diffuse;
-    vec3 specular;
+    float squaredEdge;  // 1 for glTF's curve, 0 for a linear fade
 };
+const int lightSourceFloats = 13;
+
+// The GPU receives a LightSource as its floats, in the order of its members.
+SHARED LightSource unpackLightSource(const float f[lightSourceFloats])
+{
+    LightSource light;
+    light.position = vec3(f[0], f[1], f[2]);
+    light.inverseRange = f[3];
+    light.direction = vec3(f[4], f[5], f[6]);
+    light.cosOuter = f[7];
+    light.attenuation = vec3(f[8], f[9], f[10]);
+    light.coneScale = f[11];
+    light.squaredEdge = f[12];
+    return light;
+}
 
 struct MaterialValues {
     vec3 ambient;
@@ -123,13 +137,13 @@ SHARED float falloff(vec3 attenuation, float inverseRange, float d)
 {
     float reach = d * inverseRange;
     float window = max(1.0f - (reach * reach) * (reach * reach), 0.0f);
-    return window / max(attenuation.x + d * (attenuation.y + d * attenuation.z), leastAttenuation);
+    return window / max(attenuation.x + d * (attenuation.y + d * attenuation.z), minAttenuation);
 }
 
 SHARED float cone(LightSource light, float cosFromAxis)
 {
     float t = clamp((cosFromAxis - light.cosOuter) * light.coneScale, 0.0f, 1.0f);
-    return light.squaredEdge ? t * t : t;
+    return light.squaredEdge > 0.0f ? t * t : t;
 }
 
 SHARED Incidence directionalIncidence(LightSource light)
@@ -165,7 +179,7 @@ SHARED float highlight(int shading, SurfacePoint surface, vec3 l, float nDotL)
 // The glTF 2.0 specification's microfacet distribution times its visibility term, times pi. `halfway` has unit length.
 SHARED float microfacets(SurfacePoint surface, vec3 halfway, float nDotL)
 {
-    float roughness = max(surface.shininess, leastRoughness);
+    float roughness = max(surface.shininess, minRoughness);
     float alphaSquared = (roughness * roughness) * (roughness * roughness);
     float nDotH = dot(surface.n, halfway);
     float nDotV = abs(dot(surface.n, surface.v));
@@ -176,23 +190,23 @@ SHARED float microfacets(SurfacePoint surface, vec3 halfway, float nDotL)
     return nDotH > 0.0f ? alphaSquared / (spread * spread * masking) : 0.0f;
 }
 
-SHARED LightTerms lightTerms(LightSource light, Incidence incidence, SurfacePoint surface, int shading)
+SHARED LightTerms lightTerms(mat3 colors, Incidence incidence, SurfacePoint surface, int shading)
 {
     LightTerms terms;
     terms.nDotL = dot(surface.n, incidence.l);
     float facing = max(terms.nDotL, 0.0f);
-    terms.ambient = light.ambient * surface.ambient * incidence.strength;
-    terms.diffuse = light.diffuse * surface.diffuse * (incidence.strength * facing);
+    terms.ambient = colors[0] * surface.ambient * incidence.strength;
+    terms.diffuse = colors[1] * surface.diffuse * (incidence.strength * facing);
     if (shading == shadingPbr) {
         vec3 halfway = incidence.l + surface.v;
         halfway *= inversesqrt(max(dot(halfway, halfway), 1e-12f));
         float grazing = max(1.0f - dot(surface.v, halfway), 0.0f);
         float schlick = (grazing * grazing) * (grazing * grazing) * grazing;
         terms.diffuse *= (1.0f - dielectricReflectance) * (1.0f - schlick);
-        terms.specular = light.specular * mix(surface.specular, vec3(1.0f), schlick) *
+        terms.specular = colors[2] * mix(surface.specular, vec3(1.0f), schlick) *
                          (incidence.strength * facing * microfacets(surface, halfway, facing));
     } else {
-        terms.specular = light.specular * surface.specular *
+        terms.specular = colors[2] * surface.specular *
                          (incidence.strength * highlight(shading, surface, incidence.l, terms.nDotL));
     }
     return terms;

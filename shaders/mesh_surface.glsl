@@ -84,7 +84,7 @@ vec3 meshEmission(uvec3 geometry)
 }
 
 // Call it after all texture lookups, which need their neighbouring pixels.
-void keepIfThere(float opacity)
+void alphaTest(float opacity)
 {
     if (OPACITY != opacityIgnored && (opacity >= extras.y) != (OPACITY == opacityCutOut))
         discard;

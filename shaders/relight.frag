@@ -3,8 +3,8 @@
 #include "packing.glsl"
 #include "shared_layout.glsl"
 
-uniform usampler2D storedGeometry;
-uniform usampler2D storedColors;
+uniform usampler2D gBufferGeometry;
+uniform usampler2D gBufferColors;
 
 flat in Frame frame;
 flat in vec4 record[recordSize];
@@ -19,8 +19,8 @@ vec4 lightRecord(int light, int field)
 
 void main()
 {
-    uvec4 geometry = texelFetch(storedGeometry, ivec2(gl_FragCoord.xy), 0);
-    uvec4 colors = texelFetch(storedColors, ivec2(gl_FragCoord.xy), 0);
+    uvec4 geometry = texelFetch(gBufferGeometry, ivec2(gl_FragCoord.xy), 0);
+    uvec4 colors = texelFetch(gBufferColors, ivec2(gl_FragCoord.xy), 0);
     sideA = sideB = vec4(0.0);
     addLight(0, bool(DIRECTIONAL), bool(SHADOWED), bool(CUBE),
              surfaceOf(geometry.xyz, unpackReflectance(colors, geometry.w)));

@@ -1,4 +1,5 @@
 #include "frame.glsl"
+#include "lighting.glsl"
 #include "shared_layout.glsl"
 #include "square.glsl"
 

@@ -3,16 +3,17 @@
 // Lights are culled for square tiles of the picture, this many pixels wide.
 const int tileSize = 16;
 
-// A light is a record of vec4s. packLight() writes it; light_record.glsl and shadow.glsl read it.
-const int recordPosition = 0;    // from the eye; inverse range
-const int recordDirection = 1;   // cos outer
-const int recordAttenuation = 2; // cone scale
-const int recordAmbient = 3;     // 1 for a squared edge
-const int recordDiffuse = 4;     // 1 if it casts shadows
-const int recordSpecular = 5;    // 1 if its shadow is a whole cube
-const int recordShadowRight = 6; // local: near plane (m); directional: depth of the eye (0 to 1)
-const int recordShadowUp = 7;    // local: texels per unit tangent; directional: depth per metre
-const int recordShadowMaps = 8;  // local: tiles of faces +X +Y +Z, then of -X -Y -Z; directional: one per cascade
+// A light reaches the shaders as a record of vec4s. packLight() writes it; light_record.glsl and shadow.glsl read it.
+// It starts with the floats of a LightSource, whose position is relative to the eye. These three count in floats:
+const int recordColors = lightSourceFloats;   // a mat3, column by column
+const int recordHasShadow = recordColors + 9; // 1 or 0
+const int recordIsCube = recordHasShadow + 1; // 1 if the shadow is a whole cube map
+// The rest count in vec4s. For a sun the two w hold the eye's depth in the map (0 to 1) and the depth per metre. For
+// other lights they hold the near plane (m) and the texels per unit of tangent.
+const int recordShadowRight = recordIsCube / 4 + 1;
+const int recordShadowUp = recordShadowRight + 1;
+// For a sun, one vec4 per cascade. For other lights, the atlas tiles of the faces +X +Y +Z, then of -X -Y -Z.
+const int recordShadowMaps = recordShadowUp + 1;
 const int cascadeCount = 4;
 const int recordSize = recordShadowMaps + cascadeCount;
 

@@ -1,7 +1,8 @@
-# chiaro_add_test(NAME LIBRARY...) builds NAME.cpp, in the calling folder, into a Qt Test program.
+# chiaro_add_test(NAME folder...) builds NAME.cpp, in the calling folder, into a Qt Test program that uses those folders.
 function(chiaro_add_test name)
     add_executable(${name} ${name}.cpp)
-    target_link_libraries(${name} PRIVATE Qt6::Test ${ARGN})
+    chiaro_uses(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE Qt6::Test)
     target_compile_definitions(${name} PRIVATE CHIARO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)

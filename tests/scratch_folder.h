@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,11 +1,11 @@
 #include "app/cli/common_options.h"
+#include "model/base/stopwatch.h"
 #include "model/document/edit_session.h"
-#include "model/io/json_text.h"
-#include "model/scene/light_mix.h"
+#include "model/io/document/json_text.h"
+#include "model/lights/light_mix.h"
 #include "viewport/gl/headless_context.h"
-#include "viewport/gl/target.h"
+#include "viewport/gl/render_target.h"
 #include "viewport/render/renderer.h"
-#include "viewport/render/stopwatch.h"
 
 namespace chiaro::cli {
 namespace {
@@ -31,7 +31,7 @@ public:
         if (!m_renderer)
             m_renderer.emplace();
         m_renderer->draw(m_document.scene(), m_camera, m_presentation, m_canvas, m_target.framebuffer(),
-                         Pace::Complete);
+                         DrawMode::Complete);
         return std::round(100 * watch.milliseconds()) / 100;
     }
 
@@ -67,7 +67,7 @@ private:
     Camera m_camera;
     Presentation m_presentation;
     QSize m_canvas;
-    gl::Target m_target;
+    gl::RenderTarget m_target;
     std::optional<Renderer> m_renderer;
 };
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/shell_help.h"
-#include "model/io/messages.h"
+#include "model/base/messages.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #include "app/cli/common_options.h"
 
-#include "model/io/file_access.h"
-#include "model/io/messages.h"
-#include "model/io/settings.h"
-#include "model/scene/light_mix.h"
+#include "model/base/file_access.h"
+#include "model/base/messages.h"
+#include "model/io/document/settings.h"
+#include "model/lights/light_mix.h"
 #include "viewport/render/still.h"
 
 #include <QRegularExpression>
@@ -62,9 +62,9 @@ QSize pictureSize(const QCommandLineParser& parser)
     const QString text = parser.value("size");
     const QRegularExpressionMatch match = QRegularExpression("^([0-9]+)[xX]([0-9]+)$").match(text);
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.isEmpty() || std::max(size.width(), size.height()) > mostStillPixelsPerSide)
+    if (size.isEmpty() || std::max(size.width(), size.height()) > maxStillPixelsPerSide)
         throw UsageError(CliText::tr("--size must be WxH, each from 1 to %1, not \"%2\"")
-                             .arg(QString::number(mostStillPixelsPerSide), text));
+                             .arg(QString::number(maxStillPixelsPerSide), text));
     return size;
 }
 
@@ -106,10 +106,10 @@ Scene loadInputToDraw(const QCommandLineParser& parser, const QString& other)
 {
     Scene scene = loadInputAndWarn(parser, other);
     for (std::size_t i = 0; i < scene.objects.size(); ++i)
-        if (const Object& object = scene.objects[i]; !object.source.isEmpty() && !object.loaded)
+        if (const Object& object = scene.objects[i]; object.source.isMissing())
             throw Error(filePrefix(parser, other) +
                         CliText::tr("objects[%1].source: the picture would be wrong without %2")
-                            .arg(QString::number(i), object.source));
+                            .arg(QString::number(i), object.source.path));
     return scene;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "model/io/scene_file.h"
+#include "model/files/scene_file.h"
 
 #include <QSize>
 

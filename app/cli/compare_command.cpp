@@ -1,15 +1,15 @@
 #include "app/cli/common_options.h"
 #include "app/cli/difference_report.h"
 #include "app/cli/terminal_progress.h"
-#include "model/io/image_file.h"
-#include "model/io/json_text.h"
-#include "model/io/messages.h"
-#include "model/io/settings.h"
+#include "model/base/messages.h"
+#include "model/io/document/json_text.h"
+#include "model/io/document/settings.h"
+#include "model/io/images/image_file.h"
 #include "viewport/gl/headless_context.h"
-#include "viewport/render/arranged_sides.h"
-#include "viewport/render/shown_sides.h"
+#include "viewport/labels/comparison_image.h"
+#include "viewport/layout/arranged_sides.h"
+#include "viewport/layout/shown_sides.h"
 #include "viewport/render/still.h"
-#include "viewport/widget/comparison_image.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/io/image_difference.h"
-#include "model/io/json_text.h"
+#include "model/io/document/json_text.h"
+#include "model/io/images/image_difference.h"
 
 namespace chiaro::cli {
 

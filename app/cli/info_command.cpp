@@ -1,6 +1,6 @@
 #include "app/cli/common_options.h"
-#include "model/io/document_format.h"
-#include "model/io/json_text.h"
+#include "model/io/document/document_format.h"
+#include "model/io/document/json_text.h"
 
 #include <QDir>
 
@@ -32,7 +32,7 @@ QString roundedText(const glm::vec3& vector, const QString& separator)
 
 QString summaryOf(const Object& object)
 {
-    return object.source.isEmpty() ? valueText(findProperty<Object>(u"shape")->get(object)) : object.source;
+    return !object.source.isSet() ? valueText(findProperty<Object>(u"shape")->get(object)) : object.source.path;
 }
 
 QString summaryOf(const Light& light)

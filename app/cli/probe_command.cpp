@@ -1,5 +1,5 @@
 #include "app/cli/common_options.h"
-#include "model/io/json_text.h"
+#include "model/io/document/json_text.h"
 #include "model/trace/probe_text.h"
 
 #include <QRect>
@@ -30,18 +30,18 @@ QStringList partMembers(const Scene& scene, PartRow row)
             jsonMember("part", jsonValue(modelOf(object).parts[row.part].name))};
 }
 
-QString shareAsJson(const Scene& scene, const LightShare& share)
+QString contributionAsJson(const Scene& scene, const LightContribution& share)
 {
-    // In the order of Hindrance.
+    // In the order of UnlitReason.
     constexpr std::array reasons{
         "", "off", "no surface", "dark", "out of range", "outside the cone", "facing away", "blocked", "absorbed"};
     QStringList members{jsonMember("name", jsonValue(scene.lights[share.light].name)),
                         jsonMember("color", jsonValue(share.color())), jsonMember("ambient", jsonValue(share.ambient)),
                         jsonMember("diffuse", jsonValue(share.diffuse)),
                         jsonMember("specular", jsonValue(share.specular))};
-    if (share.hindrance != Hindrance::None)
-        members << jsonMember("reason", jsonValue(QString(reasons.at(std::size_t(share.hindrance)))));
-    if (share.hindrance == Hindrance::Blocked)
+    if (share.unlitReason != UnlitReason::None)
+        members << jsonMember("reason", jsonValue(QString(reasons.at(std::size_t(share.unlitReason)))));
+    if (share.unlitReason == UnlitReason::Blocked)
         members << jsonMember("blockedBy", jsonObject(partMembers(scene, share.blocker)));
     return jsonObject(members);
 }
@@ -54,8 +54,8 @@ QString probeAsJson(const Scene& scene, const Probe& probe)
                              << jsonMember("position", jsonValue(hit->position))
                              << jsonMember("normal", jsonValue(hit->shadingNormal)));
     QStringList lights;
-    for (const LightShare& share : probe.lights)
-        lights << shareAsJson(scene, share);
+    for (const LightContribution& share : probe.lights)
+        lights << contributionAsJson(scene, share);
     return jsonObject({jsonMember("color", jsonValue(probe.color)), jsonMember("emissive", jsonValue(probe.emission)),
                        jsonMember("background", jsonValue(probe.background)), jsonMember("surface", surface),
                        jsonMember("lights", jsonArray(lights))});
@@ -75,13 +75,13 @@ QString probeAsText(const Scene& scene, const Probe& probe)
         addLine(probe.background, CliText::tr("Background"));
     if (probe.emission != glm::vec3(0))
         addLine(probe.emission, CliText::tr("Emission"));
-    for (const LightShare& share : probe.lights) {
+    for (const LightContribution& share : probe.lights) {
         QStringList facts;
-        if (share.hindrance == Hindrance::None || share.ambient != glm::vec3(0))
+        if (share.unlitReason == UnlitReason::None || share.ambient != glm::vec3(0))
             facts << CliText::tr("ambient %1").arg(percent(share.ambient));
-        facts << (share.hindrance == Hindrance::None
+        facts << (share.unlitReason == UnlitReason::None
                       ? CliText::tr("diffuse %1, specular %2").arg(percent(share.diffuse), percent(share.specular))
-                      : hindranceText(scene, share));
+                      : unlitReasonText(scene, share));
         addLine(share.color(), scene.lights[share.light].name + ": " + facts.join(", "));
     }
     return lines.join('\n');

@@ -1,7 +1,7 @@
 #include "app/cli/common_options.h"
 #include "app/cli/terminal_progress.h"
-#include "model/io/image_file.h"
-#include "model/io/json_text.h"
+#include "model/io/document/json_text.h"
+#include "model/io/images/image_file.h"
 #include "viewport/gl/headless_context.h"
 #include "viewport/render/still.h"
 

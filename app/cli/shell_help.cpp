@@ -1,6 +1,6 @@
 #include "app/cli/shell_help.h"
 
-#include "model/io/scene_file.h"
+#include "model/files/scene_file.h"
 
 namespace chiaro::cli {
 namespace {

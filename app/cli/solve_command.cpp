@@ -1,9 +1,9 @@
 #include "app/cli/common_options.h"
 #include "app/cli/terminal_progress.h"
+#include "model/base/messages.h"
 #include "model/fit/solve.h"
-#include "model/io/json_text.h"
-#include "model/io/messages.h"
-#include "model/scene/ray_scene.h"
+#include "model/io/document/json_text.h"
+#include "model/rays/ray_scene.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -11,7 +11,7 @@
 namespace chiaro::cli {
 namespace {
 
-Wish wishOfPin(const QString& text, QSize size)
+TargetPixel targetOfPin(const QString& text, QSize size)
 {
     static const QRegularExpression form(R"(^([0-9]{1,6}),([0-9]{1,6})=#?([0-9a-fA-F]{6})\z)");
     const QRegularExpressionMatch match = form.match(text);
@@ -66,9 +66,9 @@ void runSolve(const QCommandLineParser& parser)
     if (parser.isSet("target") && parser.isSet("size"))
         throw UsageError(CliText::tr("--size is for --pin: with --target, the picture gives the size"));
     QSize size = pictureSize(parser);
-    std::vector<Wish> wishes;
+    std::vector<TargetPixel> targets;
     for (const QString& pin : parser.values("pin"))
-        wishes.push_back(wishOfPin(pin, size));
+        targets.push_back(targetOfPin(pin, size));
     Scene scene = loadInputToDraw(parser);
     const QImage target = parser.isSet("target") ? loadPaintOver(parser.value("target")) : QImage();
 
@@ -76,11 +76,11 @@ void runSolve(const QCommandLineParser& parser)
     timer.start();
     if (!target.isNull()) {
         size = target.size();
-        wishes = wishesOf(target);
+        targets = targetPixelsOf(target);
     }
     const Projector view(chosenCamera(parser, scene, size), size);
     const Solution solution = withErrorPrefix(filePrefix(parser), [&] {
-        return solveLights(scene, RayScene(scene.objects), view, wishes,
+        return solveLights(scene, RayScene(scene.objects), view, targets,
                            parser.isSet("colors") ? SolveFor::Colors : SolveFor::Intensities, terminalProgress());
     });
     const QString report =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/progress.h"
+#include "model/base/progress.h"
 
 namespace chiaro::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/common_options.h"
 #include "app/cli/terminal_progress.h"
+#include "model/base/messages.h"
 #include "model/fit/verdict.h"
-#include "model/io/json_text.h"
-#include "model/io/messages.h"
-#include "model/scene/ray_scene.h"
+#include "model/io/document/json_text.h"
+#include "model/rays/ray_scene.h"
 
 namespace chiaro::cli {
 namespace {

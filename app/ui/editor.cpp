@@ -3,7 +3,7 @@
 #include "app/ui/theme/theme.h"
 #include "app/ui/window/main_window.h"
 #include "app/ui/window/messages.h"
-#include "viewport/widget/scene_canvas.h"
+#include "viewport/canvas/scene_canvas.h"
 
 #include <QApplication>
 #include <QOpenGLContext>

@@ -4,8 +4,7 @@
 #include "model/document/light_model.h"
 #include "model/document/object_model.h"
 #include "model/document/selection.h"
-#include "model/scene/light_mix.h"
-#include "model/scene/parts.h"
+#include "model/lights/light_mix.h"
 
 namespace chiaro {
 
@@ -18,7 +17,7 @@ public:
 
     void undo() override
     {
-        m_document.useReplacedModels(m_patch.objects());
+        m_document.useReplacedAssets(m_patch.contents());
         m_document.apply(m_patch);
     }
 
@@ -55,9 +54,10 @@ void Document::reset(Scene scene, const QString& filePath)
     cancelGesture();
     emit aboutToReset();
     m_scene = std::move(scene);
+    assignIds(m_scene);
     m_mix.reset();
     m_undoStack.clear();
-    m_replacedModels.clear();
+    m_replacedAssets.clear();
     emit wasReset();
     markSaved(filePath);
 }
@@ -77,24 +77,24 @@ void Document::edit(const QString& text, const SceneEdit& sceneEdit)
     session.commit();
 }
 
-void Document::replaceModel(const Object& fresh)
+void Document::replaceAsset(const Asset& fresh)
 {
-    std::erase_if(m_replacedModels, [&](const Object& earlier) { return sharesFiles(earlier, fresh); });
-    m_replacedModels.push_back(fresh);
+    std::erase_if(m_replacedAssets, [&](const Asset& earlier) { return sharesFiles(earlier, fresh); });
+    m_replacedAssets.push_back(fresh);
     if (m_gesture)
-        useReplacedModels(m_gesture->m_original.objects);
+        useReplacedAssets(m_gesture->m_original);
     Scene scene = m_scene;
-    useReplacedModels(scene.objects);
+    useReplacedAssets(scene);
     ScenePatch patch(m_scene, scene);
     apply(patch);
 }
 
-void Document::useReplacedModels(std::vector<Object>& objects) const
+void Document::useReplacedAssets(Scene& scene) const
 {
-    for (Object& object : objects)
-        for (const Object& fresh : m_replacedModels)
-            if (sharesFiles(object, fresh))
-                object.loaded = fresh.loaded;
+    for (Asset* asset : assetsOf(scene))
+        for (const Asset& fresh : m_replacedAssets)
+            if (sharesFiles(*asset, fresh))
+                asset->loaded = fresh.loaded;
 }
 
 void Document::commitGesture()

@@ -50,9 +50,9 @@ public:
     /// not valid. For a drag, use an EditSession.
     void edit(const QString& text, const SceneEdit& sceneEdit);
 
-    /// Gives the model of `fresh` to all objects that share its files. This is no edit: it makes no undo step, and no
-    /// step or gesture brings an earlier model back.
-    void replaceModel(const Object& fresh);
+    /// Gives the contents of `fresh` to every asset that is read from the same files. This is not an edit: it makes no
+    /// undo step, and neither undo nor a cancelled gesture brings the earlier contents back.
+    void replaceAsset(const Asset& fresh);
 
     /// Ends any gesture under way, as one undo step.
     void commitGesture();
@@ -75,13 +75,13 @@ private:
     void apply(ScenePatch& patch);
     void pushApplied(const QString& text, ScenePatch inverse);
     bool cancelGesture();
-    void useReplacedModels(std::vector<Object>& objects) const;
+    void useReplacedAssets(Scene& scene) const;
 
     Scene m_scene;
     mutable std::unique_ptr<LightMix> m_mix; ///< Made when first asked for.
     QString m_filePath;
     QUndoStack m_undoStack;
-    std::vector<Object> m_replacedModels;
+    std::vector<Asset> m_replacedAssets;
     EditSession* m_gesture = nullptr;
     std::unique_ptr<LightModel> m_lightModel;
     std::unique_ptr<ObjectModel> m_objectModel;

@@ -1,8 +1,20 @@
 #include "model/document/edit_session.h"
 
-#include "model/scene/limits.h"
+#include <algorithm>
 
 namespace chiaro {
+
+namespace {
+
+/// Comparing first is far cheaper than assignIds(), and most edits add nothing.
+template <typename Item>
+void identifyNewItems(std::vector<Item>& items, const std::vector<Item>& before)
+{
+    if (!std::ranges::equal(items, before, {}, &Item::id, &Item::id))
+        assignIds(items);
+}
+
+} // namespace
 
 EditSession::EditSession(Document& document, QString text)
     : m_document(document), m_text(std::move(text)), m_original(document.scene())
@@ -23,6 +35,8 @@ void EditSession::update(const SceneEdit& sceneEdit)
     Scene edited = m_original;
     sceneEdit(edited);
     checkListSizes(edited); // Or it could be saved, but not opened again.
+    identifyNewItems(edited.objects, m_original.objects);
+    identifyNewItems(edited.lights, m_original.lights);
     ScenePatch patch(m_document.scene(), edited);
     patch.validate();
     m_document.apply(patch);

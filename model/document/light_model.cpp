@@ -1,7 +1,7 @@
 #include "model/document/light_model.h"
 
-#include "model/document/light_views.h"
 #include "model/document/scene_edits.h"
+#include "model/lights/derived_properties.h"
 
 namespace chiaro {
 
@@ -9,15 +9,15 @@ LightModel::LightModel(Document& document) : SceneListModel(document, &SceneChan
 
 int LightModel::columnOf(QStringView key)
 {
-    if (const LightView* view = findLightView(key))
-        return int(std::ssize(properties<Light>()) + (view - lightViews().data()));
+    if (const DerivedProperty* view = findDerivedProperty(key))
+        return int(std::ssize(properties<Light>()) + (view - derivedProperties().data()));
     return int(findProperty<Light>(key) - properties<Light>().data());
 }
 
 const Property<Light>& LightModel::propertyAt(int column)
 {
     const int stored = int(properties<Light>().size());
-    return column < stored ? properties<Light>()[column] : lightViews()[column - stored];
+    return column < stored ? properties<Light>()[column] : derivedProperties()[column - stored];
 }
 
 const Light& LightModel::lightAt(int row) const
@@ -32,7 +32,7 @@ int LightModel::rowCount(const QModelIndex& parent) const
 
 int LightModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(properties<Light>().size() + lightViews().size());
+    return parent.isValid() ? 0 : int(properties<Light>().size() + derivedProperties().size());
 }
 
 QVariant LightModel::data(const QModelIndex& index, int role) const

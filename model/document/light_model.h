@@ -6,7 +6,7 @@
 namespace chiaro {
 
 /// The document's lights as a table: a row for each light and a column for each light property, then for each of
-/// lightViews().
+/// derivedProperties().
 ///
 /// The first column is the name, and its check state is whether the light is on.
 class LightModel : public SceneListModel {

@@ -1,7 +1,7 @@
 #include "model/document/mix_edits.h"
 
 #include "model/document/scene_edits.h"
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
 
 #include <algorithm>
 

@@ -107,7 +107,7 @@ void ObjectTreeModel::rebuild()
 void ObjectTreeModel::follow(const SceneChange& change)
 {
     const std::vector<Object>& objects = m_document.scene().objects;
-    const auto hasOtherModel = [&](int row) { return objects[row].loaded != m_branches[row].object.loaded; };
+    const auto hasOtherModel = [&](int row) { return objects[row].source != m_branches[row].object.source; };
     if (change.objects.changesLength() || std::ranges::any_of(change.objects.edited, hasOtherModel)) {
         rebuild();
         return;

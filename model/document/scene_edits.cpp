@@ -1,7 +1,7 @@
 #include "model/document/scene_edits.h"
 
-#include "model/scene/error.h"
-#include "model/scene/light_mix.h"
+#include "model/base/error.h"
+#include "model/lights/light_mix.h"
 
 #include <QCoreApplication>
 
@@ -45,7 +45,7 @@ QString editText(const PropertyInfo& property)
 void editValue(Scene& scene, Light& light, const Property<Light>& property, const Value& value)
 {
     editNamedItem(scene.lights, light, property, value);
-    if (light.type != LightType::Spot || light.innerAngle <= light.outerAngle)
+    if (!hasCone(light) || light.innerAngle <= light.outerAngle)
         return;
     if (property.key == u"innerAngle")
         light.outerAngle = light.innerAngle;

@@ -1,6 +1,6 @@
 #include "model/document/scene_list_model.h"
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 
 namespace chiaro {
 

@@ -44,39 +44,52 @@ void exchangeItems(std::vector<Item>& list, std::vector<Item>& items, ListChange
     std::swap(change.removed, change.inserted);
 }
 
+/// Calls visit(list of `a`, the same list of `b`, its change) for each of the lists that fieldsOf() names.
+template <typename A, typename B, typename Visit>
+void forEachList(A& a, B& b, SceneChange& change, const Visit& visit)
+{
+    auto [aObjects, aLights, aGroups, aCameras] = fieldsOf(a).first;
+    auto [bObjects, bLights, bGroups, bCameras] = fieldsOf(b).first;
+    visit(aObjects, bObjects, change.objects);
+    visit(aLights, bLights, change.lights);
+    visit(aGroups, bGroups, change.groups);
+    visit(aCameras, bCameras, change.cameras);
+}
+
 } // namespace
 
 ScenePatch::ScenePatch(const Scene& from, const Scene& to)
-    : m_objects(differingItems(from.objects, to.objects, m_change.objects)),
-      m_lights(differingItems(from.lights, to.lights, m_change.lights)),
-      m_groups(differingItems(from.groups, to.groups, m_change.groups)),
-      m_cameras(differingItems(from.cameras, to.cameras, m_change.cameras)), m_look(to.look),
-      m_comparison(to.comparison), m_variants(to.variants)
 {
-    m_change.look = from.look != to.look || from.comparison != to.comparison || from.variants != to.variants;
+    forEachList(from, to, m_change, [this]<typename List>(const List& before, const List& after, ListChange& change) {
+        std::get<List&>(fieldsOf(m_contents).first) = differingItems(before, after, change);
+    });
+    fieldsOf(m_contents).second = fieldsOf(to).second;
+    m_change.look = fieldsOf(from).second != fieldsOf(to).second;
+}
+
+SceneChange ScenePatch::change() const
+{
+    SceneChange change = m_change;
+    change.assets = !assetsOf(m_contents).empty();
+    return change;
 }
 
 void ScenePatch::validate() const
 {
     const auto validateItem = [](const auto& item) { chiaro::validate(item); };
-    std::ranges::for_each(m_objects, validateItem);
-    std::ranges::for_each(m_lights, validateItem);
-    std::ranges::for_each(m_groups, validateItem);
-    std::ranges::for_each(m_cameras, validateItem);
-    validateItem(m_look);
-    validateItem(m_comparison.a);
-    validateItem(m_comparison.b);
+    std::apply([&](const auto&... lists) { (std::ranges::for_each(lists, validateItem), ...); },
+               fieldsOf(m_contents).first);
+    validateItem(m_contents.look);
+    validateItem(m_contents.comparison.a);
+    validateItem(m_contents.comparison.b);
 }
 
 void ScenePatch::apply(Scene& scene)
 {
-    exchangeItems(scene.objects, m_objects, m_change.objects);
-    exchangeItems(scene.lights, m_lights, m_change.lights);
-    exchangeItems(scene.groups, m_groups, m_change.groups);
-    exchangeItems(scene.cameras, m_cameras, m_change.cameras);
-    std::swap(scene.look, m_look);
-    std::swap(scene.comparison, m_comparison);
-    std::swap(scene.variants, m_variants);
+    forEachList(scene, m_contents, m_change,
+                [](auto& list, auto& items, ListChange& change) { exchangeItems(list, items, change); });
+    auto rest = fieldsOf(m_contents).second;
+    fieldsOf(scene).second.swap(rest);
 }
 
 } // namespace chiaro

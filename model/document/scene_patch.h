@@ -20,7 +20,8 @@ struct SceneChange {
     ListChange lights;
     ListChange groups;
     ListChange cameras;
-    bool look = false; ///< The look, the comparison or the variants.
+    bool look = false;   ///< Something outside the lists: the look, the comparison or the variants.
+    bool assets = false; ///< The new rows refer to files, which may be new to the scene.
 
     bool any() const { return objects.any() || lights.any() || groups.any() || cameras.any() || look; }
 };
@@ -30,25 +31,17 @@ class ScenePatch {
 public:
     ScenePatch(const Scene& from, const Scene& to);
 
-    const SceneChange& change() const { return m_change; }
-
+    SceneChange change() const;
     /// Throws Error if anything that the patch would put into a scene is not valid.
     void validate() const;
-
+    /// Swaps the patch's contents with those of `scene`, which must be in the `from` state.
     void apply(Scene& scene);
-
-    /// Those that it would put into a scene.
-    std::vector<Object>& objects() { return m_objects; }
+    /// What apply() would put into a scene. The lists hold only the rows that differ.
+    Scene& contents() { return m_contents; }
 
 private:
     SceneChange m_change;
-    std::vector<Object> m_objects;
-    std::vector<Light> m_lights;
-    std::vector<LightGroup> m_groups;
-    std::vector<Camera> m_cameras;
-    Look m_look;
-    Comparison m_comparison;
-    std::vector<Variant> m_variants;
+    Scene m_contents;
 };
 
 } // namespace chiaro

@@ -1,6 +1,6 @@
 #include "model/fit/display_curve.h"
 
-#include "model/scene/color_measures.h"
+#include "model/base/color_measures.h"
 
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
@@ -29,7 +29,7 @@ glm::vec3 beforeNeutral(glm::vec3 mapped)
 {
     constexpr float reflection = 0.04f;
     constexpr float knee = 0.8f - reflection;
-    if (const float compressed = strengthOf(mapped); compressed > knee) {
+    if (const float compressed = maxComponent(mapped); compressed > knee) {
         const float peak = (1 - knee) * (1 - knee) / (1 - compressed) - 1 + 2 * knee;
         mapped = glm::max(peak * (1.0f + (mapped / compressed - 1.0f) * (1 + 0.15f * (peak - compressed))), 0.0f);
     }

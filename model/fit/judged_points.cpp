@@ -1,27 +1,27 @@
 #include "model/fit/judged_points.h"
 
+#include "model/base/in_parallel.h"
 #include "model/fit/display_curve.h"
-#include "model/scene/in_parallel.h"
-#include "model/scene/projector.h"
-#include "model/trace/glimpse.h"
-#include "model/trace/path_scene.h"
+#include "model/rays/projector.h"
+#include "model/trace/direct_lighting.h"
+#include "model/trace/path_integrator.h"
 
 #include <algorithm>
 
 namespace chiaro {
 namespace {
 
-void gatherAmbient(JudgedPoint& point, const Glimpse& glimpse, const Lamp& lamp, const Scene& scene,
-                   const LightSets& sets)
+void gatherAmbient(JudgedPoint& point, const SurfaceSample& surface, const ResolvedLight& white, int row,
+                   const Scene& scene, const LightSets& sets)
 {
-    const glsl::Incidence incidence = lamp.incidenceAt(glimpse.point.position);
+    const glsl::Incidence incidence = white.shape.incidenceAt(surface.point.position);
     if (incidence.strength <= 0)
         return;
-    const glsl::LightTerms terms = glsl::lightTerms(lamp.source, incidence, glimpse.point, glsl::shadingPhong);
-    const glm::vec3 own = scene.lights[lamp.row].ambient;
+    const glsl::LightTerms terms = glsl::lightTerms(white.colors, incidence, surface.point, glsl::shadingPhong);
+    const glm::vec3 own = scene.lights[row].ambient;
     for (int model = 0; model < ambientModelCount; ++model) {
-        const glm::vec3 light = glimpse.weight * glsl::contribution(terms, 0, model, 0);
-        point.shares.at(model)[sets.setOf[lamp.row]] += sets.isFree(lamp.row) ? light : own * light;
+        const glm::vec3 light = surface.weight * glsl::contribution(terms, 0, model, 0);
+        point.shares.at(model)[sets.setOf[row]] += sets.isFree(row) ? light : own * light;
         point.asSet.at(model) += own * light;
     }
 }
@@ -38,30 +38,31 @@ std::vector<JudgedPoint> judgedPoints(const Scene& scene, const LightSets& sets,
     Scene white = scene;
     for (Light& light : white.lights)
         light.ambient = glm::vec3(1);
-    const std::vector<Lamp> lamps = lampsOf(white);
-    const PathScene paths(scene, &rays);
+    const ResolvedLights lights = resolveLights(white);
+    const PathIntegrator paths(TraceInputs(scene), &rays);
 
     std::vector<JudgedPoint> points(std::size_t(columns) * rows);
     inParallel(points.size(), progress, [&](std::size_t index) {
         const auto [row, column] = std::div(int(index), columns);
         const Ray ray =
             view.rayAt({view.size().width() * (column + 0.5) / columns, view.size().height() * (row + 0.5) / rows});
-        Sight sight;
-        lookAlong(ray, 1, scene.look, rays, sight);
-        if (sight.glimpses.empty())
+        PixelSample pixelSample;
+        traceCameraRay(ray, 1, scene.look, rays, pixelSample);
+        if (pixelSample.surfaces.empty())
             return;
         JudgedPoint& point = points[index];
-        paths.tally(ray, std::uint32_t(index), scene.look.samples,
-                    [&](const Lamp*, int bounces, const glm::vec3& light) {
-                        point.reference += light;
-                        point.direct += bounces == 0 ? light : glm::vec3(0);
-                    });
+        paths.splitByLight(ray, std::uint32_t(index), scene.look.samples,
+                           [&](std::optional<int>, int bounces, const glm::vec3& light) {
+                               point.reference += light;
+                               point.direct += bounces == 0 ? light : glm::vec3(0);
+                           });
         point.shown = displayedColor(scene.look, point.reference);
         point.slope = displaySlope(scene.look, point.reference);
         point.shares.fill(SetShares(sets.count + 1, glm::vec3(0)));
-        for (const Glimpse& glimpse : sight.glimpses)
-            for (const Lamp& lamp : lamps)
-                gatherAmbient(point, glimpse, lamp, scene, sets);
+        for (const SurfaceSample& surface : pixelSample.surfaces)
+            for (int light = 0; light < std::ssize(lights); ++light)
+                if (const std::optional<ResolvedLight>& resolved = lights[light])
+                    gatherAmbient(point, surface, *resolved, light, scene, sets);
     });
     std::erase_if(points, [](const JudgedPoint& point) { return point.shares[0].empty(); });
     return points;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/fit/light_sets.h"
-#include "model/scene/progress.h"
 
 #include <QRgb>
 

@@ -1,6 +1,6 @@
 #include "model/fit/light_sets.h"
 
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
 
 #include <QVarLengthArray>
 

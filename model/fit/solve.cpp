@@ -1,21 +1,21 @@
 #include "model/fit/solve.h"
 
+#include "model/base/color_measures.h"
+#include "model/base/in_parallel.h"
+#include "model/base/messages.h"
 #include "model/fit/display_curve.h"
-#include "model/fit/wish_fit.h"
-#include "model/io/image_difference.h"
-#include "model/io/messages.h"
-#include "model/scene/color_measures.h"
-#include "model/scene/in_parallel.h"
+#include "model/fit/target_fit.h"
+#include "model/io/images/image_difference.h"
 #include "model/scene/property.h"
-#include "model/trace/glimpse.h"
-#include "model/trace/path_scene.h"
+#include "model/trace/direct_lighting.h"
+#include "model/trace/path_integrator.h"
 
 #include <algorithm>
 
 namespace chiaro {
 namespace {
 
-constexpr int mostSolvedSets = 256;
+constexpr int maxSolvedSets = 256;
 
 /// What the unknowns multiply.
 struct Units {
@@ -39,40 +39,42 @@ Units unitsOf(const Scene& scene, const LightSets& sets, SolveFor what)
             present = glm::vec3(0);
         }
         if (what == SolveFor::Colors) {
-            const float strength = light.color == glm::vec3(0) ? 1 : strengthOf(light.color);
+            const float strength = light.color == glm::vec3(0) ? 1 : maxComponent(light.color);
             present *= std::exchange(light.color, glm::vec3(strength)) / strength;
         }
     }
     return units;
 }
 
-std::vector<SetShares> sharesAt(const std::vector<Wish>& wishes, const Scene& scene, const LightSets& sets,
+std::vector<SetShares> sharesAt(const std::vector<TargetPixel>& targets, const Scene& scene, const LightSets& sets,
                                 const RayScene& rays, const Projector& view, const Progress& progress)
 {
     constexpr int pathsInAll = 500'000;
-    const int samples = std::clamp(pathsInAll / int(wishes.size()), 16, 8192);
-    std::optional<PathScene> paths;
+    const int samples = std::clamp(pathsInAll / int(targets.size()), 16, 8192);
+    std::optional<PathIntegrator> paths;
     if (scene.look.renderer == RendererKind::Reference)
-        paths.emplace(scene, &rays);
-    const std::vector<Lamp> lamps = lampsOf(scene);
+        paths.emplace(TraceInputs(scene), &rays);
+    const ResolvedLights lights = resolveLights(scene);
 
-    std::vector<SetShares> all(wishes.size(), SetShares(sets.count + 1, glm::vec3(0)));
-    inParallel(wishes.size(), progress, [&](std::size_t index) {
+    std::vector<SetShares> all(targets.size(), SetShares(sets.count + 1, glm::vec3(0)));
+    inParallel(targets.size(), progress, [&](std::size_t index) {
         SetShares& shares = all[index];
-        const Ray ray = view.rayAt(wishes[index].pixel + QPointF(0.5, 0.5));
+        const Ray ray = view.rayAt(targets[index].pixel + QPointF(0.5, 0.5));
         if (paths) {
-            paths->tally(ray, std::uint32_t(qHash(wishes[index].pixel)), samples,
-                         [&](const Lamp* lamp, int, const glm::vec3& light) {
-                             shares[lamp ? sets.setOf[lamp->row] : sets.count] += light;
-                         });
+            paths->splitByLight(ray, std::uint32_t(qHash(targets[index].pixel)), samples,
+                                [&](std::optional<int> row, int, const glm::vec3& light) {
+                                    shares[row ? sets.setOf[*row] : sets.count] += light;
+                                });
             return;
         }
-        Sight sight;
-        lookAlong(ray, 1, scene.look, rays, sight);
-        shares.back() = sight.emission + sight.background;
-        for (const Lamp& lamp : lamps) {
-            const auto [ambient, diffuse, specular] = lightOn(sight.glimpses, lamp, scene.look, rays);
-            shares[sets.setOf[lamp.row]] += ambient + diffuse + specular;
+        PixelSample pixelSample;
+        traceCameraRay(ray, 1, scene.look, rays, pixelSample);
+        shares.back() = pixelSample.emission + pixelSample.background;
+        for (std::size_t row = 0; row < lights.size(); ++row) {
+            if (const std::optional<ResolvedLight>& light = lights[row]) {
+                const auto [ambient, diffuse, specular] = shadeSurfaces(pixelSample.surfaces, *light, scene.look, rays);
+                shares[sets.setOf[row]] += ambient + diffuse + specular;
+            }
         }
     });
     return all;
@@ -83,26 +85,26 @@ void scaleLight(Light& light, const Light& unit, const glm::vec3& amount, SolveF
     float factor = amount.x;
     if (what == SolveFor::Colors) {
         const glm::vec3 color = unit.color * amount;
-        factor = color == glm::vec3(0) ? 0 : strengthOf(color) / strengthOf(unit.color);
+        factor = color == glm::vec3(0) ? 0 : maxComponent(color) / maxComponent(unit.color);
         if (factor > 0)
-            light.color = glm::min(color / factor, strengthOf(unit.color));
+            light.color = glm::min(color / factor, maxComponent(unit.color));
     }
     light.intensity = std::min(unit.intensity * factor, findProperty<Light>(u"intensity")->limits.max);
 }
 
 /// With the scene's lights as they are, and the errors of those amounts.
-Solution measuredSolution(const Scene& scene, const std::vector<Wish>& wishes, const std::vector<SetShares>& shares,
-                          const std::vector<glm::vec3>& amounts)
+Solution measuredSolution(const Scene& scene, const std::vector<TargetPixel>& targets,
+                          const std::vector<SetShares>& shares, const std::vector<glm::vec3>& amounts)
 {
     Solution solution{scene.lights, {}};
     double squares = 0;
-    for (std::size_t index = 0; index < wishes.size(); ++index) {
+    for (std::size_t index = 0; index < targets.size(); ++index) {
         solution.reached.push_back(displayedColor(scene.look, mixedLight(shares[index], amounts)));
-        const double error = deltaE(solution.reached.back(), wishes[index].color);
+        const double error = deltaE(solution.reached.back(), targets[index].color);
         squares += error * error;
         solution.maxDeltaE = std::max(solution.maxDeltaE, float(error));
     }
-    solution.rmsDeltaE = solution.rmsDeltaEBefore = float(std::sqrt(squares / double(wishes.size())));
+    solution.rmsDeltaE = solution.rmsDeltaEBefore = float(std::sqrt(squares / double(targets.size())));
     return solution;
 }
 
@@ -114,21 +116,21 @@ QRgb colorShownAt(const Scene& scene, const RayScene& rays, const Projector& vie
     return displayedColor(scene.look, shares.back());
 }
 
-Solution solveLights(const Scene& scene, const RayScene& rays, const Projector& view, const std::vector<Wish>& wishes,
-                     SolveFor what, const Progress& progress)
+Solution solveLights(const Scene& scene, const RayScene& rays, const Projector& view,
+                     const std::vector<TargetPixel>& targets, SolveFor what, const Progress& progress)
 {
-    const LightSets sets(scene, mostSolvedSets);
+    const LightSets sets(scene, maxSolvedSets);
     if (sets.count == 0)
         throw Error(IoText::tr("There is nothing to solve: every light is off or locked."));
-    if (wishes.empty())
+    if (targets.empty())
         throw Error(IoText::tr("There is nothing to match: the picture is wholly transparent."));
     const Units units = unitsOf(scene, sets, what);
-    const std::vector<SetShares> shares = sharesAt(wishes, units.scene, sets, rays, view, partOf(progress, 0, 0.8f));
+    const std::vector<SetShares> shares = sharesAt(targets, units.scene, sets, rays, view, partOf(progress, 0, 0.8f));
     const std::vector<glm::vec3> amounts =
-        amountsFor(wishes, view.size().toSize(), shares, units.present, scene.look, what, partOf(progress, 0.8f, 1));
+        amountsFor(targets, view.size().toSize(), shares, units.present, scene.look, what, partOf(progress, 0.8f, 1));
 
-    Solution untouched = measuredSolution(scene, wishes, shares, units.present);
-    Solution solution = measuredSolution(scene, wishes, shares, amounts);
+    Solution untouched = measuredSolution(scene, targets, shares, units.present);
+    Solution solution = measuredSolution(scene, targets, shares, amounts);
     if (solution.rmsDeltaE >= untouched.rmsDeltaE)
         return untouched;
     solution.rmsDeltaEBefore = untouched.rmsDeltaE;

@@ -1,13 +1,13 @@
 #include "model/fit/verdict.h"
 
+#include "model/base/in_parallel.h"
+#include "model/base/messages.h"
 #include "model/fit/display_curve.h"
 #include "model/fit/judged_points.h"
-#include "model/io/image_difference.h"
-#include "model/io/messages.h"
+#include "model/io/images/image_difference.h"
+#include "model/lights/light_mix.h"
 #include "model/scene/comparison.h"
-#include "model/scene/in_parallel.h"
 #include "model/scene/property.h"
-#include "model/trace/lamp.h"
 
 #include <algorithm>
 #include <array>
@@ -17,7 +17,7 @@
 namespace chiaro {
 namespace {
 
-constexpr int mostAmbientSets = 64;
+constexpr int maxAmbientSets = 64;
 constexpr int floorSteps = 20;
 // Towards the colour that suits all lights best. Without it, a light that hardly shows would get a wild one.
 constexpr double ambientStiffness = 1e-3;
@@ -150,8 +150,8 @@ Verdict judgeAmbientModels(const Scene& scene, const RayScene& rays, const Camer
                            const Progress& progress)
 {
     const Look& look = scene.look;
-    const LightSets sets(scene, mostAmbientSets);
-    if (lampsOf(scene).empty())
+    const LightSets sets(scene, maxAmbientSets);
+    if (std::ranges::none_of(effectiveLights(scene), &Light::enabled))
         throw Error(IoText::tr("There is nothing to judge: ambient belongs to the lights, and none shines."));
     const std::vector<JudgedPoint> points = judgedPoints(scene, sets, rays, camera, aspect, partOf(progress, 0, 0.8f));
     if (points.empty())

@@ -4,14 +4,6 @@
 
 namespace chiaro {
 
-glm::mat3 lookBasis(const glm::vec3& forward)
-{
-    const glm::vec3 back = -glm::normalize(glm::dvec3(forward));
-    const glm::vec3 level(back.z, 0, -back.x);
-    const glm::vec3 right = glm::length(level) > 1e-6f ? glm::normalize(level) : glm::vec3(1, 0, 0);
-    return {right, glm::cross(back, right), back};
-}
-
 glm::vec2 halfExtent(const Camera& camera, float aspect)
 {
     return std::tan(glm::radians(camera.fov) / 2) * glm::vec2(aspect, 1);

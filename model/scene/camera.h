@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/scene/bounds.h"
-#include "model/scene/unknown_keys.h"
+#include "model/base/unknown_keys.h"
+#include "model/geometry/bounds.h"
+#include "model/geometry/look_basis.h"
 
 #include <QString>
 #include <glm/mat3x3.hpp>
@@ -17,9 +18,6 @@ struct Camera {
 
     bool operator==(const Camera&) const = default;
 };
-
-/// Columns: right, up and back of something that looks along `forward` with +Y up (-Z up, when looking straight down).
-glm::mat3 lookBasis(const glm::vec3& forward);
 
 inline glm::mat3 lookBasis(const Camera& camera)
 {

@@ -1,6 +1,6 @@
 #include "model/scene/comparison.h"
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 #include "model/scene/names.h"
 #include "model/scene/property.h"
 

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/scene/unknown_keys.h"
+#include "model/base/unknown_keys.h"
+#include "model/scene/item_id.h"
+#include "model/scene/light_type.h"
 
 #include <QString>
 #include <glm/vec3.hpp>
@@ -9,12 +11,12 @@
 
 namespace chiaro {
 
-enum class LightType { Directional, Point, Spot };
 enum class ConeEdge { Linear, Squared };
 
 /// Metres, degrees and linear RGB, in world space. Each field has a row in light_properties.cpp.
 struct Light {
     QString name;
+    ItemId id{};
     LightType type = LightType::Point;
     bool enabled = true;
     glm::vec3 position{0};
@@ -53,18 +55,22 @@ struct LightGroup {
 
 inline bool hasPosition(const Light& light)
 {
-    return light.type != LightType::Directional;
+    return traitsOf(light.type).hasPosition;
 }
 
 inline bool hasDirection(const Light& light)
 {
-    return light.type != LightType::Point;
+    return traitsOf(light.type).hasDirection;
 }
 
-/// The share of the light's intensity that is left `distance` metres away, range included.
-float falloff(const Light& light, float distance);
+inline bool hasCone(const Light& light)
+{
+    return traitsOf(light.type).hasCone;
+}
 
-/// Whether the light adds any ambient to the picture, so that ambient models can differ.
-bool givesAmbient(const Light& light);
+inline bool isSun(const Light& light)
+{
+    return traitsOf(light.type).isSun;
+}
 
 } // namespace chiaro

@@ -5,9 +5,25 @@ namespace {
 
 using namespace table;
 
-bool isSpot(const Light& light)
+QString labelOf(LightType type)
 {
-    return light.type == LightType::Spot;
+    switch (type) {
+    case LightType::Directional:
+        return PropertyText::tr("Directional");
+    case LightType::Point:
+        return PropertyText::tr("Point");
+    case LightType::Spot:
+        return PropertyText::tr("Spot");
+    }
+    return {};
+}
+
+std::vector<Choice> typeChoices()
+{
+    std::vector<Choice> choices;
+    for (const LightType type : lightTypes())
+        choices.push_back({traitsOf(type).key.data(), labelOf(type)});
+    return choices;
 }
 
 PropertyInfo attenuationInfo(const QString& key, const QString& label, const QString& unit, const QString& help)
@@ -43,9 +59,7 @@ std::vector<Property<Light>> lightRows()
                            .label = PropertyText::tr("Type"),
                            .help = PropertyText::tr("A distant sun, a bare bulb or a cone of light."),
                            .kind = ValueKind::Choice,
-                           .choices = {{"directional", PropertyText::tr("Directional")},
-                                       {"point", PropertyText::tr("Point")},
-                                       {"spot", PropertyText::tr("Spot")}}}),
+                           .choices = typeChoices()}),
         row<&Light::enabled>({.key = "enabled",
                               .label = PropertyText::tr("On"),
                               .help = PropertyText::tr("A light that is off keeps its settings and adds nothing."),
@@ -90,10 +104,10 @@ std::vector<Property<Light>> lightRows()
                                hasDirection),
         row<&Light::innerAngle>(coneAngleInfo("innerAngle", PropertyText::tr("Inner angle"),
                                               PropertyText::tr("From the axis to where the light starts to fade.")),
-                                isSpot),
+                                hasCone),
         row<&Light::outerAngle>(coneAngleInfo("outerAngle", PropertyText::tr("Outer angle"),
                                               PropertyText::tr("From the axis to where the light ends.")),
-                                isSpot),
+                                hasCone),
         row<&Light::edge>(
             {.key = "edge",
              .label = PropertyText::tr("Edge"),
@@ -101,7 +115,7 @@ std::vector<Property<Light>> lightRows()
              .help = PropertyText::tr("How the light fades between the two angles. Squared is glTF's curve."),
              .kind = ValueKind::Choice,
              .choices = {{"linear", PropertyText::tr("Linear")}, {"squared", PropertyText::tr("Squared")}}},
-            isSpot),
+            hasCone),
         row<&Light::ambient>(colorInfo("ambient", PropertyText::tr("Ambient"), terms,
                                        PropertyText::tr("What reaches shadows and unlit sides. The ambient model "
                                                         "shapes it."))),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/unknown_keys.h"
+#include "model/base/unknown_keys.h"
 
 #include <QString>
 #include <glm/vec3.hpp>

@@ -20,4 +20,11 @@ QString UniqueNames::claim(const QString& wanted)
     return name;
 }
 
+bool UniqueNames::tryClaim(const QString& name)
+{
+    const qsizetype before = m_taken.size();
+    m_taken.insert(name);
+    return m_taken.size() > before;
+}
+
 } // namespace chiaro

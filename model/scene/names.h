@@ -23,6 +23,8 @@ public:
 
     /// `wanted` if it is free, else the next free one in its series: "Key" gives "Key 2", and "Key 2" gives "Key 3".
     QString claim(const QString& wanted);
+    /// Takes `name` if it is free, and returns whether it was.
+    bool tryClaim(const QString& name);
 
 private:
     QSet<QString> m_taken;

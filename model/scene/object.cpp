@@ -9,9 +9,9 @@ namespace chiaro {
 const Model& modelOf(const Object& object)
 {
     static const Model nothing;
-    if (object.loaded)
-        return *object.loaded;
-    return object.source.isEmpty() ? shapeModel(object.shape) : nothing;
+    if (object.source.loaded)
+        return static_cast<const Model&>(*object.source.loaded);
+    return object.source.isSet() ? nothing : shapeModel(object.shape);
 }
 
 glm::mat4 transformOf(const Object& object)

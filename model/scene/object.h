@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/scene/shapes.h"
+#include "model/geometry/shapes.h"
+#include "model/scene/asset.h"
+#include "model/scene/item_id.h"
 
 #include <QHash>
 
@@ -18,15 +20,11 @@ struct PartOverride {
     bool operator==(const PartOverride&) const = default;
 };
 
-/// From the name under which a model asks for a file to the absolute path of the file to use in its place.
-using Relinks = QHash<QString, QString>;
-
 /// A model file or a built-in shape, placed in the scene.
 struct Object {
     QString name;
-    QString source;                      ///< An absolute or resource path; empty for a built-in shape.
-    std::shared_ptr<const Model> loaded; ///< What `source` holds; null until it has been read.
-    Relinks relinks{};
+    ItemId id{};
+    Asset source{};            ///< The model file. It is not set for a built-in shape.
     Shape shape = Shape::Cube; ///< Used when there is no source.
     glm::vec3 position{0};
     glm::vec3 rotation{0}; ///< Degrees about X, then Y, then Z.

@@ -25,12 +25,6 @@ struct NamedPart {
 /// In the model's order.
 std::vector<NamedPart> namedParts(const Model& model);
 
-/// Whether both are read from the same files, and so have the same parts.
-inline bool sharesFiles(const Object& one, const Object& other)
-{
-    return one.source == other.source && one.relinks == other.relinks;
-}
-
 /// Whether there is more than one name to tell apart.
 bool hasNamedParts(const Model& model);
 

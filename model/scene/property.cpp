@@ -1,6 +1,6 @@
 #include "model/scene/property.h"
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 
 #include <QCoreApplication>
 
@@ -124,7 +124,7 @@ QString valueText(const Value& value)
 void validate(const Light& light)
 {
     checkEachValue(light);
-    if (light.type == LightType::Spot && light.innerAngle > light.outerAngle)
+    if (hasCone(light) && light.innerAngle > light.outerAngle)
         throw Error(ValueCheck::tr("innerAngle (%1) must not exceed outerAngle (%2)")
                         .arg(numberText(light.innerAngle), numberText(light.outerAngle)));
     if (hasPosition(light) && light.constant == 0 && light.linear == 0 && light.quadratic == 0)

@@ -1,6 +1,22 @@
 #include "model/scene/scene.h"
 
+#include "model/base/limits.h"
+
 namespace chiaro {
+
+void assignIds(Scene& scene)
+{
+    assignIds(scene.objects);
+    assignIds(scene.lights);
+}
+
+void checkListSizes(const Scene& scene)
+{
+    checkListSize("objects", scene.objects.size());
+    checkListSize("lights", scene.lights.size());
+    checkListSize("groups", scene.groups.size());
+    checkListSize("cameras", scene.cameras.size());
+}
 
 Bounds worldBounds(const Scene& scene)
 {

@@ -6,6 +6,7 @@
 #include "model/scene/object.h"
 #include "model/scene/variant.h"
 
+#include <tuple>
 #include <vector>
 
 namespace chiaro {
@@ -24,6 +25,34 @@ struct Scene {
 
     bool operator==(const Scene&) const = default;
 };
+
+/// Every field of a scene: first the lists, which an undo step stores row by row, then the rest. A field that is added
+/// to Scene does not compile until it is added here, so undo cannot miss it.
+template <typename SceneOrConst>
+auto fieldsOf(SceneOrConst& scene)
+{
+    auto& [objects, lights, groups, cameras, look, comparison, variants, view, unknownKeys] = scene;
+    return std::pair(std::tie(objects, lights, groups, cameras),
+                     std::tie(look, comparison, variants, view, unknownKeys));
+}
+
+/// Pointers to all of the scene's references to files. Whatever is listed here is loaded, shared, watched, relinked and
+/// protected from being exported over.
+template <typename SceneOrConst>
+auto assetsOf(SceneOrConst& scene)
+{
+    std::vector<std::conditional_t<std::is_const_v<SceneOrConst>, const Asset*, Asset*>> assets;
+    for (auto& object : scene.objects)
+        if (object.source.isSet())
+            assets.push_back(&object.source);
+    return assets;
+}
+
+/// Gives an id to each object and light that needs one.
+void assignIds(Scene& scene);
+
+/// Throws Error if a list is longer than limits.h allows.
+void checkListSizes(const Scene& scene);
 
 /// Of the objects' visible parts alone.
 Bounds worldBounds(const Scene& scene);

@@ -65,7 +65,7 @@ std::span<const Property<Object>> properties()
                              .choices = {{"plane", PropertyText::tr("Plane")},
                                          {"cube", PropertyText::tr("Cube")},
                                          {"sphere", PropertyText::tr("Sphere")}}},
-                            [](const Object& object) { return object.source.isEmpty(); }),
+                            [](const Object& object) { return !object.source.isSet(); }),
         wholeObjectRow<&PartOverride::visible>(visibleInfo()),
         wholeObjectRow<&PartOverride::castsShadows>(castsShadowsInfo()),
         row<&Object::position>(pointInfo("position", PropertyText::tr("Position"),

@@ -1,6 +1,6 @@
 #include "model/trace/light_tree.h"
 
-#include "model/scene/color_measures.h"
+#include "model/base/color_measures.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -9,68 +9,71 @@
 namespace chiaro {
 namespace {
 
-float directPowerOf(const Lamp& lamp)
+using Entry = LightTree::Entry;
+
+float directPowerOf(const ResolvedLight& light)
 {
-    return luminanceOf(glm::max(lamp.source.diffuse, lamp.source.specular));
+    return luminanceOf(glm::max(light.colors[diffuseTerm], light.colors[specularTerm]));
 }
 
-Bounds boundsOfLamps(std::span<const Lamp> lamps)
+Bounds boundsOfLights(std::span<const Entry> lights)
 {
     Bounds bounds;
-    for (const Lamp& lamp : lamps)
-        bounds.add(lamp.source.position);
+    for (const Entry& light : lights)
+        bounds.add(light.shape.position);
     return bounds;
 }
 
 /// In radians from `axis`. Half a turn or more means everywhere.
-float spreadOfLamps(std::span<const Lamp> lamps, const glm::vec3& axis)
+float spreadOfLights(std::span<const Entry> lights, const glm::vec3& axis)
 {
     const auto angleOf = [](float cosine) { return std::acos(std::clamp(cosine, -1.0f, 1.0f)); };
     constexpr float rounding = 2e-3f;
     float spread = 0;
-    for (const Lamp& lamp : lamps)
-        spread = std::max(spread, angleOf(glm::dot(axis, lamp.source.direction)) + angleOf(lamp.source.cosOuter));
+    for (const Entry& light : lights)
+        spread = std::max(spread, angleOf(glm::dot(axis, light.shape.direction)) + angleOf(light.shape.cosOuter));
     return spread + rounding;
 }
 
-/// Reorders the lamps into two groups, and returns the size of the first.
-int splitLamps(std::span<Lamp> lamps)
+/// Reorders the lights into two groups, and returns the size of the first.
+int splitLights(std::span<Entry> lights)
 {
-    const auto directional =
-        std::size_t(std::partition(lamps.begin(), lamps.end(), std::mem_fn(&Lamp::isDirectional)) - lamps.begin());
-    if (directional > 0 && directional < lamps.size())
+    const auto directional = std::size_t(
+        std::partition(lights.begin(), lights.end(), [](const Entry& light) { return light.shape.isSun(); }) -
+        lights.begin());
+    if (directional > 0 && directional < lights.size())
         return int(directional);
-    const Bounds bounds = boundsOfLamps(lamps);
+    const Bounds bounds = boundsOfLights(lights);
     const glm::vec3 size = bounds.max - bounds.min;
     const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
-    const int half = int(lamps.size() / 2);
-    std::ranges::nth_element(lamps, lamps.begin() + half, {},
-                             [axis](const Lamp& lamp) { return lamp.source.position[axis]; });
+    const int half = int(lights.size() / 2);
+    std::ranges::nth_element(lights, lights.begin() + half, {},
+                             [axis](const Entry& light) { return light.shape.position[axis]; });
     return half;
 }
 
 } // namespace
 
-LightTree::Node::Node(std::span<const Lamp> lamps) : inverseRange(lamps.front().source.inverseRange)
+LightTree::Node::Node(std::span<const Entry> lights) : inverseRange(lights.front().shape.inverseRange)
 {
-    const Bounds bounds = boundsOfLamps(lamps);
+    const Bounds bounds = boundsOfLights(lights);
     center = 0.5f * (bounds.min + bounds.max);
     halfSize = glm::max(bounds.max - center, center - bounds.min);
     radius = glm::length(halfSize);
 
     glm::vec3 directions(0);
-    for (const Lamp& lamp : lamps) {
-        const glm::vec3 terms = glm::max(lamp.source.attenuation, {glsl::leastAttenuation, 0, 0});
+    for (const Entry& light : lights) {
+        const glm::vec3 terms = glm::max(light.shape.attenuation, {glsl::minAttenuation, 0, 0});
         const float atOneMetre = glsl::falloff(terms, 0, 1);
-        const float own = std::max(directPowerOf(lamp) * atOneMetre, std::numeric_limits<float>::min());
+        const float own = std::max(directPowerOf(light) * atOneMetre, std::numeric_limits<float>::min());
         power += own;
         attenuation = glm::mix(attenuation, terms * atOneMetre, own / power);
-        inverseRange = std::min(inverseRange, lamp.source.inverseRange);
-        directions += lamp.source.direction;
-        hasDirectional |= lamp.isDirectional;
+        inverseRange = std::min(inverseRange, light.shape.inverseRange);
+        directions += light.shape.direction;
+        hasSun |= light.shape.isSun();
     }
     axis = glm::length(directions) > 0.01f ? glm::normalize(directions) : glm::vec3(0, -1, 0);
-    if (const float spread = spreadOfLamps(lamps, axis); spread < glm::pi<float>()) {
+    if (const float spread = spreadOfLights(lights, axis); spread < glm::pi<float>()) {
         cosSpread = std::cos(spread);
         sinSpread = std::sin(spread);
     }
@@ -79,7 +82,7 @@ LightTree::Node::Node(std::span<const Lamp> lamps) : inverseRange(lamps.front().
 /// An estimate of the light that arrives, which is zero only if none can.
 float LightTree::Node::importance(const glm::vec3& point, const glm::vec3& normal) const
 {
-    if (hasDirectional)
+    if (hasSun)
         return power;
     const glm::vec3 offset = point - center;
     const float height = glm::dot(glm::abs(normal), halfSize) - glm::dot(normal, offset);
@@ -98,23 +101,25 @@ float LightTree::Node::importance(const glm::vec3& point, const glm::vec3& norma
            std::min(height / typical, 1.0f);
 }
 
-LightTree::LightTree(std::vector<Lamp> lamps) : m_lamps(std::move(lamps))
+LightTree::LightTree(const ResolvedLights& lights)
 {
-    std::erase_if(m_lamps, [](const Lamp& lamp) { return directPowerOf(lamp) <= 0; });
-    if (!m_lamps.empty())
-        build(0, int(m_lamps.size()));
+    for (int row = 0; row < std::ssize(lights); ++row)
+        if (const std::optional<ResolvedLight>& light = lights[row]; light && directPowerOf(*light) > 0)
+            m_lights.push_back({*light, row});
+    if (!m_lights.empty())
+        build(0, int(m_lights.size()));
 }
 
 void LightTree::build(int first, int count)
 {
-    const std::span<Lamp> lamps = std::span(m_lamps).subspan(first, count);
+    const std::span<Entry> lights = std::span(m_lights).subspan(first, count);
     const std::size_t index = m_nodes.size();
-    Node& node = m_nodes.emplace_back(lamps);
+    Node& node = m_nodes.emplace_back(lights);
     node.first = first;
     node.count = count;
-    if (count <= mostLampsInAPick)
+    if (count <= maxLightsPerPick)
         return;
-    const int split = splitLamps(lamps);
+    const int split = splitLights(lights);
     build(first, split);
     m_nodes[index].secondChild = int(m_nodes.size());
     build(first + split, count - split);
@@ -134,7 +139,7 @@ void LightTree::descend(int index, const glm::vec3& point, const glm::vec3& norm
         return;
     const Node& node = m_nodes[index];
     if (node.secondChild == 0) {
-        picks.push_back({std::span(m_lamps).subspan(node.first, node.count), 1 / std::min(length, 1.0f)});
+        picks.push_back({std::span(m_lights).subspan(node.first, node.count), 1 / std::min(length, 1.0f)});
         return;
     }
     const float first = m_nodes[index + 1].importance(point, normal);

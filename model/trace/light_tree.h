@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/trace/lamp.h"
+#include "model/lights/resolved_light.h"
 
 #include <span>
 
@@ -17,15 +17,18 @@ inline bool isDrawn(float start, float length)
 /// Sampling of Many Lights with Adaptive Tree Splitting", 2018). Every light that reaches the point has a chance.
 class LightTree {
 public:
+    struct Entry : ResolvedLight {
+        int row = 0; ///< In Scene::lights.
+    };
     /// Some lights that were picked together.
     struct Pick {
-        std::span<const Lamp> lamps;
+        std::span<const Entry> lights;
         float weight; ///< One over the chance that they had.
     };
 
-    static constexpr int mostLampsInAPick = 8;
+    static constexpr int maxLightsPerPick = 8;
 
-    explicit LightTree(std::vector<Lamp> lamps);
+    explicit LightTree(const ResolvedLights& lights);
 
     /// Appends about `count` picks, or fewer, for a surface that faces along `normal`. `random` is in [0, 1).
     void pick(const glm::vec3& point, const glm::vec3& normal, int count, float random, std::vector<Pick>& picks) const;
@@ -42,12 +45,12 @@ private:
         glm::vec3 axis{0};
         float cosSpread = -1; ///< No light shines further than this from the axis.
         float sinSpread = 0;
-        bool hasDirectional = false;
+        bool hasSun = false;
         int first = 0;
         int count = 0;
         int secondChild = 0; ///< 0 in a leaf. The first child is the next node.
 
-        explicit Node(std::span<const Lamp> lamps);
+        explicit Node(std::span<const Entry> lights);
         float importance(const glm::vec3& point, const glm::vec3& normal) const;
     };
 
@@ -55,7 +58,7 @@ private:
     void descend(int index, const glm::vec3& point, const glm::vec3& normal, float start, float length,
                  std::vector<Pick>& picks) const;
 
-    std::vector<Lamp> m_lamps;
+    std::vector<Entry> m_lights;
     std::vector<Node> m_nodes;
 };
 

@@ -1,7 +1,7 @@
 #include "model/trace/path_tracer.h"
 
-#include "model/scene/error.h"
-#include "model/trace/path_scene.h"
+#include "model/base/error.h"
+#include "model/trace/path_integrator.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>
@@ -11,8 +11,8 @@
 
 namespace chiaro {
 
-PathTracer::PathTracer(const Scene& scene, const Camera& camera, QSize size, const RayScene* rays)
-    : m_scene(std::make_unique<PathScene>(scene, rays)), m_projector(camera, size), m_seed(scene.look.seed)
+PathTracer::PathTracer(const TraceInputs& inputs, const Camera& camera, QSize size, const RayScene* rays)
+    : m_integrator(std::make_unique<PathIntegrator>(inputs, rays)), m_projector(camera, size), m_seed(inputs.seed)
 {
     constexpr int tileWidth = 16;
     for (int y = 0; y < size.height(); y += tileWidth) {
@@ -54,13 +54,13 @@ void PathTracer::advanceTo(int samples, const Progress& progress)
 void PathTracer::addSample(Tile& tile) const
 {
     const auto width = std::uint32_t(m_projector.size().width());
-    PathScene::Scratch scratch;
+    PathIntegrator::Scratch scratch;
     auto sum = tile.sums.begin();
     for (int y = tile.pixels.top(); y <= tile.pixels.bottom(); ++y) {
         for (int x = tile.pixels.left(); x <= tile.pixels.right(); ++x) {
             Sampler sampler(m_seed, y * width + x, tile.samples);
             const glm::dvec2 within = sampler.pair();
-            *sum++ += m_scene->lightAlong(m_projector.rayAt({x + within.x, y + within.y}), sampler, scratch);
+            *sum++ += m_integrator->lightAlong(m_projector.rayAt({x + within.x, y + within.y}), sampler, scratch);
         }
     }
     ++tile.samples;

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "model/scene/progress.h"
-#include "model/scene/projector.h"
-#include "model/scene/scene.h"
+#include "model/base/progress.h"
+#include "model/rays/projector.h"
+#include "model/trace/trace_inputs.h"
 
 #include <QImage>
 #include <QThreadPool>
 
 namespace chiaro {
 
-class PathScene;
+class PathIntegrator;
 class RayScene;
 
 /// The reference picture of a scene, which gets less noisy as samples are added. It takes the bounces and the seed from
@@ -20,7 +20,7 @@ class PathTracer {
 public:
     /// `rays` may hold the scene's objects as they are or as they were: that saves indexing their meshes again.
     /// Throws Error.
-    PathTracer(const Scene& scene, const Camera& camera, QSize size, const RayScene* rays = nullptr);
+    PathTracer(const TraceInputs& inputs, const Camera& camera, QSize size, const RayScene* rays = nullptr);
     ~PathTracer();
     Q_DISABLE_COPY_MOVE(PathTracer)
 
@@ -46,7 +46,7 @@ private:
 
     void addSample(Tile& tile) const;
 
-    std::unique_ptr<const PathScene> m_scene;
+    std::unique_ptr<const PathIntegrator> m_integrator;
     Projector m_projector;
     std::uint32_t m_seed;
     std::vector<Tile> m_tiles;

@@ -1,8 +1,7 @@
 #include "model/trace/probe.h"
 
-#include "model/scene/color_measures.h"
-#include "model/scene/light_mix.h"
-#include "model/trace/glimpse.h"
+#include "model/base/color_measures.h"
+#include "model/trace/direct_lighting.h"
 
 #include <algorithm>
 #include <array>
@@ -14,10 +13,10 @@ namespace {
 /// are, the fewer points it has.
 std::vector<QPointF> probeLattice(std::size_t lights)
 {
-    constexpr std::size_t mostLightSamples = 60'000;
+    constexpr std::size_t maxLightSamples = 60'000;
     constexpr std::array<std::pair<int, int>, 4> lattices{{{233, 144}, {55, 34}, {13, 8}, {5, 3}}};
     const auto [count, stride] = *std::find_if(lattices.begin(), lattices.end() - 1, [&](const auto& lattice) {
-        return lattice.first * lights <= mostLightSamples;
+        return lattice.first * lights <= maxLightSamples;
     });
     std::vector<QPointF> points;
     points.reserve(count);
@@ -26,37 +25,38 @@ std::vector<QPointF> probeLattice(std::size_t lights)
     return points;
 }
 
-void explainHindrance(const Lamp& lamp, const Glimpse& glimpse, const RayScene& rays, LightShare& share)
+void explainUnlit(const ResolvedLight& light, const SurfaceSample& surface, const RayScene& rays,
+                  LightContribution& share)
 {
-    const glsl::LightSource& source = lamp.source;
-    const glsl::Incidence incidence = lamp.incidenceAt(glimpse.point.position);
-    if (source.diffuse + source.specular == glm::vec3(0)) {
-        share.hindrance = Hindrance::Dark;
-    } else if (glm::distance(source.position, glimpse.point.position) * source.inverseRange >= 1) {
-        share.hindrance = Hindrance::OutOfRange;
+    const LightShape& source = light.shape;
+    const glsl::Incidence incidence = source.incidenceAt(surface.point.position);
+    if (light.colors[diffuseTerm] + light.colors[specularTerm] == glm::vec3(0)) {
+        share.unlitReason = UnlitReason::Dark;
+    } else if (glm::distance(source.position, surface.point.position) * source.inverseRange >= 1) {
+        share.unlitReason = UnlitReason::OutOfRange;
     } else if (incidence.strength <= 0) {
-        share.hindrance = Hindrance::OutsideCone;
-    } else if (glm::dot(glimpse.point.n, incidence.l) <= 0) {
-        share.hindrance = Hindrance::FacingAway;
-    } else if (const auto blocker =
-                   lamp.castsShadows ? rays.firstCaster(lamp.pathFrom(glimpse.hit.justInFront())) : std::nullopt) {
-        share.hindrance = Hindrance::Blocked;
+        share.unlitReason = UnlitReason::OutsideCone;
+    } else if (glm::dot(surface.point.n, incidence.l) <= 0) {
+        share.unlitReason = UnlitReason::FacingAway;
+    } else if (const auto blocker = source.castsShadows ? rays.firstCaster(shadowRay(source, surface.hit.justInFront()))
+                                                        : std::nullopt) {
+        share.unlitReason = UnlitReason::Blocked;
         share.blocker = {blocker->object, blocker->part};
     } else {
-        share.hindrance = Hindrance::Absorbed;
+        share.unlitReason = UnlitReason::Absorbed;
     }
 }
 
-LightShare shareOfLight(const Light& light, const Look& look, const std::vector<Glimpse>& glimpses,
-                        const RayScene& rays)
+LightContribution contributionOf(const std::optional<ResolvedLight>& light, const Look& look,
+                                 const std::vector<SurfaceSample>& surfaces, const RayScene& rays)
 {
-    if (!light.enabled || glimpses.empty())
-        return {.hindrance = light.enabled ? Hindrance::NoSurface : Hindrance::Off};
-    const Lamp lamp(light, look.shadows);
-    const auto [ambient, diffuse, specular] = lightOn(glimpses, lamp, look, rays);
-    LightShare share{.ambient = ambient, .diffuse = diffuse, .specular = specular};
+    if (!light || surfaces.empty())
+        return {.unlitReason = light ? UnlitReason::NoSurface : UnlitReason::Off};
+
+    const auto [ambient, diffuse, specular] = shadeSurfaces(surfaces, *light, look, rays);
+    LightContribution share{.ambient = ambient, .diffuse = diffuse, .specular = specular};
     if (share.diffuse + share.specular == glm::vec3(0))
-        explainHindrance(lamp, glimpses.front(), rays, share);
+        explainUnlit(*light, surfaces.front(), rays, share);
     return share;
 }
 
@@ -64,29 +64,29 @@ LightShare shareOfLight(const Light& light, const Look& look, const std::vector<
 
 Probe probePixel(const Scene& scene, const RayScene& rays, const Projector& view, QPoint pixel)
 {
-    Sight sight;
+    PixelSample pixelSample;
     const std::vector<QPointF> lattice = probeLattice(scene.lights.size());
     for (const QPointF& within : lattice)
-        lookAlong(view.rayAt(pixel + within), 1 / float(lattice.size()), scene.look, rays, sight);
-    const std::vector<Glimpse>& glimpses = sight.glimpses;
+        traceCameraRay(view.rayAt(pixel + within), 1 / float(lattice.size()), scene.look, rays, pixelSample);
+    const std::vector<SurfaceSample>& surfaces = pixelSample.surfaces;
     Probe probe;
-    probe.emission = sight.emission;
-    probe.background = sight.background;
-    if (glimpses.empty())
+    probe.emission = pixelSample.emission;
+    probe.background = pixelSample.background;
+    if (surfaces.empty())
         probe.background = scene.look.background; // without the sum's rounding
     else
-        probe.surface = glimpses.front().hit;
+        probe.surface = surfaces.front().hit;
 
     glm::dvec3 sum = probe.emission + probe.background;
-    for (const Light& light : effectiveLights(scene)) {
-        LightShare share = shareOfLight(light, scene.look, glimpses, rays);
+    for (const std::optional<ResolvedLight>& light : resolveLights(scene)) {
+        LightContribution share = contributionOf(light, scene.look, surfaces, rays);
         share.light = int(probe.lights.size());
         sum += share.color();
         probe.lights.push_back(share);
     }
     probe.color = sum;
-    std::ranges::stable_sort(probe.lights, std::greater(), [](const LightShare& share) {
-        return std::pair(luminanceOf(share.color()), share.hindrance);
+    std::ranges::stable_sort(probe.lights, std::greater(), [](const LightContribution& share) {
+        return std::pair(luminanceOf(share.color()), share.unlitReason);
     });
     return probe;
 }

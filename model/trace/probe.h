@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scene/projector.h"
-#include "model/scene/ray_scene.h"
+#include "model/rays/projector.h"
+#include "model/rays/ray_scene.h"
 #include "model/scene/scene.h"
 
 #include <QPoint>
@@ -9,7 +9,7 @@
 namespace chiaro {
 
 /// Why a light gives a pixel no diffuse and no specular light. The first that applies counts.
-enum class Hindrance { None, Off, NoSurface, Dark, OutOfRange, OutsideCone, FacingAway, Blocked, Absorbed };
+enum class UnlitReason { None, Off, NoSurface, Dark, OutOfRange, OutsideCone, FacingAway, Blocked, Absorbed };
 
 struct PartRow {
     int object = 0; ///< In Scene::objects.
@@ -17,13 +17,13 @@ struct PartRow {
 };
 
 /// What one light gives a pixel, in linear RGB before exposure.
-struct LightShare {
+struct LightContribution {
     int light = 0; ///< In Scene::lights.
     glm::vec3 ambient{0};
     glm::vec3 diffuse{0};
     glm::vec3 specular{0};
-    Hindrance hindrance = Hindrance::None;
-    PartRow blocker{}; ///< With Hindrance::Blocked: the nearest to the surface.
+    UnlitReason unlitReason = UnlitReason::None;
+    PartRow blocker{}; ///< With UnlitReason::Blocked: the nearest to the surface.
 
     glm::vec3 color() const { return ambient + diffuse + specular; }
 };
@@ -35,7 +35,7 @@ struct Probe {
     glm::vec3 emission{0};
     glm::vec3 background{0};
     /// Every light, brightest first. Of those that give nothing, the ones that come closest to it are first.
-    std::vector<LightShare> lights;
+    std::vector<LightContribution> lights;
 };
 
 /// `rays` must hold the scene's objects. `pixel` counts from the top left. Takes time in step with the lights.

@@ -1,6 +1,6 @@
 #include "model/trace/probe_text.h"
 
-#include "model/scene/color_measures.h"
+#include "model/base/color_measures.h"
 
 #include <QCoreApplication>
 
@@ -28,26 +28,26 @@ QString partTitle(const Scene& scene, PartRow row)
     return part.isEmpty() ? object : ProbeText::tr("%1 › %2").arg(object, part);
 }
 
-QString hindranceText(const Scene& scene, const LightShare& share)
+QString unlitReasonText(const Scene& scene, const LightContribution& share)
 {
-    switch (share.hindrance) {
-    case Hindrance::None:
+    switch (share.unlitReason) {
+    case UnlitReason::None:
         break;
-    case Hindrance::Off:
+    case UnlitReason::Off:
         return scene.lights[share.light].enabled ? ProbeText::tr("off, by its group or a solo") : ProbeText::tr("off");
-    case Hindrance::NoSurface:
+    case UnlitReason::NoSurface:
         return ProbeText::tr("no surface here");
-    case Hindrance::Dark:
+    case UnlitReason::Dark:
         return ProbeText::tr("has no direct light");
-    case Hindrance::OutOfRange:
+    case UnlitReason::OutOfRange:
         return ProbeText::tr("out of range");
-    case Hindrance::OutsideCone:
+    case UnlitReason::OutsideCone:
         return ProbeText::tr("outside the cone");
-    case Hindrance::FacingAway:
+    case UnlitReason::FacingAway:
         return ProbeText::tr("facing away");
-    case Hindrance::Blocked:
+    case UnlitReason::Blocked:
         return ProbeText::tr("blocked by %1").arg(partTitle(scene, share.blocker));
-    case Hindrance::Absorbed:
+    case UnlitReason::Absorbed:
         return ProbeText::tr("absorbed by the surface");
     }
     return {};

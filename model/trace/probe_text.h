@@ -8,7 +8,7 @@ namespace chiaro {
 QString partTitle(const Scene& scene, PartRow row);
 
 /// Such as "outside the cone" or "blocked by House › Roof". Empty if nothing hinders the light.
-QString hindranceText(const Scene& scene, const LightShare& share);
+QString unlitReasonText(const Scene& scene, const LightContribution& share);
 
 /// How much of the pixel's luminance `part` is, from 0 to 1.
 float fractionOf(const Probe& probe, const glm::vec3& part);

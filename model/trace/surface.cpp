@@ -1,6 +1,6 @@
 #include "model/trace/surface.h"
 
-#include "model/scene/mesh_point.h"
+#include "model/geometry/mesh_point.h"
 
 namespace chiaro {
 namespace {
@@ -11,7 +11,7 @@ glm::vec3 unitOr(const glm::dvec3& vector, const glm::vec3& fallback)
 }
 
 /// The tangents come from the triangle, so meshes need none, and mirrored uv comes out right.
-glm::vec3 mappedNormal(const PlacedPart& part, const MeshPoint& point, const Hit& hit)
+glm::vec3 mappedNormal(const PartInstance& part, const MeshPoint& point, const Hit& hit)
 {
     const TextureMap& map = part.material->map(MapKind::Normal);
     const auto edgeTo = [&](int corner) {
@@ -38,7 +38,7 @@ glm::vec3 mappedNormal(const PlacedPart& part, const MeshPoint& point, const Hit
 
 RaySurface surfaceAt(const RayScene& rays, const Hit& hit, const Ray& ray, ShadingModel shading)
 {
-    const PlacedPart& part = rays.instanceOf(hit);
+    const PartInstance& part = rays.instanceOf(hit);
     const ModelMaterial& material = *part.material;
     const MeshPoint point(*part.mesh, hit.triangle, hit.weights);
     const glm::vec4 color = point.color(material);

@@ -1,9 +1,9 @@
 // Usage: window_bench [FILE]
 // Drives the real editor with the mouse, and prints as JSON how many milliseconds each change takes to reach the
 // screen.
-#include "model/io/scene_file.h"
+#include "model/base/stopwatch.h"
+#include "model/files/scene_file.h"
 #include "tests/ui/editor_fixture.h"
-#include "viewport/render/stopwatch.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,4 +1,4 @@
-chiaro_add_test(document_test chiaro_document)
-chiaro_add_test(parts_test chiaro_watcher chiaro_io)
-chiaro_add_test(light_units_test chiaro_document)
-chiaro_add_test(mix_test chiaro_document chiaro_io)
+chiaro_add_test(document_test model/document)
+chiaro_add_test(parts_test model/files)
+chiaro_add_test(light_units_test model/document)
+chiaro_add_test(mix_test model/files)

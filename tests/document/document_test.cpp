@@ -1,9 +1,9 @@
+#include "model/base/error.h"
 #include "model/document/edit_session.h"
 #include "model/document/light_model.h"
 #include "model/document/object_model.h"
 #include "model/document/scene_edits.h"
 #include "model/document/selection.h"
-#include "model/scene/error.h"
 
 #include <QAbstractItemModelTester>
 #include <QRandomGenerator>
@@ -21,6 +21,7 @@ Scene spotScene(int count)
     Scene scene;
     for (int row = 0; row < count; ++row)
         scene.lights.push_back({.name = QString("Spot %1").arg(row + 1), .type = LightType::Spot, .range = {}});
+    assignIds(scene);
     return scene;
 }
 
@@ -81,6 +82,7 @@ private slots:
                     editListAtRandom(expected.objects, random);
                 else
                     editListAtRandom(expected.lights, random);
+                assignIds(expected);
                 if (expected != document.scene()) {
                     history.resize(document.undoStack().index() + 1);
                     history.push_back(expected);

@@ -1,7 +1,7 @@
-#include "model/document/light_views.h"
-#include "model/scene/black_body.h"
-#include "model/scene/error.h"
-#include "model/scene/light_units.h"
+#include "model/base/error.h"
+#include "model/lights/black_body.h"
+#include "model/lights/derived_properties.h"
+#include "model/lights/light_units.h"
 
 #include <QRandomGenerator>
 #include <QTest>
@@ -14,8 +14,14 @@ using namespace chiaro;
 class LightUnitsTest : public QObject {
     Q_OBJECT
 
-    static float read(const Light& light, QStringView key) { return std::get<float>(findLightView(key)->get(light)); }
-    static void write(Light& light, QStringView key, const Value& value) { findLightView(key)->set(light, value); }
+    static float read(const Light& light, QStringView key)
+    {
+        return std::get<float>(findDerivedProperty(key)->get(light));
+    }
+    static void write(Light& light, QStringView key, const Value& value)
+    {
+        findDerivedProperty(key)->set(light, value);
+    }
     static bool isWithin(double value, double wanted, double share) { return std::abs(value / wanted - 1) < share; }
 
     static Light realLamp(LightType type)
@@ -56,7 +62,7 @@ private slots:
             write(light, u"kelvin", float(kelvin));
             QCOMPARE(read(light, u"kelvin"), float(kelvin));
             QCOMPARE(std::max({light.color.r, light.color.g, light.color.b}), 3.0f);
-            QVERIFY(!findLightView(u"kelvin")->isApproximate(light));
+            QVERIFY(!findDerivedProperty(u"kelvin")->isApproximate(light));
         }
     }
 
@@ -76,7 +82,7 @@ private slots:
         light.intensity = 0.25f;
         QCOMPARE(read(light, u"stops"), -2.0f);
         light.intensity = 0;
-        QVERIFY(findLightView(u"stops")->get(light) == Value());
+        QVERIFY(findDerivedProperty(u"stops")->get(light) == Value());
     }
 
     void lumensAreCandelaOverTheSolidAngle()
@@ -103,7 +109,7 @@ private slots:
         Light light;
         write(light, u"candela", 50.0f);
         QCOMPARE(light.intensity * falloff(light, 1), 50.0f);
-        QVERIFY(findLightView(u"candela")->isApproximate(light));
+        QVERIFY(findDerivedProperty(u"candela")->isApproximate(light));
     }
 
     void lightIsHalfAsBrightAtItsHalfDistance()
@@ -128,7 +134,7 @@ private slots:
 
     void presetsReadBackAndClassicOnesEndNearOnePercent()
     {
-        const LightView& presets = *findLightView(u"falloff");
+        const DerivedProperty& presets = *findDerivedProperty(u"falloff");
         Light light;
         for (const Choice& choice : presets.choices) {
             presets.set(light, choice.key);

@@ -1,10 +1,10 @@
+#include "model/base/error.h"
 #include "model/document/document.h"
 #include "model/document/mix_edits.h"
 #include "model/document/scene_edits.h"
 #include "model/document/selection.h"
-#include "model/io/light_transfer.h"
-#include "model/scene/error.h"
-#include "model/scene/light_mix.h"
+#include "model/io/document/light_transfer.h"
+#include "model/lights/light_mix.h"
 
 #include <QTest>
 

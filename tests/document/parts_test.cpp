@@ -1,9 +1,9 @@
+#include "model/assets/asset_watcher.h"
 #include "model/document/edit_session.h"
-#include "model/document/model_watcher.h"
 #include "model/document/object_tree_model.h"
 #include "model/document/part_edits.h"
-#include "model/io/scene_file.h"
-#include "model/io/settings.h"
+#include "model/files/scene_file.h"
+#include "model/io/document/settings.h"
 #include "tests/document/house.h"
 #include "tests/scratch_folder.h"
 
@@ -30,9 +30,9 @@ struct House {
 
     ScratchFolder folder;
     Document document;
-    ModelWatcher watcher{document};
-    QSignalSpy reloaded{&watcher, &ModelWatcher::reloaded};
-    QSignalSpy failed{&watcher, &ModelWatcher::failed};
+    AssetWatcher watcher{document};
+    QSignalSpy reloaded{&watcher, &AssetWatcher::reloaded};
+    QSignalSpy failed{&watcher, &AssetWatcher::failed};
 };
 
 constexpr int patience = 30000;
@@ -147,14 +147,14 @@ private slots:
     void brokenFilesLeaveTheModel()
     {
         House house;
-        const auto model = house.object().loaded;
+        const auto model = house.object().source.loaded;
         for (const QByteArray& text : {houseObj(3).chopped(3), QByteArray(), houseObj(3) + "f 1 2 99\n"}) {
             house.folder.write("house.obj", text);
             QVERIFY(house.failed.wait(patience));
         }
         QFile::remove(house.folder.path("house.obj"));
         QVERIFY(house.failed.wait(patience));
-        QVERIFY(house.object().loaded == model);
+        QVERIFY(house.object().source.loaded == model);
         house.folder.write("house.obj", houseObj(3));
         QVERIFY(house.reloaded.wait(patience));
         QCOMPARE(house.roofHeight(), 3);
@@ -171,14 +171,14 @@ private slots:
         paint(1);
         house.folder.write("house.mtl", houseMtl("map_Kd slate.png\n"));
         QVERIFY(house.reloaded.wait(patience));
-        const auto model = house.object().loaded;
+        const auto model = house.object().source.loaded;
         QVERIFY(model->files.contains(house.folder.path("slate.png")));
         house.folder.write("slate.png", contentsOf(house.folder.path("slate.png")).left(20));
         QVERIFY(house.failed.wait(patience));
-        QVERIFY(house.object().loaded == model);
+        QVERIFY(house.object().source.loaded == model);
         paint(2);
         QVERIFY(house.reloaded.wait(patience));
-        QVERIFY(house.object().loaded != model);
+        QVERIFY(house.object().source.loaded != model);
     }
 };
 

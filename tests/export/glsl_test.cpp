@@ -1,8 +1,8 @@
-#include "model/scene/projector.h"
+#include "model/rays/projector.h"
 #include "model/scene/property.h"
 #include "viewport/export/glsl_export.h"
 #include "viewport/gl/headless_context.h"
-#include "viewport/gl/target.h"
+#include "viewport/gl/render_target.h"
 #include "viewport/render/still.h"
 
 #include <QRandomGenerator>
@@ -49,8 +49,9 @@ std::vector<glm::vec3> shadedByExport(const Scene& scene, const glm::vec3& eye, 
                               "void main() { worldPosition = point; worldNormal = vec3(0, 1, 0);"
                               "gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1, 0, 1); }";
     const GLuint program = glCreateProgram();
-    for (const auto& [stage, text] : {std::pair(GL_VERTEX_SHADER, vertex), {GL_FRAGMENT_SHADER, writeGlsl(scene)}}) {
-        const GLuint shader = glCreateShader(stage);
+    for (const auto& [viewState, text] :
+         {std::pair(GL_VERTEX_SHADER, vertex), {GL_FRAGMENT_SHADER, writeGlsl(scene)}}) {
+        const GLuint shader = glCreateShader(viewState);
         const char* characters = text.constData();
         glShaderSource(shader, 1, &characters, nullptr);
         glCompileShader(shader);
@@ -77,7 +78,7 @@ std::vector<glm::vec3> shadedByExport(const Scene& scene, const glm::vec3& eye, 
     GLuint noVertices = 0;
     glGenVertexArrays(1, &noVertices);
     glBindVertexArray(noVertices);
-    const gl::Target target({1, 1}, {GL_RGBA32F});
+    const gl::RenderTarget target({1, 1}, {GL_RGBA32F});
     target.clear();
     std::vector<glm::vec3> colors;
     for (const glm::vec3& point : points) {

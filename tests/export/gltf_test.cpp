@@ -1,5 +1,5 @@
-#include "model/io/export/light_fit.h"
-#include "model/io/import/model_import.h"
+#include "model/io/gltf/light_fit.h"
+#include "model/io/worker/model_import.h"
 #include "tests/model/import_checks.h"
 #include "viewport/export/gltf_preview.h"
 #include "viewport/gl/headless_context.h"
@@ -138,6 +138,7 @@ private slots:
         for (const char* name : {"blender_rig.glb", "shared_light.gltf", "default_cone.gltf", "lights_only.gltf"}) {
             const Scene scene = openCase(name);
             std::vector<Light> back = withoutExtras(exported(scene)).lights;
+            assignIds(back);
             QCOMPARE(back.size(), scene.lights.size());
             for (std::size_t i = 0; i < back.size(); ++i) {
                 QVERIFY(glm::distance(back[i].direction, scene.lights[i].direction) < 1e-6f);
@@ -205,7 +206,7 @@ private slots:
             material.maps[i].image.fill(QColor(i, 20, 30, 255 - i));
         }
         Scene scene;
-        scene.objects.emplace_back().loaded = std::make_shared<Model>(model);
+        scene.objects.emplace_back().source.loaded = std::make_shared<Model>(model);
 
         const Scene back = reimported(exported(scene, GltfForm::Binary)).scene;
         COMPARE_NEAR(worldBounds(back).max, 1.5, 0.5, 0.5);

@@ -1,1 +1,1 @@
-chiaro_add_test(fit_test chiaro_fit chiaro_render)
+chiaro_add_test(fit_test model/fit viewport/render)

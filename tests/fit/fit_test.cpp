@@ -1,9 +1,9 @@
+#include "model/base/error.h"
 #include "model/fit/display_curve.h"
 #include "model/fit/least_squares.h"
 #include "model/fit/solve.h"
 #include "model/fit/verdict.h"
-#include "model/scene/error.h"
-#include "model/scene/ray_scene.h"
+#include "model/rays/ray_scene.h"
 #include "tests/render/pictures.h"
 #include "viewport/gl/headless_context.h"
 
@@ -39,7 +39,7 @@ Scene litYard(int lightsPerSide)
 
 Solution solvedFor(const Scene& scene, const QImage& picture, SolveFor what)
 {
-    return solveLights(scene, RayScene(scene.objects), {scene.cameras.front(), picture.size()}, wishesOf(picture),
+    return solveLights(scene, RayScene(scene.objects), {scene.cameras.front(), picture.size()}, targetPixelsOf(picture),
                        what);
 }
 

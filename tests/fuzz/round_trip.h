@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/io/document_format.h"
-#include "model/scene/error.h"
+#include "model/base/error.h"
+#include "model/io/document/document_format.h"
 
 #include <QDir>
 

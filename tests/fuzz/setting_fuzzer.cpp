@@ -1,4 +1,4 @@
-#include "model/io/settings.h"
+#include "model/io/document/settings.h"
 #include "tests/fuzz/round_trip.h"
 
 /// Each line is one --set.

@@ -1,5 +1,5 @@
-#include "model/io/missing_files.h"
-#include "model/io/scene_file.h"
+#include "model/assets/relinking.h"
+#include "model/files/scene_file.h"
 #include "tests/scratch_folder.h"
 
 #include <QStringEncoder>
@@ -218,7 +218,7 @@ void DocumentFileTest::keepsAnObjectWhoseModelIsMissing()
     const QString path = folder.writeDocument(R"("objects": [{"source": "gone/a.obj", "position": [1, 2, 3],
         "parts": {"Roof": {"visible": false}}, "relinks": {"w.png": "oak.png"}, "material": {"shininess": 5}}])");
     const auto [scene, warnings] = loadScene(path);
-    QVERIFY(!scene.objects.at(0).loaded);
+    QVERIFY(!scene.objects.at(0).source.loaded);
     VERIFY_CONTAINS(warnings.value(0), "gone/a.obj");
     saveDocument(scene, path);
     VERIFY_CONTAINS(contentsOf(path), R"("source": "gone/a.obj")");
@@ -226,7 +226,7 @@ void DocumentFileTest::keepsAnObjectWhoseModelIsMissing()
     QVERIFY(reopened == scene);
 
     const QString found = folder.write("moved/a.obj", "o Roof\n" + triangleObj + "o Wall\nf 3 2 1\n");
-    reopened.objects = relinked(reopened.objects, brokenLinks(reopened.objects).at(0), found);
+    Relink(reopened, brokenLinks(reopened).at(0), found).applyTo(reopened);
     QCOMPARE(triangleCount(reopened), 1);
     QCOMPARE(worldBounds(reopened).min, glm::vec3(1, 2, 3));
     QCOMPARE(reopened.objects[0].material.value_or(Material()).shininess, 5);
@@ -239,7 +239,7 @@ void DocumentFileTest::loadsASharedModelOnce()
     const Scene scene =
         loadScene(folder.writeDocument(R"("objects": [{"source": "a.obj"}, {"source": "./a.obj"}])")).scene;
     QCOMPARE(triangleCount(scene), 2);
-    QCOMPARE(scene.objects[0].loaded, scene.objects[1].loaded);
+    QCOMPARE(scene.objects[0].source.loaded, scene.objects[1].source.loaded);
 }
 
 void DocumentFileTest::sourcesSurviveSaveAs()

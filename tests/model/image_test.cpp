@@ -1,5 +1,5 @@
-#include "model/io/image_difference.h"
-#include "model/io/image_file.h"
+#include "model/io/images/image_difference.h"
+#include "model/io/images/image_file.h"
 #include "tests/scratch_folder.h"
 
 #include <glm/geometric.hpp>

@@ -1,6 +1,6 @@
-#include "model/io/export/gltf_export.h"
-#include "model/io/export/light_fit.h"
-#include "model/io/import/model_import.h"
+#include "model/io/gltf/gltf_export.h"
+#include "model/io/gltf/light_fit.h"
+#include "model/io/worker/model_import.h"
 #include "tests/model/import_checks.h"
 
 #include <QThread>
@@ -41,7 +41,7 @@ ImportedModel misbehave(const ImportRequest& request, const Progress& progress)
 QByteArray fingerprint(const ImportedModel& imported)
 {
     Scene scene;
-    scene.objects.emplace_back().loaded = imported.model;
+    scene.objects.emplace_back().source.loaded = imported.model;
     scene.lights = imported.lights;
     scene.cameras = imported.cameras;
     return writeGltf(scene, fitGltfLights(scene), GltfContent::Everything, GltfForm::Binary) +

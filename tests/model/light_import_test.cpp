@@ -1,4 +1,6 @@
-#include "model/io/import/exposure.h"
+#include "model/lights/exposure.h"
+#include "model/lights/light_mix.h"
+#include "model/lights/light_units.h"
 #include "tests/model/import_checks.h"
 
 #include <QtEndian>

@@ -1,4 +1,4 @@
-#include "model/io/missing_files.h"
+#include "model/assets/relinking.h"
 #include "tests/model/import_checks.h"
 
 #include <QJsonArray>
@@ -185,15 +185,14 @@ private slots:
         writeImage(folder, "elsewhere/glow.png", {qRgb(4, 5, 6)});
         Scene scene = openQuadWith(folder, "map_Kd C:\\art\\wood.png\nmap_Ke C:\\art\\glow.png").scene;
         scene.objects.push_back(scene.objects[0]);
-        const std::vector<BrokenLink> links = brokenLinks(scene.objects);
+        const std::vector<BrokenLink> links = brokenLinks(scene);
         QCOMPARE(links.size(), 2);
         QCOMPARE(links[0].reference, "C:\\art\\wood.png");
-        VERIFY_CONTAINS(errorFrom([&] { relinked(scene.objects, links[0], folder.write("junk.png", "?")); }),
-                        "junk.png");
+        VERIFY_CONTAINS(errorFrom([&] { Relink(scene, links[0], folder.write("junk.png", "?")); }), "junk.png");
 
-        scene.objects = relinked(scene.objects, links[0], folder.path("elsewhere/oak.png"));
-        QVERIFY(brokenLinks(scene.objects).empty());
-        QCOMPARE(scene.objects[0].loaded, scene.objects[1].loaded);
+        Relink(scene, links[0], folder.path("elsewhere/oak.png")).applyTo(scene);
+        QVERIFY(brokenLinks(scene).empty());
+        QCOMPARE(scene.objects[0].source.loaded, scene.objects[1].source.loaded);
         saveDocument(scene, folder.path("a.chiaro"));
         VERIFY_CONTAINS(contentsOf(folder.path("a.chiaro")), R"("C:\\art\\wood.png": "elsewhere/oak.png")");
         const auto [reopened, warnings] = loadScene(folder.path("a.chiaro"));
@@ -207,13 +206,11 @@ private slots:
         const ScratchFolder folder;
         Scene scene =
             loadScene(folder.writeDocument(R"("objects": [{"source": "gone.obj", "scale": [2, 2, 2]}])")).scene;
-        const BrokenLink model = brokenLinks(scene.objects).at(0);
-        VERIFY_CONTAINS(errorFrom([&] { relinked(scene.objects, model, folder.write("junk.obj", "?")); }), "junk.obj");
-        scene.objects =
-            relinked(scene.objects, model, folder.write("new.obj", "mtllib lost.mtl\nusemtl m\n" + quadObj));
+        const BrokenLink model = brokenLinks(scene).at(0);
+        VERIFY_CONTAINS(errorFrom([&] { Relink(scene, model, folder.write("junk.obj", "?")); }), "junk.obj");
+        Relink(scene, model, folder.write("new.obj", "mtllib lost.mtl\nusemtl m\n" + quadObj)).applyTo(scene);
         COMPARE_NEAR(worldBounds(scene).max, 2, 2, 0);
-        scene.objects = relinked(scene.objects, brokenLinks(scene.objects).at(0),
-                                 folder.write("far/found.mtl", "newmtl m\nKd 0 1 0\n"));
+        Relink(scene, brokenLinks(scene).at(0), folder.write("far/found.mtl", "newmtl m\nKd 0 1 0\n")).applyTo(scene);
         QCOMPARE(firstMaterial(scene).phong.diffuse, glm::vec3(0, 1, 0));
         VERIFY_CONTAINS(
             errorFrom([&] { loadScene(folder.writeDocument(R"("objects": [{"source": "a", "relinks": {"b": 3}}])")); }),

@@ -191,9 +191,9 @@ void ModelImportTest::cancelsAtAnyStage()
     loadScene(path, [&](float fraction) { heard.push_back(fraction); });
     QVERIFY(std::ranges::is_sorted(heard));
     QCOMPARE(heard.back(), 1.0f);
-    for (const float stage : heard) {
-        const Progress cancel = [stage](float fraction) {
-            if (fraction >= stage)
+    for (const float viewState : heard) {
+        const Progress cancel = [viewState](float fraction) {
+            if (fraction >= viewState)
                 throw Cancelled();
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled, loadScene(path, cancel));

@@ -1,6 +1,6 @@
 #include "model/document/document.h"
-#include "model/io/scene_file.h"
-#include "model/io/settings.h"
+#include "model/files/scene_file.h"
+#include "model/io/document/settings.h"
 #include "model/scene/names.h"
 #include "model/scene/property.h"
 #include "tests/scratch_folder.h"
@@ -20,9 +20,10 @@ Scene sceneWithOneOfEach()
     scene.objects.emplace_back().name = "Box";
     scene.objects[0].material.emplace();
     scene.cameras.emplace_back().name = "Main";
-    const Lighting dusk{{{.name = "Moon", .group = "Sky"}}, {{.name = "Sky"}}};
+    const Lighting dusk{{{.name = "Moon", .id = "Moon", .group = "Sky"}}, {{.name = "Sky"}}};
     scene.variants = {{awkwardText, std::make_shared<const Lighting>(dusk), "AAAA"}};
     scene.view.emplace();
+    assignIds(scene);
     return scene;
 }
 

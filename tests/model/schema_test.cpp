@@ -1,6 +1,6 @@
-#include "model/io/document_format.h"
-#include "model/io/file_access.h"
-#include "model/io/json_text.h"
+#include "model/base/file_access.h"
+#include "model/io/document/document_format.h"
+#include "model/io/document/json_text.h"
 #include "model/scene/parts.h"
 #include "tests/scratch_folder.h"
 
@@ -89,13 +89,16 @@ QJsonObject documentSchema()
 {
     const auto requiring = [](const char* key) { return QJsonObject{{"required", QJsonArray{key}}}; };
     const QJsonObject path{{"type", "string"}, {"minLength", 1}, {"description", "A file, relative to the document."}};
+    const QJsonObject id{{"type", "string"},
+                         {"description", "Stays the same when it is renamed. Defaults to the name."}};
     const QJsonObject object =
-        tableSchema<Object>({{"source", path},
+        tableSchema<Object>({{"id", id},
+                             {"source", path},
                              {"relinks", mapOf(path, "By the name under which the model asks for a file.")},
                              {"material", tableSchema<Material>({}, {{"type", QJsonArray{"object", "null"}}})},
                              {"parts", mapOf(tableSchema<PartOverride>(), "By the name of a part of the model.")}},
                             {{"oneOf", QJsonArray{requiring("source"), requiring("shape")}}});
-    const QJsonObject lights = listOf(tableSchema<Light>({}, requiring("type")));
+    const QJsonObject lights = listOf(tableSchema<Light>({{"id", id}}, requiring("type")));
     const QJsonObject groups = listOf(tableSchema<LightGroup>());
     return {
         {"$schema", "https://json-schema.org/draft/2020-12/schema"},
@@ -131,11 +134,12 @@ QJsonObject documentWithEverything()
 {
     Scene scene;
     scene.objects.resize(2);
-    scene.objects[0].source = "/room.obj";
-    scene.objects[0].relinks["wood.png"] = "/oak.png";
+    scene.objects[0].source.path = "/room.obj";
+    scene.objects[0].id = "Room";
+    scene.objects[0].source.relinks["wood.png"] = "/oak.png";
     scene.objects[0].parts["Roof"].visible = false;
     scene.objects[1].material.emplace();
-    scene.lights.resize(1);
+    scene.lights = {{.name = "Key", .id = "Spot"}};
     scene.groups.resize(1);
     scene.cameras.resize(1);
     scene.variants = {{"Dusk", std::make_shared<const Lighting>(Lighting{scene.lights, scene.groups})}};

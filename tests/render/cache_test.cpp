@@ -1,7 +1,7 @@
 #include "model/document/document.h"
 #include "tests/render/canvas.h"
 #include "viewport/gl/headless_context.h"
-#include "viewport/render/tile_allocator.h"
+#include "viewport/render/shadows/tile_allocator.h"
 
 #include <QTest>
 
@@ -120,7 +120,7 @@ private slots:
                 document.edit("", [&](Scene& scene) { editOneLight(scene.lights.at(edited), dice); });
 
             // Some frames are previews, and some refinements are cut short, as in the window.
-            canvas.draw(document.scene(), dice.below(3) > 0 ? Pace::Complete : Pace::Fluid);
+            canvas.draw(document.scene(), dice.below(3) > 0 ? DrawMode::Complete : DrawMode::Interactive);
             if (step % 6 == 0) {
                 const int error = canvas.errorAfterDrawing(document.scene());
                 QVERIFY2(error <= 1, qPrintable(QString("%1/255 after step %2").arg(error).arg(step)));
@@ -207,7 +207,7 @@ private slots:
         scene.look.background = {1, 0, 0};
         scene.lights[0].name = "Renamed";
         canvas.presentation.wipe = 0.3f;
-        QCOMPARE(canvas.errorOf(canvas.draw(scene, Pace::Fluid), scene, true), 0);
+        QCOMPARE(canvas.errorOf(canvas.draw(scene, DrawMode::Interactive), scene, true), 0);
         QCOMPARE(canvas.renderer.statistics().shadedFrames, frames);
         QVERIFY(canvas.renderer.isSettled());
     }
@@ -291,7 +291,7 @@ private slots:
         scene.lights[1].position.x += 0.1f;
         const QImage picture = canvas.draw(scene);
         const RenderStatistics statistics = canvas.renderer.statistics();
-        QCOMPARE(statistics.mostLightsPerPixel, 2);
+        QCOMPARE(statistics.maxLightsPerPixel, 2);
         QVERIFY(statistics.meanLightsPerPixel > 1 && statistics.meanLightsPerPixel < 1.2f);
         QVERIFY(picture.pixelColor(100, 60).green() > picture.pixelColor(5, 5).green() + 25);
     }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "tests/render/pictures.h"
-#include "viewport/gl/target.h"
+#include "viewport/gl/render_target.h"
+#include "viewport/layout/shown_sides.h"
 #include "viewport/render/renderer.h"
-#include "viewport/render/shown_sides.h"
 
 namespace chiaro::test {
 
@@ -11,13 +11,13 @@ namespace chiaro::test {
 struct Canvas {
     QSize size{200, 120};
     Presentation presentation;
-    gl::Target target{{size.width(), size.height()}, {GL_RGBA8}};
+    gl::RenderTarget target{{size.width(), size.height()}, {GL_RGBA8}};
     Renderer renderer;
 
-    QImage draw(const Scene& scene, Pace pace = Pace::Complete)
+    QImage draw(const Scene& scene, DrawMode mode = DrawMode::Complete)
     {
         glEnable(GL_BLEND); // As a QOpenGLWidget may.
-        renderer.draw(scene, scene.cameras.front(), presentation, size, target.framebuffer(), pace);
+        renderer.draw(scene, scene.cameras.front(), presentation, size, target.framebuffer(), mode);
         QImage image(size, QImage::Format_RGBX8888);
         glReadPixels(0, 0, size.width(), size.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
         return image.mirrored();
@@ -25,11 +25,11 @@ struct Canvas {
 
     QImage settle(const Scene& scene)
     {
-        draw(scene, Pace::Fluid);
+        draw(scene, DrawMode::Interactive);
         while (!renderer.isSettled())
             if (renderer.refine())
-                draw(scene, Pace::Fluid);
-        return draw(scene, Pace::Fluid);
+                draw(scene, DrawMode::Interactive);
+        return draw(scene, DrawMode::Interactive);
     }
 
     /// Against the forward shader, starting from nothing.

@@ -1,5 +1,5 @@
-#include "model/io/scene_file.h"
-#include "model/scene/error.h"
+#include "model/base/error.h"
+#include "model/files/scene_file.h"
 #include "model/scene/property.h"
 #include "tests/render/canvas.h"
 #include "viewport/gl/headless_context.h"

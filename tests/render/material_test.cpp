@@ -1,7 +1,7 @@
 #include "tests/render/pictures.h"
 #include "tests/render/reference_shading.h"
 #include "viewport/gl/headless_context.h"
-#include "viewport/render/false_color.h"
+#include "viewport/render/display/false_color.h"
 
 #include <QTest>
 
@@ -15,7 +15,7 @@ Scene mappedScene(const ModelMaterial& material)
 {
     Scene scene;
     scene.objects = {shapeAt(Shape::Plane, {0, 0, 0}, {2, 1, 2}, {90, 0, 0})};
-    scene.objects[0].loaded = shapeWith(Shape::Plane, material);
+    scene.objects[0].source.loaded = shapeWith(Shape::Plane, material);
     scene.cameras = {{"", {0, 0, 1}, {0, 0, 0}, 90}};
     scene.lights = {lightAt(LightType::Directional, {0, 0, 1}, {0, 0, 0})};
     scene.lights[0].ambient = scene.lights[0].specular = glm::vec3(0);
@@ -203,12 +203,12 @@ private slots:
         for (const auto& [wrap, expected] : {std::pair(Wrap::Repeat, 0.0), {Wrap::Clamp, 0.5}, {Wrap::Mirror, 0.5}}) {
             map.wrapU = wrap;
             Scene scene = mappedScene(material);
-            Model model = *scene.objects[0].loaded;
+            Model model = modelOf(scene.objects[0]);
             for (Vertex& vertex : model.meshes[0].vertices) {
                 vertex.uv = {glm::vec2(0.4f), glm::vec2(0.4f, 0.1f)};
                 vertex.color.g = 0x8000;
             }
-            scene.objects[0].loaded = std::make_shared<Model>(model);
+            scene.objects[0].source.loaded = std::make_shared<Model>(model);
             VERIFY_NEAR(middleOf(scene).g, expected, 2e-3);
         }
     }

@@ -83,7 +83,8 @@ inline Scene yard(Dice& dice, int lights)
     ModelMaterial glass;
     glass.alphaMode = AlphaMode::Blend;
     glass.opacity = 0.4f;
-    scene.objects.emplace_back(shapeAt(Shape::Cube, {2, 1.5f, 3}, glm::vec3(1))).loaded = shapeWith(Shape::Cube, glass);
+    scene.objects.emplace_back(shapeAt(Shape::Cube, {2, 1.5f, 3}, glm::vec3(1))).source.loaded =
+        shapeWith(Shape::Cube, glass);
     for (int i = 0; i < lights; ++i)
         scene.lights.push_back(randomLight(dice));
     scene.cameras = {{"", {3, 4, 9}, {0, 0.5f, 0}, 50}};

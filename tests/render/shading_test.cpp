@@ -1,4 +1,4 @@
-#include "model/scene/error.h"
+#include "model/base/error.h"
 #include "tests/render/pictures.h"
 #include "tests/render/reference_shading.h"
 #include "viewport/gl/headless_context.h"
@@ -206,7 +206,7 @@ private slots:
     void refusesSizesPastTheLimitAndCanBeCancelled()
     {
         const Scene scene = wallScene();
-        QVERIFY_THROWS_EXCEPTION(Error, renderStill(scene, sampledOnce(scene, {mostStillPixelsPerSide + 1, 1})));
+        QVERIFY_THROWS_EXCEPTION(Error, renderStill(scene, sampledOnce(scene, {maxStillPixelsPerSide + 1, 1})));
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  renderStill(scene, sampledOnce(scene, small), [](float) { throw Cancelled(); }));
     }

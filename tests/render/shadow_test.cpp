@@ -1,4 +1,4 @@
-#include "model/scene/ray_scene.h"
+#include "model/rays/ray_scene.h"
 #include "tests/render/pictures.h"
 #include "tests/render/reference_shading.h"
 #include "viewport/gl/headless_context.h"
@@ -76,7 +76,7 @@ public:
     }
 
     /// Over all pixels that the light could reach, creases included.
-    double mostVisibility() const { return std::ranges::max(m_pixels, {}, &Pixel::visibility).visibility; }
+    double maxVisibility() const { return std::ranges::max(m_pixels, {}, &Pixel::visibility).visibility; }
     int facingPixels() const
     {
         return int(std::ranges::count_if(m_pixels, [](const Pixel& pixel) { return pixel.object >= 0; }));
@@ -176,7 +176,7 @@ private slots:
         Scene scene;
         scene.objects = {shapeAt(Shape::Cube, {0, 0, 0}, glm::vec3(6), {10, 20, 30})};
         for (int i = 0; i < 24; ++i)
-            scene.objects.push_back(shapeAt(Shape::Cube, spreadDirection(i, 24), glm::vec3(0.3f)));
+            scene.objects.push_back(shapeAt(Shape::Cube, fibonacciDirection(i, 24), glm::vec3(0.3f)));
         scene.lights = {bareLight(LightType::Point, {0, 0, 0}, {0, -1, 0})};
         for (const glm::vec3 target :
              {glm::vec3(1, 1, 1), glm::vec3(-1, -1, 1), glm::vec3(1, -1, -1), glm::vec3(-1, 1, -1)}) {
@@ -205,7 +205,7 @@ private slots:
             scene.lights = {bareLight(LightType(type), hut + size * towards, hut)};
             const Verdicts verdicts(scene, true, {160, 90});
             QVERIFY(verdicts.facingPixels() > 1000);
-            QCOMPARE(verdicts.mostVisibility(), 0);
+            QCOMPARE(verdicts.maxVisibility(), 0);
         }
     }
 
@@ -232,7 +232,7 @@ private slots:
             VERIFY_CLEAN(Verdicts(scene, false).tally(2));
             if (gap > 0) {
                 scene.lights[0].position.y = 3 + gap;
-                QCOMPARE(Verdicts(scene, false).mostVisibility(), 0);
+                QCOMPARE(Verdicts(scene, false).maxVisibility(), 0);
             }
         }
     }
@@ -259,7 +259,7 @@ private slots:
                                              dice.within({-2, 6, -2}, {2, 9, 2}), {0, 0, 0}));
         const Verdicts verdicts(scene, false, {24, 24});
         QCOMPARE(verdicts.facingPixels(), 24 * 24);
-        QCOMPARE(verdicts.mostVisibility(), 0);
+        QCOMPARE(verdicts.maxVisibility(), 0);
     }
 };
 

@@ -1,6 +1,7 @@
-#include "model/scene/placement.h"
+#include "model/lights/light_units.h"
+#include "model/lights/sun_angles.h"
+#include "model/placement/placement.h"
 #include "model/scene/property.h"
-#include "model/scene/sun_angles.h"
 #include "tests/tools/room.h"
 #include "viewport/tools/guides.h"
 #include "viewport/tools/indoors.h"
@@ -48,8 +49,8 @@ private slots:
         auto pair = std::make_shared<Model>(shapeModel(Shape::Cube));
         pair->parts.push_back({"Second", 0, glm::translate(glm::mat4(1), {3, 0, 0})});
         Object mirrored = placedShape(Shape::Cube, {0, 10, 0}, {-2, 4, 1});
-        mirrored.source = "pair";
-        mirrored.loaded = pair;
+        mirrored.source.path = "pair";
+        mirrored.source.loaded = pair;
         const RayScene rays({placedShape(Shape::Cube, {-6, 15, 0}, {0, 0, 0}), mirrored});
 
         const auto hit = rays.firstHit({{-6, 20, 0}, {0, -1, 0}});

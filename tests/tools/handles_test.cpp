@@ -25,7 +25,7 @@ class HandlesTest : public QObject {
 
     static void lookFrom(Rig& rig, const glm::vec3& eye, const glm::vec3& target)
     {
-        rig.tools.setStage({{"", eye, target}, {}, {800, 600}});
+        rig.tools.setViewState({{"", eye, target}, {}, {800, 600}});
     }
 
 private slots:

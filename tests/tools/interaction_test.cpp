@@ -83,14 +83,14 @@ private slots:
     void escapeCancelsAnyDrag()
     {
         Rig rig(1, ViewLayout::Wipe);
-        const Stage before = rig.tools.stage();
+        const ViewState before = rig.tools.viewState();
         for (const QPointF from : {rig.iconOf(Bulb), rig.iconOf(Sun), QPointF(400, 580), QPointF(700, 500)}) {
             rig.hold(from, {200, 200});
-            QVERIFY(rig.scene() != room() || rig.tools.stage() != before);
+            QVERIFY(rig.scene() != room() || rig.tools.viewState() != before);
             rig.tools.setKeyDown(Qt::Key_Escape, true);
             rig.tools.move({100, 300}, {});
             rig.tools.release(Qt::LeftButton);
-            QVERIFY(rig.scene() == room() && rig.tools.stage() == before);
+            QVERIFY(rig.scene() == room() && rig.tools.viewState() == before);
         }
         QCOMPARE(rig.document.undoStack().count(), 0);
     }
@@ -115,11 +115,11 @@ private slots:
     {
         Rig rig(1, ViewLayout::Wipe);
         rig.drag({402, 580}, {202, 500});
-        QCOMPARE(rig.tools.stage().presentation.wipe, 0.25f);
+        QCOMPARE(rig.tools.viewState().presentation.wipe, 0.25f);
         rig.drag({200, 300}, {2000, 300});
-        QCOMPARE(rig.tools.stage().presentation.wipe, 1.0f);
+        QCOMPARE(rig.tools.viewState().presentation.wipe, 1.0f);
         rig.drag({790, 300}, {590, 300});
-        QCOMPARE(rig.tools.stage().presentation.wipe, 0.75f);
+        QCOMPARE(rig.tools.viewState().presentation.wipe, 0.75f);
         QVERIFY(rig.camera() == room().cameras[0]);
     }
 

@@ -12,12 +12,12 @@ struct Rig {
     {
         document.reset(room(scale));
         tools.rays().current();
-        tools.setStage({scene().cameras[0], {layout}, {layout == ViewLayout::SideBySide ? 1601 : 800, 600}});
+        tools.setViewState({scene().cameras[0], {layout}, {layout == ViewLayout::SideBySide ? 1601 : 800, 600}});
     }
 
     const Scene& scene() const { return document.scene(); }
-    const Camera& camera() const { return tools.stage().camera; }
-    Projector view() const { return tools.stage().projector(); }
+    const Camera& camera() const { return tools.viewState().camera; }
+    Projector view() const { return tools.viewState().projector(); }
     QPointF iconOf(int row) const { return iconPixel(scene().lights[row], view()).value_or(QPointF()); }
     QPointF pixelOf(const glm::vec3& point) const { return view().pixelOf(point).value_or(QPointF()); }
 

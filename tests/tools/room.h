@@ -41,6 +41,7 @@ inline Scene room(float scale = 1)
     scene.lights[Bulb].range = 0.9f * scale;
     scene.lights[Sun].direction = {0.3f, -1, 0.4f};
     scene.cameras = {{"Main", scale * glm::vec3(1, 2, 4.5f), scale * glm::vec3(0, 0.8f, 0)}};
+    assignIds(scene);
     return scene;
 }
 

@@ -1,5 +1,6 @@
-#include "model/io/samples.h"
-#include "model/io/scene_file.h"
+#include "model/files/samples.h"
+#include "model/files/scene_file.h"
+#include "model/lights/light_mix.h"
 
 #include <QTest>
 

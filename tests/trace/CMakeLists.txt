@@ -1,2 +1,2 @@
-chiaro_add_test(probe_test chiaro_render chiaro_trace)
-chiaro_add_test(tracer_test chiaro_render chiaro_trace)
+chiaro_add_test(probe_test viewport/render)
+chiaro_add_test(tracer_test viewport/render)

@@ -36,8 +36,8 @@ inline Object panelOf(const ModelMaterial& material, glm::vec3 position)
     model.parts = {{"Sheet"}};
     Object object;
     object.name = "Panel";
-    object.source = "/panel.glb";
-    object.loaded = std::make_shared<const Model>(std::move(model));
+    object.source.path = "/panel.glb";
+    object.source.loaded = std::make_shared<const Model>(std::move(model));
     object.position = position;
     return object;
 }

@@ -79,10 +79,10 @@ private slots:
     {
         Scene scene = floorScene();
         Object crate = panelOf({}, {2, 1, 0});
-        Model twoParts = *crate.loaded;
+        Model twoParts = modelOf(crate);
         twoParts.parts.push_back({"Lid", 0, glm::mat4(1)});
         twoParts.parts.back().transform[3] = {0, -0.2f, 0, 1};
-        crate.loaded = std::make_shared<const Model>(twoParts);
+        crate.source.loaded = std::make_shared<const Model>(twoParts);
         scene.objects.push_back(crate);
         scene.lights.assign(7, lightAt(LightType::Point, {0, 3, 0}, {1, 3, 0}));
         scene.lights[1].enabled = false;
@@ -93,13 +93,13 @@ private slots:
         scene.lights[6].position = {4, 2, 0};
         const auto reasons = [&] {
             QStringList texts(std::ssize(scene.lights));
-            for (const LightShare& share : probed(scene).lights)
-                texts[share.light] = hindranceText(scene, share);
+            for (const LightContribution& share : probed(scene).lights)
+                texts[share.light] = unlitReasonText(scene, share);
             return texts;
         };
         QCOMPARE(reasons(), QStringList({"", "off", "has no direct light", "out of range", "outside the cone",
                                          "facing away", "blocked by Panel › Lid"}));
-        const LightShare blocked = probed(scene).lights[1];
+        const LightContribution blocked = probed(scene).lights[1];
         QCOMPARE(blocked.light, 6);
         QVERIFY(blocked.ambient.r > 0);
 

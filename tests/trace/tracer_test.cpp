@@ -15,7 +15,7 @@ namespace {
 
 QImage traced(const Scene& scene, QSize size, int samples)
 {
-    PathTracer tracer(scene, scene.cameras.front(), size);
+    PathTracer tracer(TraceInputs(scene), scene.cameras.front(), size);
     tracer.advanceTo(samples);
     return tracer.picture();
 }
@@ -76,23 +76,28 @@ private slots:
     void everyLightThatArrivesCountsOnceOnAverage()
     {
         Dice dice(5);
-        std::vector<Lamp> lamps;
+        Scene scene;
         for (int i = 0; i < 300; ++i) {
             Light light = randomLight(dice);
             // A bank of spots that point the same way, so that whole branches face away.
             if (i < 100)
                 light = lightAt(LightType::Spot, light.position + glm::vec3(0, 5, 0), light.position);
-            lamps.emplace_back(light, true);
+            scene.lights.push_back(light);
         }
-        const LightTree tree(lamps);
+        const ResolvedLights resolved = resolveLights(scene);
+        std::vector<LightTree::Entry> lamps;
+        for (const std::optional<ResolvedLight>& light : resolved)
+            lamps.push_back({light.value()});
+        const LightTree tree(resolved);
         for (int trial = 0; trial < 40; ++trial) {
             const glm::vec3 point = dice.within(glm::vec3(-9), glm::vec3(9));
-            const glm::vec3 normal = spreadDirection(dice.below(99), 99);
-            const auto arriving = [&](std::span<const Lamp> some) {
+            const glm::vec3 normal = fibonacciDirection(dice.below(99), 99);
+            const auto arriving = [&](std::span<const LightTree::Entry> some) {
                 double sum = 0;
-                for (const Lamp& lamp : some) {
-                    const glsl::Incidence incidence = lamp.incidenceAt(point);
-                    sum += lamp.source.diffuse.g * incidence.strength * std::max(glm::dot(normal, incidence.l), 0.0f);
+                for (const ResolvedLight& lamp : some) {
+                    const glsl::Incidence incidence = lamp.shape.incidenceAt(point);
+                    sum +=
+                        lamp.colors[diffuseTerm].g * incidence.strength * std::max(glm::dot(normal, incidence.l), 0.0f);
                 }
                 return sum;
             };
@@ -102,7 +107,7 @@ private slots:
                 tree.pick(point, normal, 1 + trial % 4, (float(draw) + 0.5f) / draws, picks);
             double estimate = 0;
             for (const LightTree::Pick& pick : picks)
-                estimate += pick.weight * arriving(pick.lamps) / draws;
+                estimate += pick.weight * arriving(pick.lights) / draws;
             QVERIFY(std::abs(estimate - arriving(lamps)) <= 0.01 * arriving(lamps));
         }
     }
@@ -147,7 +152,7 @@ private slots:
         glowing.materials = {plainMaterial(matte(albedo))};
         glowing.materials[0].emissive = albedo;
         box.objects = {panelOf({}, {0, 0, 0})};
-        box.objects[0].loaded = std::make_shared<const Model>(glowing);
+        box.objects[0].source.loaded = std::make_shared<const Model>(glowing);
 
         for (Scene scene : {ball, box}) {
             for (const int bounces : {0, 1, 2, 40}) {
@@ -209,7 +214,7 @@ private slots:
         const QSize size(70, 50);
         const QImage expected = traced(scene, size, 24);
         for (const int threads : {1, 5}) {
-            PathTracer tracer(scene, scene.cameras.front(), size);
+            PathTracer tracer(TraceInputs(scene), scene.cameras.front(), size);
             tracer.setThreadCount(threads);
             tracer.advanceTo(3);
             const auto cancelOnceBegun = [](float fraction) {
@@ -217,7 +222,7 @@ private slots:
                     throw Cancelled();
             };
             // Far too many to finish, so it must stop when told to.
-            PathTracer endless(scene, scene.cameras.front(), size);
+            PathTracer endless(TraceInputs(scene), scene.cameras.front(), size);
             QVERIFY_THROWS_EXCEPTION(Cancelled, endless.advanceTo(10'000'000, cancelOnceBegun));
             try {
                 tracer.advanceTo(24, cancelOnceBegun);

@@ -1,5 +1,5 @@
 foreach(name actions inspect kill lab mixer panels random recovery scene workflow)
-    chiaro_add_test(${name}_test chiaro_ui)
+    chiaro_add_test(${name}_test app/ui)
     set_tests_properties(${name}_test PROPERTIES RESOURCE_LOCK display)
 endforeach()
 

@@ -24,6 +24,7 @@ inline Scene threeLightScene()
                     {.name = "Fill", .position = {2, 1, 1}, .range = {}},
                     {.name = "Sun", .type = LightType::Directional, .range = {}}};
     scene.look.shadows = false;
+    assignIds(scene);
     return scene;
 }
 

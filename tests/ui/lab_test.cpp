@@ -142,7 +142,7 @@ private slots:
         mouse(QTest::MouseClick, canvas, spot);
         auto* pins = dialog.findChild<PinList*>();
         QCOMPARE(pins->pins().size(), 1);
-        const Wish pin = pins->pins().front();
+        const TargetPixel pin = pins->pins().front();
         QCOMPARE_LE(std::abs(qGreen(pin.color) - qGreen(canvas->grabFramebuffer().pixel(spot))), 2);
         QTRY_VERIFY(shown<QLabel>("Remaining error")->text().contains("ΔE 0.0"));
         QVERIFY(!applyButton(dialog)->isEnabled()); // It holds its point, so no light has changed.

@@ -1,7 +1,8 @@
 #include "app/ui/mixer/group_table.h"
 #include "app/ui/mixer/light_table.h"
 #include "app/ui/mixer/mixer_model.h"
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
+#include "model/lights/light_units.h"
 #include "tests/ui/editor_fixture.h"
 
 #include <QAbstractItemModelTester>
@@ -239,6 +240,7 @@ private slots:
             scene.lights[row].position.x = float(row);
             scene.lights[row].range = 1;
         }
+        assignIds(scene);
         document.reset(scene);
         sortBy("name");
         QCOMPARE(table()->cellAt(cell(5, "name")).text, "Even 10");

@@ -1,5 +1,5 @@
-#include "model/io/document_format.h"
-#include "model/scene/projector.h"
+#include "model/io/document/document_format.h"
+#include "model/rays/projector.h"
 #include "tests/scratch_folder.h"
 #include "tests/ui/editor_fixture.h"
 

@@ -1,11 +1,11 @@
 #include "app/ui/panels/object_row.h"
 #include "app/ui/panels/object_tree.h"
 #include "app/ui/window/array_dialog.h"
-#include "model/io/scene_file.h"
+#include "model/files/scene_file.h"
 #include "tests/document/house.h"
 #include "tests/scratch_folder.h"
 #include "tests/ui/editor_fixture.h"
-#include "viewport/tools/stage.h"
+#include "viewport/layout/view_state.h"
 #include "viewport/widget/overlay.h"
 
 #include <QPointer>
@@ -20,7 +20,7 @@ class SceneTest : public QObject, EditorFixture {
     ScratchFolder m_files;
 
     const Scene& scene() const { return document.scene(); }
-    Projector view() const { return Stage{viewport().camera(), {}, viewport().size()}.projector(); }
+    Projector view() const { return ViewState{viewport().camera(), {}, viewport().size()}.projector(); }
     QPoint pixelOf(const glm::vec3& point) const { return view().pixelOf(point).value_or(QPointF()).toPoint(); }
     glm::vec3 floorAt(QPoint pixel) const
     {

@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(list->count(), 0);
         QCOMPARE(steps(), 1);
         document.undo();
-        QVERIFY(document.scene().objects[0].source.endsWith("no.obj"));
+        QVERIFY(document.scene().objects[0].source.path.endsWith("no.obj"));
         QCOMPARE(list->count(), 1);
         trigger("window.resetLayout");
     }

@@ -1,9 +1,10 @@
-chiaro_add_test(viewport_test chiaro_widget)
+chiaro_add_test(viewport_test viewport/widget)
 add_test(NAME viewport_test_scaled COMMAND viewport_test)
 set_tests_properties(viewport_test viewport_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 600)
 set_tests_properties(viewport_test_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
-chiaro_add_test(context_test chiaro_ui ${CMAKE_DL_LIBS})
+chiaro_add_test(context_test app/ui)
+target_link_libraries(context_test PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(context_test PROPERTIES ENABLE_EXPORTS ON) # So that Qt's plug-in calls its stand-ins for GLX.
 set_tests_properties(context_test PROPERTIES RESOURCE_LOCK display)
 # Freed memory is overwritten, so that using a deleted context fails every time.

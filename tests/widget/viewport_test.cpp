@@ -55,7 +55,7 @@ class ViewportTest : public QObject {
     QWindow* window() const { return m_window->windowHandle(); }
     Projector view() const
     {
-        return Stage{m_viewport->camera(), m_viewport->presentation(), m_viewport->size()}.projector();
+        return ViewState{m_viewport->camera(), m_viewport->presentation(), m_viewport->size()}.projector();
     }
     QPoint iconOf(int row) const { return iconPixel(scene().lights[row], view()).value_or(QPointF()).toPoint(); }
 

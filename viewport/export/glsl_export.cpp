@@ -1,11 +1,11 @@
 #include "viewport/export/glsl_export.h"
 
-#include "model/io/file_access.h"
-#include "model/scene/light_mix.h"
-#include "model/scene/light_source.h"
+#include "model/base/file_access.h"
+#include "model/lights/resolved_light.h"
 #include "model/scene/property.h"
 
 #include <QRegularExpression>
+#include <span>
 
 namespace chiaro {
 namespace {
@@ -16,9 +16,13 @@ QString glslNumber(float number)
     return text.contains('.') || text.contains('e') ? text : text + ".0";
 }
 
-QString glslVector(const glm::vec3& vector)
+/// Such as `vec3(1.0, 0.0, 0.5)`. A single float stands by itself.
+QString glslValue(std::span<const float> numbers)
 {
-    return QString("vec3(%1, %2, %3)").arg(glslNumber(vector.x), glslNumber(vector.y), glslNumber(vector.z));
+    QStringList texts;
+    for (const float number : numbers)
+        texts << glslNumber(number);
+    return texts.size() == 1 ? texts.front() : (texts.size() == 3 ? "vec3(" : "mat3(") + texts.join(", ") + ')';
 }
 
 /// GLSL's character set is a part of ASCII. A line break, a backslash or a trigraph could also end or extend a comment.
@@ -29,28 +33,28 @@ QString commentText(const QString& name)
     return name.normalized(QString::NormalizationForm_KD).remove(accents).replace(unsafe, "_");
 }
 
-QString lightText(const Light& light)
+QString lightText(const QString& name, const ResolvedLight& light)
 {
-    const glsl::LightSource source = sourceOf(light);
     const auto flag = [](bool on) { return QString(on ? "true" : "false"); };
-    const QStringList fields{glslVector(source.position),    glslVector(source.direction),
-                             glslVector(source.attenuation), glslNumber(source.inverseRange),
-                             glslNumber(source.cosOuter),    glslNumber(source.coneScale),
-                             flag(source.squaredEdge),       glslVector(source.ambient),
-                             glslVector(source.diffuse),     glslVector(source.specular)};
-    return QString("    // %1\n    SceneLight(%2, %3, LightSource(%4))")
-        .arg(commentText(light.name), flag(!hasPosition(light)), flag(light.shadows), fields.join(", "));
+    QStringList members;
+    for (const std::vector<float>& member : membersOf(light.shape))
+        members << glslValue(member);
+    return QString("    // %1\n    SceneLight(%2, %3, LightSource(%4), %5)")
+        .arg(commentText(name), flag(light.shape.isSun()), flag(light.shape.castsShadows), members.join(", "),
+             glslValue(std::bit_cast<std::array<float, 9>>(light.colors)));
 }
 
-QString sceneText(const Scene& scene)
+QString sceneText(Scene scene)
 {
+    scene.look.shadows = true; // The look's switch is a setting of the viewer, so each light keeps its own.
+    const ResolvedLights resolved = resolveLights(scene);
     QStringList lights;
-    for (const Light& light : effectiveLights(scene))
-        if (light.enabled)
-            lights << lightText(light);
+    for (std::size_t row = 0; row < resolved.size(); ++row)
+        if (const std::optional<ResolvedLight>& light = resolved[row])
+            lights << lightText(scene.lights[row].name, *light);
     const qsizetype count = lights.size();
     if (lights.isEmpty()) // GLSL has no empty arrays.
-        lights << lightText({.name = "Unused", .intensity = 0, .range = {}});
+        lights << lightText("Unused", {});
     const Look& look = scene.look;
     return QString("const int sceneShading = %1;\n"
                    "const int sceneAmbient = %2;\n"

@@ -1,9 +1,9 @@
 #include "viewport/export/gltf_preview.h"
 
-#include "model/io/export/light_fit.h"
-#include "model/io/file_access.h"
-#include "model/io/import/model_import.h"
-#include "model/io/messages.h"
+#include "model/base/file_access.h"
+#include "model/base/messages.h"
+#include "model/io/gltf/light_fit.h"
+#include "model/io/worker/model_import.h"
 #include "viewport/render/still.h"
 
 #include <QTemporaryDir>
@@ -33,7 +33,7 @@ Scene asPlainViewerShows(const Scene& scene, GltfContent content, const Imported
         plain.objects = scene.objects;
     } else {
         Object& object = plain.objects.emplace_back();
-        object.loaded = file.model;
+        object.source.loaded = file.model;
         for (const QString& name : file.extras.shadowlessParts)
             object.parts[name].castsShadows = false;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/io/export/gltf_export.h"
-#include "model/io/image_difference.h"
+#include "model/io/gltf/gltf_export.h"
+#include "model/io/images/image_difference.h"
 
 namespace chiaro {
 

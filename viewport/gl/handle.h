@@ -70,7 +70,7 @@ inline int limit(GLenum name)
     return value;
 }
 
-/// Switches a capability on for a scope. Outside such scopes, the renderer leaves everything off.
+/// Defines a capability on for a scope. Outside such scopes, the renderer leaves everything off.
 class Enabled {
 public:
     explicit Enabled(GLenum capability, bool on = true) : m_capability(capability)

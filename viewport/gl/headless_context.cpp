@@ -1,6 +1,6 @@
 #include "viewport/gl/headless_context.h"
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "viewport/gl/program.h"
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 
 #include <QCoreApplication>
 #include <QFile>
@@ -26,7 +26,7 @@ QByteArray withIncludes(const QString& name)
 Program::Program(const ProgramSource& source)
 {
     QByteArray preamble = "#version 330 core\n";
-    for (const auto& [name, value] : source.switches)
+    for (const auto& [name, value] : source.defines)
         preamble += "#define " + QByteArray::fromStdString(name) + ' ' + QByteArray::number(value) + '\n';
 
     QString log;

@@ -14,13 +14,13 @@
 
 namespace chiaro::gl {
 
-using Switches = std::vector<std::pair<std::string, int>>;
+using Defines = std::vector<std::pair<std::string, int>>;
 
-/// Names the files in shaders/ and the values of their preprocessor switches.
+/// Names the files in shaders/ and the values of their preprocessor defines.
 struct ProgramSource {
     std::string vertex;
     std::string fragment;
-    Switches switches{};
+    Defines defines{};
 
     auto operator<=>(const ProgramSource&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };

@@ -1,16 +1,19 @@
 #include "viewport/render/live_picture.h"
 
-#include "viewport/render/metering.h"
-#include "viewport/render/stopwatch.h"
+#include "model/base/stopwatch.h"
+#include "viewport/render/relight/metering.h"
 
 #include <numeric>
 
 namespace chiaro::render {
 namespace {
 
+/// How long refine() may keep input waiting.
 constexpr qint64 sliceMs = 30;
-constexpr int longestFluidFrameMs = 200;
+/// After this long, an interactive frame is shown with the lights that it has so far.
+constexpr int longestInteractiveFrameMs = 200;
 
+/// Each new sample count costs a display pass, and fewer than four look no smoother than one.
 bool isWorthShowing(int samples)
 {
     return samples > 0 && samples % 4 == 0;
@@ -18,118 +21,121 @@ bool isWorthShowing(int samples)
 
 } // namespace
 
-bool LivePicture::aim(const Scene& scene, std::vector<AmbientModel> ambients, const Camera& camera, QSize size,
-                      bool heatMap)
+bool LivePicture::setInputs(const Scene& scene, std::vector<AmbientModel> ambients, const Camera& camera, QSize size,
+                            bool heatMap)
 {
     m_display = Display(scene.look);
     if (heatMap)
         m_display.output = DisplayOutput::HeatMap;
 
-    Shot shot{m_shot.view, m_stage.geometry.revision(), Shading(scene.look, std::move(ambients)), emittersOf(scene)};
+    FrameInputs inputs{m_inputs.view, m_resources.geometry.revision(), Shading(scene.look, std::move(ambients)),
+                       frameLights(scene)};
     const glm::ivec2 pixels(size.width(), size.height());
-    if (std::exchange(m_camera, camera) != camera || shot.view.size != pixels ||
-        shot.geometryRevision != m_shot.geometryRevision)
-        shot.view = View(camera, pixels, m_stage.geometry);
-    if (shot != m_shot) {
-        m_shot = std::move(shot);
-        m_isStale = true;
-        m_fullIsAimed = false;
+    if (std::exchange(m_camera, camera) != camera || inputs.view.size != pixels ||
+        inputs.geometryRevision != m_inputs.geometryRevision)
+        inputs.view = View(camera, pixels, m_resources.geometry);
+    if (inputs != m_inputs) {
+        m_inputs = std::move(inputs);
+        m_phase = Phase::Stale;
         m_forward.reset();
     }
 
+    const bool isStale = m_phase == Phase::Stale;
     if (!isPathTraced(scene.look) || heatMap) {
         const bool wasTraced = m_traced.has_value();
         m_traced.reset();
-        return wasTraced || m_isStale;
+        return wasTraced || isStale;
     }
-    dropUnfinishedSamples();
-    const bool restarts = (m_traced ? *m_traced : m_traced.emplace(m_crew)).aim(scene, camera, m_shot);
+    const bool restarts = (m_traced ? *m_traced : m_traced.emplace(m_threadPool)).setInputs(scene, camera, size);
     if (restarts)
         m_tracedSamplesShown = 0;
-    return restarts || m_isStale;
+    return restarts || isStale;
 }
 
-bool LivePicture::shade(Pace pace, int sharers)
+void LivePicture::shade(DrawMode mode, int pictureCount)
 {
-    const bool isStale = std::exchange(m_isStale, false);
-    if (pace == Pace::Complete && !isFullReady()) {
-        aimFull();
-        m_full.advance(m_display.exposure);
-        return true;
+    if (mode == DrawMode::Complete && m_phase < Phase::Sharp) {
+        m_full.setInputs(m_inputs);
+        advanceShown(m_full, QDeadlineTimer::Forever);
+    } else if (m_phase == Phase::Stale) {
+        shadeInteractively(pictureCount);
     }
-    if (isStale)
-        drawFluidly(sharers);
-    return isStale;
 }
 
-void LivePicture::show(bool shadowsAreFree)
+void LivePicture::updateDisplay()
 {
-    if (isFullReady())
-        m_shown = &m_full;
     if (const std::optional<LinearPicture> picture = m_traced ? m_traced->picture() : std::nullopt) {
         const bool isNew = std::exchange(m_tracedSamplesShown, samplesShown()) != samplesShown();
-        m_screen.show(*picture, m_display, isNew ? m_shot.view.rect() : PixelRect());
+        m_displayBuffer.show(*picture, m_display, isNew ? m_inputs.view.rect() : PixelRect());
         return;
     }
     if (samplesShown() > 1) {
-        m_screen.show({&m_forward.value().sum(), samplesShown()}, m_display, {});
+        m_displayBuffer.show({&m_forward.value().sum(), samplesShown()}, m_display, {});
         return;
     }
-    // A higher exposure can bring rounding errors to light. Mending them would disturb a forward picture's shadows.
-    if (m_shown->stepsLeft() == 0 && shadowsAreFree)
+    // A higher exposure can make rounding errors visible, which advance() then mends.
+    if (m_phase != Phase::MissingLights)
         m_shown->advance(m_display.exposure);
-    m_screen.show({&m_shown->sum(), 1, m_shown}, m_display, m_shown->takeChanged());
-}
-
-void LivePicture::dropUnfinishedSamples()
-{
-    if (isSampling())
-        m_forward.reset();
+    m_displayBuffer.show({&m_shown->sum(), 1, m_shown}, m_display, m_shown->takeChanged());
 }
 
 bool LivePicture::refine()
 {
     const QDeadlineTimer deadline(sliceMs);
-    if (isIncomplete()) {
-        m_shown->advance(m_display.exposure, QDeadlineTimer(4 * sliceMs));
-        return true;
-    }
-    if (!isFullReady()) {
-        if (m_fullIsAimed)
-            m_full.advance(m_display.exposure, deadline);
-        else
-            aimFull();
-        return isFullReady();
-    }
-    if (!m_forward) {
-        m_forward.emplace(m_stage, withShadowPlans(m_stage, m_shot, {}), ForwardOptions());
+    switch (m_phase) {
+    case Phase::Stale:
+    case Phase::AntiAliased:
         return false;
+    case Phase::MissingLights:
+        advanceShown(*m_shown, QDeadlineTimer(4 * sliceMs));
+        return true;
+    case Phase::Preview:
+        m_full.setInputs(m_inputs);
+        m_phase = Phase::Sharpening;
+        return false;
+    case Phase::Sharpening:
+        m_full.advance(m_display.exposure, deadline);
+        if (m_full.stepsLeft() > 0)
+            return false;
+        m_shown = &m_full;
+        m_phase = Phase::Sharp;
+        return true;
+    case Phase::Sharp:
+        m_forward.emplace(m_resources, withShadowPlans(m_resources, m_inputs, {}), ForwardOptions());
+        m_phase = Phase::AntiAliasing;
+        return false;
+    case Phase::AntiAliasing: {
+        ForwardPicture& forward = m_forward.value();
+        const int before = forward.samples();
+        forward.advance(deadline);
+        if (forward.isDone())
+            m_phase = Phase::AntiAliased;
+        return forward.samples() != before && isWorthShowing(forward.samples());
     }
-    const int samples = m_forward->samples();
-    m_forward->advance(deadline);
-    return m_forward->samples() != samples && isWorthShowing(m_forward->samples());
+    }
+    return false;
 }
 
 bool LivePicture::isRasterised() const
 {
-    // Until the first sample is traced, the cached picture stands in.
-    return !m_shown || (m_traced ? isFullReady() : m_forward && m_forward->isDone());
+    // A traced picture needs no anti-aliasing: the cached one only stands in until its first sample arrives.
+    return !m_shown || m_phase >= (m_traced ? Phase::Sharp : Phase::AntiAliased);
 }
 
 float LivePicture::progress() const
 {
-    const auto shareOf = [](const CachedPicture& picture) {
+    const auto fractionDone = [](const CachedPicture& picture) {
         return std::max(1 - float(picture.stepsLeft()) / float(std::max(picture.lightCount(), 1)), 0.0f);
     };
     if (isSettled())
         return 1;
     if (m_traced)
         return 0.999f * float(m_traced->samples()) / float(m_traced->wantedSamples());
-    if (isIncomplete())
-        return 0.15f * shareOf(*m_shown);
+    if (m_phase == Phase::MissingLights)
+        return 0.15f * fractionDone(*m_shown);
     if (m_forward)
         return 0.25f + 0.749f * m_forward->progress();
-    return 0.15f + (m_fullIsAimed ? 0.1f * shareOf(m_full) : 0);
+    return 0.15f + (m_phase >= Phase::Sharpening ? 0.1f * fractionDone(m_full) : 0);
 }
 
 std::vector<glm::vec3> LivePicture::meteredColors() const
@@ -145,8 +151,8 @@ void LivePicture::describe(RenderStatistics& statistics) const
         return;
     const std::vector<int> counts = m_shown->lightsPerTile();
     statistics.meanLightsPerPixel = std::reduce(counts.begin(), counts.end(), 0.0f) / float(counts.size());
-    statistics.mostLightsPerPixel = std::ranges::max(counts);
-    statistics.resolutionDivisor = qRound(float(m_shot.view.size.y) / float(m_shown->sum().size().y));
+    statistics.maxLightsPerPixel = std::ranges::max(counts);
+    statistics.resolutionDivisor = qRound(float(m_inputs.view.size.y) / float(m_shown->sum().size().y));
     statistics.samples = samplesShown();
 }
 
@@ -158,50 +164,51 @@ int LivePicture::samplesShown() const
                                                                                                 : 1;
 }
 
-void LivePicture::aimFull()
+void LivePicture::advanceShown(CachedPicture& picture, QDeadlineTimer deadline)
 {
-    if (!std::exchange(m_fullIsAimed, true))
-        m_full.aim(m_shot);
+    m_shown = &picture;
+    picture.advance(m_display.exposure, deadline);
+    m_phase = picture.stepsLeft() > 0 ? Phase::MissingLights : &picture == &m_full ? Phase::Sharp : Phase::Preview;
 }
 
-/// Whether the edit touches few enough lights to be drawn at full resolution in the time of a preview.
-bool LivePicture::isSmallEdit()
+/// Whether the full-size picture has so few lights to redraw that it takes no longer than a preview would.
+bool LivePicture::isSmallEdit() const
 {
-    if (!m_full.hasSurfacesOf(m_shot))
-        return false;
-    aimFull();
     const int divisor = m_scale.divisor();
     return m_full.stepsLeft() <= std::max(4, m_full.lightCount() / (divisor * divisor));
 }
 
-void LivePicture::drawFluidly(int sharers)
+void LivePicture::shadeInteractively(int pictureCount)
 {
-    if (isSmallEdit()) {
-        m_shown = &m_full;
-        m_full.advance(m_display.exposure);
-        return;
+    const bool onlyLightsChanged = m_full.hasGBufferFor(m_inputs);
+    if (onlyLightsChanged) {
+        m_full.setInputs(m_inputs);
+        if (isSmallEdit()) {
+            advanceShown(m_full, QDeadlineTimer::Forever);
+            return;
+        }
     }
     const Stopwatch watch;
     const int divisor = m_scale.divisor();
-    const int programs = m_stage.programs.count();
-    const std::int64_t maps = m_stage.shadows.mapsDrawn();
-    m_shown = divisor == 1 ? &m_full : &m_preview;
-    if (divisor == 1) {
-        aimFull();
-    } else {
-        Shot reduced = m_shot;
-        reduced.view = m_shot.view.reduced(divisor);
-        m_preview.aim(reduced, 1 / float(divisor));
+    const int programs = m_resources.programs.count();
+    const std::int64_t maps = m_resources.shadows.mapsDrawn();
+    CachedPicture& picture = divisor == 1 ? m_full : m_preview;
+    if (divisor > 1) {
+        FrameInputs reduced = m_inputs;
+        reduced.view = m_inputs.view.reduced(divisor);
+        m_preview.setInputs(reduced, 1 / float(divisor));
+    } else if (!onlyLightsChanged) {
+        m_full.setInputs(m_inputs);
     }
-    const float surfacesMs = watch.milliseconds();
-    const bool isWholeFrame = m_shown->stepsLeft() == m_shown->lightCount();
-    // The lights get their time even if the surfaces took long: a frame without them would flash black.
-    m_shown->advance(m_display.exposure, QDeadlineTimer(longestFluidFrameMs / sharers));
+    const float gBufferMs = watch.milliseconds();
+    const bool isWholeFrame = picture.stepsLeft() == picture.lightCount();
+    // The lights get their time even if the G-buffer took long, since a frame without them would flash black.
+    advanceShown(picture, QDeadlineTimer(longestInteractiveFrameMs / pictureCount));
     glFinish();
-    // Compiling, and drawing many shadow maps, say nothing about the next frame.
-    if (isWholeFrame && programs == m_stage.programs.count() &&
-        m_stage.shadows.mapsDrawn() - maps <= 2 + m_shown->lightCount() / 50)
-        m_scale.learn(float(sharers) * surfacesMs, float(sharers) * (watch.milliseconds() - surfacesMs));
+    // A frame that compiled shaders or drew many shadow maps says nothing about how long the next one will take.
+    if (isWholeFrame && programs == m_resources.programs.count() &&
+        m_resources.shadows.mapsDrawn() - maps <= 2 + picture.lightCount() / 50)
+        m_scale.learn(float(pictureCount) * gBufferMs, float(pictureCount) * (watch.milliseconds() - gBufferMs));
 }
 
 } // namespace chiaro::render

@@ -1,8 +1,8 @@
 #include "viewport/render/renderer.h"
 
+#include "model/base/stopwatch.h"
+#include "viewport/layout/shown_sides.h"
 #include "viewport/render/live_picture.h"
-#include "viewport/render/shown_sides.h"
-#include "viewport/render/stopwatch.h"
 
 #include <algorithm>
 #include <deque>
@@ -10,27 +10,26 @@
 namespace chiaro {
 
 using render::LivePicture;
+using Phase = LivePicture::Phase;
 
-/// A live picture for each side, or for each two that can share one, over one stage.
+/// A live picture for each side, or for each two that can summed one, over one resources.
 class Renderer::Pictures {
 public:
     bool draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
-              GLuint framebuffer, Pace pace)
+              GLuint framebuffer, DrawMode mode)
     {
         const render::Stopwatch watch;
         glDisable(GL_BLEND); // Newer versions of QOpenGLWidget switch it on before each paint.
         const std::vector<Pane> places = panes(presentation, canvas);
-        const bool changed = aim(scene, camera, presentation, places.front().picture.size().expandedTo({1, 1}));
+        const bool changed = setInputs(scene, camera, presentation, places.front().picture.size().expandedTo({1, 1}));
         const std::int64_t lightsBefore = lightsShaded();
-        const std::int64_t mapsBefore = m_stage.shadows.mapsDrawn();
+        const std::int64_t mapsBefore = m_resources.shadows.mapsDrawn();
         for (LivePicture& picture : m_live)
-            if (picture.shade(pace, int(m_live.size())))
-                std::ranges::for_each(m_live, &LivePicture::dropUnfinishedSamples);
-        const bool shadowsAreFree = std::ranges::none_of(m_live, &LivePicture::isSampling);
+            picture.shade(mode, int(m_live.size()));
         for (LivePicture& picture : m_live) {
-            const std::int64_t before = picture.screen().revision();
-            picture.show(shadowsAreFree);
-            m_revision += picture.screen().revision() - before;
+            const std::int64_t before = picture.displayBuffer().revision();
+            picture.updateDisplay();
+            m_revision += picture.displayBuffer().revision() - before;
         }
         present(places, canvas, framebuffer);
         glFinish();
@@ -40,7 +39,7 @@ public:
             ++m_statistics.shadedFrames;
             m_statistics.frameMs = watch.milliseconds();
             m_statistics.lightsShaded = int(lightsShaded() - lightsBefore);
-            m_statistics.shadowMapsDrawn = int(m_stage.shadows.mapsDrawn() - mapsBefore);
+            m_statistics.shadowMapsDrawn = int(m_resources.shadows.mapsDrawn() - mapsBefore);
         }
         return changed;
     }
@@ -50,10 +49,9 @@ public:
         bool isBetter = false;
         for (LivePicture& picture : m_live)
             isBetter |= picture.pollTracing();
-        // All sides get sharp before any is anti-aliased. That also keeps the shadows to one forward picture.
-        auto next = std::ranges::find_if_not(m_live, &LivePicture::isFullReady);
-        if (next == m_live.end())
-            next = std::ranges::find_if(m_live, &LivePicture::isSampling);
+        // All sides get sharp before any is anti-aliased.
+        auto next =
+            std::ranges::find_if(m_live, [](const LivePicture& picture) { return picture.phase() < Phase::Sharp; });
         if (next == m_live.end())
             next = std::ranges::find_if_not(m_live, &LivePicture::isRasterised);
         return (next != m_live.end() && next->refine()) || isBetter;
@@ -65,8 +63,8 @@ public:
     RenderStatistics statistics() const
     {
         RenderStatistics statistics = m_statistics;
-        statistics.shadowBytes = m_stage.shadows.bytes();
-        statistics.programs = m_stage.programs.count();
+        statistics.shadowBytes = m_resources.shadows.bytes();
+        statistics.programs = m_resources.programs.count();
         if (!m_live.empty())
             m_live.back().describe(statistics);
         return statistics;
@@ -82,25 +80,25 @@ private:
     }
 
     /// Returns whether any picture is stale.
-    bool aim(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize size)
+    bool setInputs(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize size)
     {
-        m_stage.setObjects(scene.objects);
+        m_resources.setObjects(scene.objects);
         std::size_t used = 0;
         bool changed = false;
-        const auto aimNext = [&](const Scene& shown, std::vector<AmbientModel> ambients) {
+        const auto setNext = [&](const Scene& shown, std::vector<AmbientModel> ambients) {
             if (used == m_live.size())
-                m_live.emplace_back(m_stage, m_crew);
-            changed |= m_live[used++].aim(shown, std::move(ambients), camera, size, presentation.heatMap);
+                m_live.emplace_back(m_resources, m_threadPool);
+            changed |= m_live[used++].setInputs(shown, std::move(ambients), camera, size, presentation.heatMap);
         };
         // The usual cases need no copy of the scene.
         const std::vector<ComparisonSide> sides = shownSides(scene, presentation.layout);
         const auto choosesOnlyAmbient = [](const ComparisonSide& side) { return side == ComparisonSide{side.ambient}; };
         if (sides.size() == 1)
-            aimNext(scene, {scene.look.ambient});
+            setNext(scene, {scene.look.ambient});
         else if (sides.size() == 2 && std::ranges::all_of(sides, choosesOnlyAmbient) && !isPathTraced(scene.look))
-            aimNext(scene, {sides[0].ambient, sides[1].ambient});
+            setNext(scene, {sides[0].ambient, sides[1].ambient});
         else
-            forEachPass(shownScenes(scene, presentation.layout), aimNext);
+            forEachPass(shownScenes(scene, presentation.layout), setNext);
         for (; m_live.size() > used; changed = true)
             m_live.pop_back();
         return changed;
@@ -117,13 +115,13 @@ private:
             glClearBufferfv(GL_COLOR, 0, std::array{0.0f, 0.0f, 0.0f, 1.0f}.data());
         auto place = places.begin();
         for (const LivePicture& picture : m_live)
-            for (int side = 0; side < picture.screen().sideCount(); ++side)
-                picture.screen().present(side, *place++, canvas.height());
+            for (int side = 0; side < picture.displayBuffer().sideCount(); ++side)
+                picture.displayBuffer().present(side, *place++, canvas.height());
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     }
 
-    render::Stage m_stage;
-    render::TracingCrew m_crew;
+    render::RenderResources m_resources;
+    render::TraceThreadPool m_threadPool;
     std::deque<LivePicture> m_live;
     RenderStatistics m_statistics;
     std::int64_t m_revision = 0;
@@ -134,9 +132,9 @@ Renderer::Renderer() : m_pictures(std::make_unique<Pictures>()) {}
 Renderer::~Renderer() = default;
 
 bool Renderer::draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
-                    unsigned framebuffer, Pace pace)
+                    unsigned framebuffer, DrawMode mode)
 {
-    return m_pictures->draw(scene, camera, presentation, canvas, framebuffer, pace);
+    return m_pictures->draw(scene, camera, presentation, canvas, framebuffer, mode);
 }
 
 bool Renderer::refine()
@@ -156,7 +154,7 @@ bool Renderer::isWaiting() const
 
 bool Renderer::isIncomplete() const
 {
-    return std::ranges::any_of(m_pictures->live(), &LivePicture::isIncomplete);
+    return std::ranges::count(m_pictures->live(), Phase::MissingLights, &LivePicture::phase) > 0;
 }
 
 float Renderer::progress() const
@@ -172,7 +170,7 @@ std::vector<TracedSamples> Renderer::tracedSamples() const
     std::vector<TracedSamples> samples;
     for (const LivePicture& picture : m_pictures->live()) {
         const std::optional<render::TracedPicture>& traced = picture.traced();
-        samples.insert(samples.end(), picture.screen().sideCount(),
+        samples.insert(samples.end(), picture.displayBuffer().sideCount(),
                        traced ? TracedSamples{traced->samples(), traced->wantedSamples()} : TracedSamples());
     }
     return samples;
@@ -182,8 +180,8 @@ std::vector<QImage> Renderer::sideImages() const
 {
     std::vector<QImage> images;
     for (const LivePicture& picture : m_pictures->live())
-        for (int side = 0; side < picture.screen().sideCount(); ++side)
-            images.push_back(picture.screen().image(side));
+        for (int side = 0; side < picture.displayBuffer().sideCount(); ++side)
+            images.push_back(picture.displayBuffer().image(side));
     return images;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scene/scene.h"
-#include "viewport/render/presentation.h"
+#include "viewport/layout/presentation.h"
 
 #include <QImage>
 
@@ -9,9 +9,9 @@
 
 namespace chiaro {
 
-enum class Pace {
-    Complete, ///< Full resolution with every light and shadow, however long it takes.
-    Fluid,    ///< The same if that is quick; else a reduced picture, which refine() improves on.
+enum class DrawMode {
+    Complete,    ///< Full resolution with every light and shadow, however long it takes.
+    Interactive, ///< The same if that is quick; else a reduced picture, which refine() improves on.
 };
 
 struct RenderStatistics {
@@ -19,20 +19,12 @@ struct RenderStatistics {
     int lightsShaded = 0;    ///< In that frame. Moving a light counts twice: out and in.
     int shadowMapsDrawn = 0; ///< In that frame.
     float meanLightsPerPixel = 0;
-    int mostLightsPerPixel = 0;
+    int maxLightsPerPixel = 0;
     int resolutionDivisor = 1;
     int samples = 0;
     std::int64_t shadowBytes = 0;
     int programs = 0;              ///< Compiled so far.
     std::int64_t shadedFrames = 0; ///< How many draw() calls have had anything to shade.
-};
-
-/// How far the reference picture of one side has come. Both are 0 for a real-time side.
-struct TracedSamples {
-    int done = 0;
-    int wanted = 0;
-
-    bool operator==(const TracedSamples&) const = default;
 };
 
 /// Draws a changing scene, and works out by itself what each change leaves stale.
@@ -46,7 +38,7 @@ public:
     /// Fills `framebuffer`, which is `canvas` pixels large, and waits until it is finished.
     /// Returns whether anything had to be shaded, or has to be traced anew.
     bool draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,
-              unsigned framebuffer, Pace pace);
+              unsigned framebuffer, DrawMode mode);
 
     /// Works for some 30 ms towards the anti-aliased or traced picture of what was last drawn.
     /// Returns whether draw() now has a better picture to show.

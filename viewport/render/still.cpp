@@ -1,11 +1,11 @@
 #include "viewport/render/still.h"
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 #include "model/trace/path_tracer.h"
-#include "viewport/render/display_pass.h"
-#include "viewport/render/forward_picture.h"
-#include "viewport/render/linear_picture.h"
-#include "viewport/render/shown_sides.h"
+#include "viewport/layout/shown_sides.h"
+#include "viewport/render/display/display_pass.h"
+#include "viewport/render/display/picture_upload.h"
+#include "viewport/render/forward/forward_picture.h"
 
 #include <QCoreApplication>
 
@@ -27,9 +27,9 @@ std::vector<PixelRect> regionsOf(glm::ivec2 size)
 
 void checkStillSize(QSize size)
 {
-    if (size.isEmpty() || std::max(size.width(), size.height()) > mostStillPixelsPerSide)
+    if (size.isEmpty() || std::max(size.width(), size.height()) > maxStillPixelsPerSide)
         throw Error(QCoreApplication::translate("Renderer", "A picture can be from 1 to %1 pixels a side, not %2 x %3.")
-                        .arg(mostStillPixelsPerSide)
+                        .arg(maxStillPixelsPerSide)
                         .arg(size.width())
                         .arg(size.height()));
 }
@@ -45,23 +45,24 @@ QImage blankStill(QSize size, StillFormat format)
 }
 
 /// Displays `picture` in a region of `image`. The region counts its rows from the bottom, as OpenGL does.
-void displayInto(QImage& image, const PixelRect& region, Stage& stage, const LinearPicture& picture, int side,
-                 const Look& look)
+void displayInto(QImage& image, const PixelRect& region, RenderResources& resources, const LinearPicture& picture,
+                 int side, const Look& look)
 {
     const bool linear = image.format() == QImage::Format_RGBX32FPx4;
     Display display(look);
     if (linear)
         display.output = DisplayOutput::Linear;
-    const gl::Target result(region.size(), {GLenum(linear ? GL_RGBA32F : GL_RGBA8)});
-    drawDisplay(stage, picture, side, display, result, {{0, 0}, region.size()});
+    const gl::RenderTarget result(region.size(), {GLenum(linear ? GL_RGBA32F : GL_RGBA8)});
+    drawDisplay(resources, picture, side, display, result, {{0, 0}, region.size()});
     for (int row = 0; row < region.size().y; ++row)
         glReadPixels(0, row, region.size().x, 1, GL_RGBA, linear ? GL_FLOAT : GL_UNSIGNED_BYTE,
                      image.scanLine(image.height() - 1 - region.min.y - row) +
                          std::ptrdiff_t(region.min.x) * image.depth() / 8);
 }
 
-std::vector<QImage> rasterisedStills(Stage& stage, const Scene& scene, const std::vector<AmbientModel>& ambients,
-                                     const StillOptions& options, const Progress& progress)
+std::vector<QImage> rasterisedStills(RenderResources& resources, const Scene& scene,
+                                     const std::vector<AmbientModel>& ambients, const StillOptions& options,
+                                     const Progress& progress)
 {
     std::vector<QImage> images(ambients.size());
     for (QImage& image : images)
@@ -69,28 +70,28 @@ std::vector<QImage> rasterisedStills(Stage& stage, const Scene& scene, const std
     const glm::ivec2 size(options.size.width(), options.size.height());
     const ForwardOptions forward{options.antiAliased, options.cullLights, 5'000'000};
 
-    stage.setObjects(scene.objects);
-    const View whole(options.camera, size, stage.geometry);
-    Shot shot = withShadowPlans(
-        stage, {whole, stage.geometry.revision(), Shading(scene.look, ambients), emittersOf(scene)}, forward);
+    resources.setObjects(scene.objects);
+    const View whole(options.camera, size, resources.geometry);
+    FrameInputs inputs = withShadowPlans(
+        resources, {whole, resources.geometry.revision(), Shading(scene.look, ambients), frameLights(scene)}, forward);
 
     const std::vector<PixelRect> regions = regionsOf(size);
     for (std::size_t index = 0; index < regions.size(); ++index) {
-        shot.view = whole.cropped(regions[index]);
-        ForwardPicture picture(stage, shot, forward);
+        inputs.view = whole.cropped(regions[index]);
+        ForwardPicture picture(resources, inputs, forward);
         while (!picture.isDone()) {
             progress((float(index) + picture.progress()) / float(regions.size()));
             picture.advance(QDeadlineTimer(50));
         }
         for (int side = 0; side < std::ssize(images); ++side)
-            displayInto(images[side], regions[index], stage, {&picture.sum(), picture.samples()}, side, scene.look);
+            displayInto(images[side], regions[index], resources, {&picture.sum(), picture.samples()}, side, scene.look);
     }
     return images;
 }
 
 QImage tracedStill(const Scene& scene, const StillOptions& options, const Progress& progress)
 {
-    PathTracer tracer(scene, options.camera, options.size);
+    PathTracer tracer(TraceInputs(scene), options.camera, options.size);
     tracer.advanceTo(scene.look.samples, progress);
     return options.format == StillFormat::Linear ? tracer.picture() : displayedStill(tracer.picture(), scene.look);
 }
@@ -110,7 +111,7 @@ std::vector<QImage> renderStills(std::span<const Scene> scenes, const StillOptio
     float effort = 0;
     forEachPass(scenes, [&](const Scene& scene, const std::vector<AmbientModel>&) { effort += effortOf(scene); });
 
-    Stage stage;
+    RenderResources resources;
     std::vector<QImage> images;
     float done = 0;
     forEachPass(scenes, [&](const Scene& scene, const std::vector<AmbientModel>& ambients) {
@@ -118,7 +119,7 @@ std::vector<QImage> renderStills(std::span<const Scene> scenes, const StillOptio
         if (isPathTraced(scene.look))
             images.push_back(tracedStill(scene, options, part));
         else
-            std::ranges::move(rasterisedStills(stage, scene, ambients, options, part), std::back_inserter(images));
+            std::ranges::move(rasterisedStills(resources, scene, ambients, options, part), std::back_inserter(images));
         done += effortOf(scene);
     });
     return images;
@@ -127,11 +128,11 @@ std::vector<QImage> renderStills(std::span<const Scene> scenes, const StillOptio
 QImage displayedStill(const QImage& linear, const Look& look)
 {
     QImage image = blankStill(linear.size(), StillFormat::Display);
-    Stage stage;
+    RenderResources resources;
     for (const PixelRect& region : regionsOf({linear.width(), linear.height()})) {
-        const gl::Target piece = uploadedPicture(
+        const gl::RenderTarget piece = uploadedPicture(
             linear.copy(region.min.x, linear.height() - region.max.y, region.size().x, region.size().y));
-        displayInto(image, region, stage, {&piece}, 0, look);
+        displayInto(image, region, resources, {&piece}, 0, look);
     }
     return image;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/progress.h"
+#include "model/base/progress.h"
 #include "model/scene/scene.h"
 
 #include <QImage>
@@ -9,7 +9,7 @@
 
 namespace chiaro {
 
-constexpr int mostStillPixelsPerSide = 16384;
+constexpr int maxStillPixelsPerSide = 16384;
 
 enum class StillFormat {
     Display, ///< RGBX8888, after exposure, tone mapping and sRGB encoding: what the viewport shows.

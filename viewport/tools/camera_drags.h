@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/ray_scene.h"
+#include "model/rays/ray_scene.h"
 #include "viewport/tools/drag.h"
 
 #include <QElapsedTimer>

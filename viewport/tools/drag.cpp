@@ -1,6 +1,6 @@
 #include "viewport/tools/drag.h"
 
-#include "model/scene/error.h"
+#include "model/base/error.h"
 
 namespace chiaro {
 

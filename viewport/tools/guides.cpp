@@ -101,7 +101,7 @@ void addObjectGuides(Marks& marks, const Object& object, const PartNames& parts,
 {
     Object unplaced;
     unplaced.source = object.source;
-    unplaced.loaded = object.loaded;
+
     unplaced.shape = object.shape;
     unplaced.parts = object.parts;
     const Bounds box = worldBounds(unplaced, parts);

@@ -18,10 +18,10 @@ struct Hollow {
 /// Nearest first.
 std::vector<Hollow> hollowsAlong(const Ray& ray, const RayScene& rays)
 {
-    constexpr std::size_t mostLayers = 24;
+    constexpr std::size_t maxLayers = 24;
     std::vector<Hollow> hollows;
     std::optional<Hit> hit = rays.firstHit(ray);
-    while (hit && hollows.size() < mostLayers) {
+    while (hit && hollows.size() < maxLayers) {
         const float start = glm::distance(ray.origin, hit->position);
         hit = rays.firstHit({hit->justBehind(), ray.direction});
         if (hit)

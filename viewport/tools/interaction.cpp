@@ -17,7 +17,7 @@ namespace chiaro {
 namespace {
 
 /// A press that strays less than this many pixels is a click.
-constexpr double leastDrag = 4;
+constexpr double minDrag = 4;
 constexpr float zoomPerNotch = 1.18f;
 
 } // namespace
@@ -47,9 +47,9 @@ Interaction::~Interaction()
     m_document.disconnect(this);
 }
 
-void Interaction::setStage(const Stage& stage)
+void Interaction::setViewState(const ViewState& viewState)
 {
-    if (std::exchange(m_stage, stage) != stage)
+    if (std::exchange(m_viewState, viewState) != viewState)
         refresh();
 }
 
@@ -99,7 +99,7 @@ Sketch Interaction::sketch() const
         sketch.captionAt = m_pointer.value_or(QPointF());
     }
     if (!m_navigatingOnly) {
-        std::ranges::move(m_placer.marks(m_stage.projector()), std::back_inserter(sketch.marks));
+        std::ranges::move(m_placer.marks(m_viewState.projector()), std::back_inserter(sketch.marks));
         sketch.hint = m_rays.isSlow() ? tr("Preparing surfaces for picking…") : m_placer.hint();
     }
     return sketch;
@@ -107,7 +107,7 @@ Sketch Interaction::sketch() const
 
 std::optional<QPointF> Interaction::pointedPixel() const
 {
-    return m_pointer ? std::optional(*m_pointer - m_stage.pictureOrigin(*m_pointer)) : std::nullopt;
+    return m_pointer ? std::optional(*m_pointer - m_viewState.pictureOrigin(*m_pointer)) : std::nullopt;
 }
 
 void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
@@ -117,13 +117,13 @@ void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardMo
     m_pointer = position;
     m_target = button == Qt::LeftButton && !(modifiers & Qt::AltModifier) ? targetAt(position) : PointerTarget();
     m_targetFoundAt = position;
-    const Press press{position, button, modifiers, m_stage};
+    const Press press{position, button, modifiers, m_viewState};
     emit pressBegan();
     m_press = press;
     if (button != Qt::LeftButton) {
         m_drag = beginCameraDrag(press);
     } else if (isReadyToPlace() && m_target.kind == PointerTarget::Kind::Scene && !modifiers) {
-        m_drag = m_placer.press(m_stage.projector(), press.pixelOf(position));
+        m_drag = m_placer.press(m_viewState.projector(), press.pixelOf(position));
         m_drag->moveTo({press.pixelOf(position)});
     }
     setKeyDown(Qt::Key_Shift, modifiers.testFlag(Qt::ShiftModifier));
@@ -138,7 +138,7 @@ void Interaction::move(QPointF position, Qt::KeyboardModifiers modifiers)
         return;
     }
     const Press press = *m_press;
-    if (!m_drag && (position - press.position).manhattanLength() >= leastDrag)
+    if (!m_drag && (position - press.position).manhattanLength() >= minDrag)
         m_drag = beginDrag(press);
     if (m_drag) {
         m_drag->moveTo({press.pixelOf(position), m_snapping != modifiers.testFlag(Qt::ControlModifier)});
@@ -173,11 +173,11 @@ void Interaction::cancel()
 {
     if (!m_press)
         return;
-    Stage before = m_stage;
-    before.camera = m_press->stage.camera;
-    before.presentation.wipe = m_press->stage.presentation.wipe;
+    ViewState before = m_viewState;
+    before.camera = m_press->viewState.camera;
+    before.presentation.wipe = m_press->viewState.presentation.wipe;
     endPress();
-    changeStage(before);
+    changeViewState(before);
     emit pressEnded();
 }
 
@@ -206,8 +206,8 @@ void Interaction::zoom(QPointF position, float notches)
     }
     if (m_press)
         return;
-    const Projector view = m_stage.projector();
-    const QPointF pixel = position - m_stage.pictureOrigin(position);
+    const Projector view = m_viewState.projector();
+    const QPointF pixel = position - m_viewState.pictureOrigin(position);
     const RayScene& rays = m_rays.currentUnlessSlow();
     const std::optional<Camera> beyond = factor > 1 ? passedThroughWall(view, pixel, rays) : std::nullopt;
     moveCamera(beyond ? *beyond : zoomed(view, anchorAt(pixel, view, rays), 1 / factor));
@@ -217,9 +217,9 @@ void Interaction::pan(QPointF position, QPointF pixels)
 {
     if (m_press)
         return;
-    const Projector view = m_stage.projector();
-    moveCamera(
-        panned(view, anchorAt(position - m_stage.pictureOrigin(position), view, m_rays.currentUnlessSlow()), pixels));
+    const Projector view = m_viewState.projector();
+    moveCamera(panned(view, anchorAt(position - m_viewState.pictureOrigin(position), view, m_rays.currentUnlessSlow()),
+                      pixels));
 }
 
 void Interaction::refresh()
@@ -227,10 +227,10 @@ void Interaction::refresh()
     m_guides.clear();
     m_handles.clear();
     const auto rays = m_rays.latest();
-    if (m_overlaysVisible && !m_navigatingOnly && !m_stage.size.isEmpty()) {
+    if (m_overlaysVisible && !m_navigatingOnly && !m_viewState.size.isEmpty()) {
         const Scene& scene = m_document.scene();
         const Subject subject(m_document);
-        const Projector view = m_stage.projector();
+        const Projector view = m_viewState.projector();
         m_icons.update(scene, subject.lights, view, rays);
         if (std::ssize(subject.lights) <= fewLights)
             for (const int row : subject.lights)
@@ -260,9 +260,9 @@ void Interaction::retarget()
 
 PointerTarget Interaction::targetAt(QPointF position) const
 {
-    if (m_stage.isOnWipe(position) && m_stage.wipeGrip().contains(position))
+    if (m_viewState.isOnWipe(position) && m_viewState.wipeGrip().contains(position))
         return {PointerTarget::Kind::Wipe};
-    const QPointF pixel = position - m_stage.pictureOrigin(position);
+    const QPointF pixel = position - m_viewState.pictureOrigin(position);
     const auto row = m_icons.lightAt(pixel);
     // Handles lie over the icons, except over that of the light which they surround.
     const auto handle = handleAt(m_handles, pixel);
@@ -270,7 +270,7 @@ PointerTarget Interaction::targetAt(QPointF position) const
         return {PointerTarget::Kind::Handle, int(*handle)};
     if (row)
         return {PointerTarget::Kind::Light, *row};
-    return {m_stage.isOnWipe(position) ? PointerTarget::Kind::Wipe : PointerTarget::Kind::Scene};
+    return {m_viewState.isOnWipe(position) ? PointerTarget::Kind::Wipe : PointerTarget::Kind::Scene};
 }
 
 void Interaction::click(const Press& press)
@@ -285,7 +285,7 @@ void Interaction::click(const Press& press)
         else
             selection.selectLights({*row});
     } else if (m_target.kind == PointerTarget::Kind::Scene && !isPlacing(m_mode)) {
-        if (const auto hit = m_rays.current().firstHit(m_stage.projector().rayAt(pixel)))
+        if (const auto hit = m_rays.current().firstHit(m_viewState.projector().rayAt(pixel)))
             selectSurface(m_document, *hit, extends);
         else if (!extends)
             selection.clear();
@@ -294,7 +294,7 @@ void Interaction::click(const Press& press)
 
 std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
 {
-    const Projector view = m_stage.projector();
+    const Projector view = m_viewState.projector();
     const QPointF pixel = press.pixelOf(press.position);
     const bool shift = press.modifiers & Qt::ShiftModifier;
     switch (m_target.kind) {
@@ -311,10 +311,10 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
         return handle != m_handles.end() ? Grab(handle->grab)(pixel) : nullptr;
     }
     case PointerTarget::Kind::Wipe:
-        return std::make_unique<PlainDrag>([this, grabOffset = m_stage.wipeX() - pixel.x()](QPointF to) {
-            Stage stage = m_stage;
-            stage.presentation.wipe = float(std::clamp((to.x() + grabOffset) / stage.size.width(), 0.0, 1.0));
-            changeStage(stage);
+        return std::make_unique<PlainDrag>([this, grabOffset = m_viewState.wipeX() - pixel.x()](QPointF to) {
+            ViewState viewState = m_viewState;
+            viewState.presentation.wipe = float(std::clamp((to.x() + grabOffset) / viewState.size.width(), 0.0, 1.0));
+            changeViewState(viewState);
         });
     case PointerTarget::Kind::Scene:
         break;
@@ -326,7 +326,7 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
 
 std::unique_ptr<Drag> Interaction::beginCameraDrag(const Press& press)
 {
-    const Projector view = m_stage.projector();
+    const Projector view = m_viewState.projector();
     const QPointF pixel = press.pixelOf(press.position);
     const CameraSink sink = [this](const Camera& camera) { moveCamera(camera); };
     if (press.button == Qt::RightButton)
@@ -351,15 +351,15 @@ void Interaction::endPress()
 
 void Interaction::moveCamera(const Camera& camera)
 {
-    changeStage({camera, m_stage.presentation, m_stage.size});
+    changeViewState({camera, m_viewState.presentation, m_viewState.size});
 }
 
-void Interaction::changeStage(const Stage& stage)
+void Interaction::changeViewState(const ViewState& viewState)
 {
-    if (m_stage == stage)
+    if (m_viewState == viewState)
         return;
-    setStage(stage);
-    emit stageChanged();
+    setViewState(viewState);
+    emit viewStateChanged();
 }
 
 } // namespace chiaro

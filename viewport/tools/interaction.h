@@ -1,10 +1,10 @@
 #pragma once
 
+#include "viewport/layout/view_state.h"
 #include "viewport/tools/handle.h"
 #include "viewport/tools/light_icons.h"
 #include "viewport/tools/placer.h"
 #include "viewport/tools/scene_rays.h"
-#include "viewport/tools/stage.h"
 #include "viewport/tools/tool_mode.h"
 
 namespace chiaro {
@@ -26,13 +26,13 @@ struct Sketch {
     std::vector<LightIcon> icons;
     Marks marks;
     PointerTarget target;
-    QString caption; ///< Plain text to show by `captionAt`, a position on the stage.
+    QString caption; ///< Plain text to show by `captionAt`, a position on the viewState.
     QPointF captionAt;
     QString hint{}; ///< Plain text that says what to do next.
 };
 
 /// Turns pointer and key input into selection, edits and camera moves, and says what to draw for them. It knows no
-/// widgets. Positions are those of the Stage.
+/// widgets. Positions are those of the ViewState.
 class Interaction : public QObject {
     Q_OBJECT
 
@@ -40,8 +40,8 @@ public:
     explicit Interaction(Document& document);
     ~Interaction() override;
 
-    const Stage& stage() const { return m_stage; }
-    void setStage(const Stage& stage);
+    const ViewState& viewState() const { return m_viewState; }
+    void setViewState(const ViewState& viewState);
 
     /// What is not shown cannot be picked either.
     void setOverlaysVisible(bool visible);
@@ -84,7 +84,7 @@ public:
 
 signals:
     /// A tool moved the camera or the wipe.
-    void stageChanged();
+    void viewStateChanged();
     void sketchChanged();
     void modeChanged();
     void pressBegan();
@@ -96,9 +96,9 @@ private:
         QPointF position;
         Qt::MouseButton button;
         Qt::KeyboardModifiers modifiers;
-        Stage stage;
+        ViewState viewState;
 
-        QPointF pixelOf(QPointF other) const { return other - stage.pictureOrigin(position); }
+        QPointF pixelOf(QPointF other) const { return other - viewState.pictureOrigin(position); }
     };
 
     void refresh();
@@ -109,12 +109,12 @@ private:
     std::unique_ptr<Drag> beginCameraDrag(const Press& press);
     FlyDrag* flight() const;
     void endPress();
-    void changeStage(const Stage& stage);
+    void changeViewState(const ViewState& viewState);
 
     Document& m_document;
     SceneRays m_rays;
     Placer m_placer;
-    Stage m_stage;
+    ViewState m_viewState;
     bool m_overlaysVisible = true;
     bool m_navigatingOnly = false;
     ToolMode m_mode = initialToolMode;

@@ -1,6 +1,6 @@
 #include "viewport/tools/light_handles.h"
 
-#include "model/scene/placement.h"
+#include "model/placement/placement.h"
 #include "viewport/tools/guides.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/snapping.h"
@@ -72,7 +72,7 @@ DragRule parkedRangeRule(int row, const Ray& line, float parked, float startRang
         if (!reached)
             return std::nullopt;
         const float found = startRange * std::max(*reached / parked, 0.02f);
-        const float range = pointer.snaps ? tidied(found) : found;
+        const float range = pointer.snaps ? roundedToTwoDigits(found) : found;
         return DragStep{[=](Scene& scene) { scene.lights[row].range = range; }, lengthText(range)};
     };
 }
@@ -124,7 +124,7 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
     };
 
     Ray toRange = rangeLine(light, view);
-    if (light.type == LightType::Spot) {
+    if (hasCone(light)) {
         const DrawnCone cone(light, view, rays.latest().get());
         const QString undoText = LightHandleText::tr("Change the cone of %1");
         addKnob(HandleId::InnerCone, cone.rimPoint(-light.innerAngle), LightHandleText::tr("Inner angle"), undoText,

@@ -1,6 +1,6 @@
 #include "viewport/tools/light_icons.h"
 
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
 #include "viewport/tools/sky_dome.h"
 
 #include <algorithm>
@@ -42,7 +42,7 @@ private:
 };
 
 /// More lights than this within about an icon and a half of each other are a crowd.
-constexpr int mostUncrowded = 5;
+constexpr int maxUncrowded = 5;
 
 /// Icons of a higher rank are drawn over the others.
 int iconRank(const LightIcon& icon)
@@ -54,7 +54,14 @@ int iconRank(const LightIcon& icon)
 
 std::optional<QPointF> iconPixel(const Light& light, const Projector& view)
 {
-    return hasPosition(light) ? view.pixelOf(light.position) : SkyDome(view).pixelOf(light.direction);
+    switch (light.type) {
+    case LightType::Directional:
+        return SkyDome(view).pixelOf(light.direction);
+    case LightType::Point:
+    case LightType::Spot:
+        return view.pixelOf(light.position);
+    }
+    return std::nullopt;
 }
 
 void LightIcons::update(const Scene& scene, const std::vector<int>& selected, const Projector& view,
@@ -81,13 +88,13 @@ void LightIcons::update(const Scene& scene, const std::vector<int>& selected, co
         }
     }
 
-    const bool fewSuns = std::ranges::count(lights, LightType::Directional, &Light::type) <= fewLights;
+    const bool fewSuns = std::ranges::count_if(lights, isSun) <= fewLights;
     CountGrid dots(area, LightIcon::dotRadius);
     m_icons.clear();
     for (LightIcon& icon : inView) {
         const Light& light = lights[icon.row];
-        const bool standsOut = (icon.selected && std::ssize(selected) <= fewLights) || (!hasPosition(light) && fewSuns);
-        icon.crowded = !standsOut && crowd.around(icon.pixel) > mostUncrowded;
+        const bool standsOut = (icon.selected && std::ssize(selected) <= fewLights) || (isSun(light) && fewSuns);
+        icon.crowded = !standsOut && crowd.around(icon.pixel) > maxUncrowded;
         // A cell takes one dot, and then only a selected one on top of an unselected one.
         const int claim = icon.selected ? 2 : 1;
         if (icon.crowded) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scene/projector.h"
-#include "model/scene/ray_scene.h"
+#include "model/rays/projector.h"
+#include "model/rays/ray_scene.h"
 #include "model/scene/scene.h"
 
 #include <QRectF>

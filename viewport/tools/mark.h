@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/projector.h"
+#include "model/rays/projector.h"
 
 #include <QPolygonF>
 

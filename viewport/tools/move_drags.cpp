@@ -1,6 +1,6 @@
 #include "viewport/tools/move_drags.h"
 
-#include "model/scene/sun_angles.h"
+#include "model/lights/sun_angles.h"
 #include "viewport/tools/sky_dome.h"
 #include "viewport/tools/snapping.h"
 #include "viewport/tools/subject.h"
@@ -59,7 +59,7 @@ std::unique_ptr<Drag> dragAcross(Document& document, const Projector& view, QPoi
 std::unique_ptr<Drag> dragLightIcon(Document& document, const Projector& view, QPointF press, int row)
 {
     const Light& light = document.scene().lights[row];
-    return hasPosition(light) ? dragAcross(document, view, press, light.position) : dragSun(document, view, press, row);
+    return isSun(light) ? dragSun(document, view, press, row) : dragAcross(document, view, press, light.position);
 }
 
 } // namespace chiaro

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/rays/projector.h"
+#include "model/rays/ray_scene.h"
 #include "model/scene/parts.h"
-#include "model/scene/projector.h"
-#include "model/scene/ray_scene.h"
 #include "model/scene/scene.h"
 
 namespace chiaro {

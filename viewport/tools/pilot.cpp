@@ -1,7 +1,7 @@
 #include "viewport/tools/pilot.h"
 
+#include "model/base/error.h"
 #include "model/document/selection.h"
-#include "model/scene/error.h"
 #include "viewport/tools/interaction.h"
 #include "viewport/tools/subject.h"
 
@@ -23,7 +23,7 @@ Camera cameraThrough(const Light& light, const Camera& before, const RayScene& r
         const auto ahead = rays.firstHit({light.position, forward});
         camera.position = light.position;
         camera.target = light.position + forward * std::max(ahead ? ahead->distance : reach, 0.1f * reach);
-        camera.fov = light.type == LightType::Spot ? std::clamp(2.3f * light.outerAngle, 10.0f, 140.0f) : 70;
+        camera.fov = hasCone(light) ? std::clamp(2.3f * light.outerAngle, 10.0f, 140.0f) : 70;
     } else {
         const Ray back{before.target - 0.02f * reach * forward, -forward};
         const auto roof = rays.firstHit(back, reach);
@@ -43,7 +43,7 @@ Pilot::Pilot(Document& document, Interaction& tools) : m_document(document), m_t
     connect(&m_wheelPause, &QTimer::timeout, this, &Pilot::endGesture);
     connect(&tools, &Interaction::pressBegan, this, &Pilot::endGesture);
     connect(&tools, &Interaction::pressEnded, this, &Pilot::endGesture);
-    connect(&tools, &Interaction::stageChanged, this, &Pilot::followCamera);
+    connect(&tools, &Interaction::viewStateChanged, this, &Pilot::followCamera);
     connect(&document, &Document::aboutToReset, this, &Pilot::abandon);
     connect(&document.selection(), &Selection::changed, this, &Pilot::followLight);
     connect(&document, &Document::changed, this, [this](const SceneChange& change) {
@@ -63,7 +63,7 @@ void Pilot::begin()
     if (isActive() || !lightRow())
         return;
     m_tools.finish();
-    m_home = m_tools.stage().camera;
+    m_home = m_tools.viewState().camera;
     m_tools.setNavigatingOnly(true);
     followLight();
     emit activeChanged();
@@ -102,7 +102,7 @@ Marks Pilot::marks() const
     if (!row)
         return {};
     const Light& light = m_document.scene().lights[*row];
-    const Projector view = m_tools.stage().projector();
+    const Projector view = m_tools.viewState().projector();
     Marks marks;
     for (const QPointF arm : {QPointF(7, 0), QPointF(0, 7)})
         marks.push_back({QPolygonF({view.center() - arm, view.center() + arm})});
@@ -112,7 +112,7 @@ Marks Pilot::marks() const
         const glm::vec3 middle = view.camera().position + reach * std::cos(angle) * view.forward();
         addLine(marks, view, circlePoints(middle, view.forward(), reach * std::sin(angle)), style);
     };
-    if (light.type == LightType::Spot) {
+    if (hasCone(light)) {
         addCone(light.innerAngle, MarkStyle::Faint);
         addCone(light.outerAngle, MarkStyle::Guide);
     }
@@ -142,7 +142,7 @@ void Pilot::followLight()
 
 void Pilot::followCamera()
 {
-    const Camera camera = m_tools.stage().camera;
+    const Camera camera = m_tools.viewState().camera;
     const auto row = isActive() && !m_busy && camera != m_seen ? lightRow() : std::nullopt;
     if (!row)
         return;

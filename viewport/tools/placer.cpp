@@ -1,7 +1,7 @@
 #include "viewport/tools/placer.h"
 
-#include "model/scene/intent.h"
-#include "model/scene/sun_angles.h"
+#include "model/lights/sun_angles.h"
+#include "model/placement/intent.h"
 #include "viewport/tools/handle.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/sky_dome.h"
@@ -60,9 +60,9 @@ private:
 
     std::optional<DragStep> stepTo(QPointF pixel)
     {
-        constexpr double leastTravel = 6;
+        constexpr double minTravel = 6;
         m_pixel = pixel;
-        if (m_casterPixel && QLineF(*m_casterPixel, pixel).length() < leastTravel)
+        if (m_casterPixel && QLineF(*m_casterPixel, pixel).length() < minTravel)
             return std::nullopt;
         const Ray sight = m_view.rayAt(pixel);
         const auto hit = m_placer.m_rays.current().firstHit(sight);
@@ -90,7 +90,7 @@ private:
     /// A sun shines at a surface along the line of sight, or stands at that place in the sky.
     static std::optional<Light> aimed(Light light, const Ray& sight, const std::optional<Hit>& hit)
     {
-        if (hasPosition(light))
+        if (!isSun(light))
             return hit ? aimedAt(light, hit->position) : std::nullopt;
         light.direction = hit ? sight.direction : -sight.direction;
         return light;
@@ -151,14 +151,15 @@ QString Placer::hint() const
     if (!isReady())
         return m_mode == ToolMode::Aim ? tr("Select a spot or a directional light to aim")
                                        : tr("Select one light to place");
-    const bool isSun = !hasPosition(m_document.scene().lights[lights().front()]);
+    const bool placesSun = isSun(m_document.scene().lights[lights().front()]);
     const auto withKeys = [&](const QString& step) {
-        return isSun || m_mode == ToolMode::Aim ? tr("%1 · Alt+drag orbits · Esc ends").arg(step)
-                                                : tr("%1 · Scroll while pressing for distance · Esc ends").arg(step);
+        return placesSun || m_mode == ToolMode::Aim
+                   ? tr("%1 · Alt+drag orbits · Esc ends").arg(step)
+                   : tr("%1 · Scroll while pressing for distance · Esc ends").arg(step);
     };
     if (m_mode == ToolMode::Aim)
-        return withKeys(isSun ? tr("Click a surface to shine at it, or the sky to put the sun there")
-                              : tr("Click or drag on a surface to aim there"));
+        return withKeys(placesSun ? tr("Click a surface to shine at it, or the sky to put the sun there")
+                                  : tr("Click or drag on a surface to aim there"));
     if (m_mode == ToolMode::HeadOn)
         return withKeys(tr("Click or drag on a surface to light it head on"));
     if (m_mode == ToolMode::Highlight)

@@ -1,7 +1,7 @@
 #include "viewport/tools/scene_rays.h"
 
+#include "model/base/error.h"
 #include "model/document/document.h"
-#include "model/scene/error.h"
 
 #include <QtConcurrentRun>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/rays/ray_scene.h"
 #include "model/scene/parts.h"
-#include "model/scene/ray_scene.h"
 #include "viewport/tools/drag.h"
 
 namespace chiaro {

@@ -1,6 +1,6 @@
 #include "viewport/tools/sky_dome.h"
 
-#include "model/scene/sun_angles.h"
+#include "model/lights/sun_angles.h"
 
 #include <QLineF>
 #include <glm/gtc/constants.hpp>

@@ -1,6 +1,6 @@
 #include "viewport/tools/snapping.h"
 
-#include "model/scene/sun_angles.h"
+#include "model/lights/sun_angles.h"
 
 #include <QCoreApplication>
 #include <QLocale>

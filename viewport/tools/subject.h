@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/ray.h"
+#include "model/rays/ray.h"
 #include "model/scene/scene.h"
 
 namespace chiaro {

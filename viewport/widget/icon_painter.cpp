@@ -1,23 +1,22 @@
 #include "viewport/widget/icon_painter.h"
 
-#include "model/scene/color_measures.h"
-#include "viewport/widget/overlay_style.h"
+#include "model/base/color_measures.h"
+#include "viewport/labels/overlay_style.h"
 
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QtMath>
-
-#include <array>
+#include <map>
 
 namespace chiaro {
 namespace {
 
-constexpr int mostSprites = 8192;
+constexpr int maxSprites = 8192;
 
 /// The light's hue at full brightness, paled to read on the dark plate. Few levels keep the sprites few.
 QColor iconTint(const LightIcon& icon)
 {
-    const float peak = strengthOf(icon.color);
+    const float peak = maxComponent(icon.color);
     if (!icon.enabled || peak <= 0)
         return {0x8a, 0x8c, 0x92};
     const auto level = [peak](float channel) { return 75 + 20 * qRound(9 * std::sqrt(channel / peak)); };
@@ -36,18 +35,17 @@ double iconOpacity(const LightIcon& icon)
 quint32 spriteKey(const LightIcon& icon)
 {
     const bool isDot = icon.radius() < LightIcon::fullRadius;
-    const quint32 kind = isDot ? 3 : quint32(icon.type);
+    const quint32 kind = isDot ? 0 : 1 + quint32(icon.type);
     return iconTint(icon).rgb() << 8 | kind << 3 | quint32(icon.enabled) << 2 | quint32(icon.selected) << 1 |
            quint32(icon.hot);
 }
 
 void paintGlyph(QPainter& painter, const LightIcon& icon)
 {
-    static std::array<QSvgRenderer, 3> glyphs{QSvgRenderer(QStringLiteral(":/icons/light-directional.svg")),
-                                              QSvgRenderer(QStringLiteral(":/icons/light-point.svg")),
-                                              QSvgRenderer(QStringLiteral(":/icons/light-spot.svg"))};
+    static std::map<LightType, QSvgRenderer> glyphs;
+    const QString path = QString(":/icons/light-%1.svg").arg(traitsOf(icon.type).key.data());
     const QRectF box(-9, -9, 18, 18);
-    glyphs.at(std::size_t(icon.type)).render(&painter, box);
+    glyphs.try_emplace(icon.type, path).first->second.render(&painter, box);
     if (!icon.enabled) {
         painter.setPen(QPen(Qt::white, 1.25));
         painter.drawLine(QPointF(-7, 7), QPointF(7, -7));
@@ -91,7 +89,7 @@ QImage makeSprite(const LightIcon& icon, double pixelRatio)
 void IconPainter::paint(QPainter& painter, const LightIcon& icon)
 {
     const double ratio = painter.device()->devicePixelRatio();
-    if (std::exchange(m_pixelRatio, ratio) != ratio || m_sprites.size() > mostSprites)
+    if (std::exchange(m_pixelRatio, ratio) != ratio || m_sprites.size() > maxSprites)
         m_sprites.clear();
     QImage& sprite = m_sprites[spriteKey(icon)];
     if (sprite.isNull())

@@ -1,7 +1,7 @@
 #include "viewport/widget/overlay.h"
 
+#include "viewport/labels/overlay_style.h"
 #include "viewport/tools/interaction.h"
-#include "viewport/widget/overlay_style.h"
 
 #include <QPainter>
 
@@ -13,11 +13,11 @@ Overlay::Overlay(QWidget* canvas) : QWidget(canvas)
     setAttribute(Qt::WA_NoSystemBackground);
 }
 
-void Overlay::present(const Stage& stage, const QStringList& titles, Sketch sketch)
+void Overlay::present(const ViewState& viewState, const QStringList& titles, Sketch sketch)
 {
-    resize(stage.size);
+    resize(viewState.size);
     std::vector<QRect> pictures;
-    for (const Pane& pane : panes(stage.presentation, stage.size))
+    for (const Pane& pane : panes(viewState.presentation, viewState.size))
         if (pictures.empty() || pictures.back() != pane.picture)
             pictures.push_back(pane.picture);
     if (std::exchange(m_pictures, pictures) != pictures)
@@ -27,7 +27,7 @@ void Overlay::present(const Stage& stage, const QStringList& titles, Sketch sket
     for (const QRect& picture : m_pictures)
         update(changed.translated(picture.topLeft()) & picture);
 
-    const ComparisonFrame frame(stage, titles, font(), sketch.target.kind == PointerTarget::Kind::Wipe);
+    const ComparisonFrame frame(viewState, titles, font(), sketch.target.kind == PointerTarget::Kind::Wipe);
     if (frame != m_frame) {
         update(m_frame.paintedRegion() + frame.paintedRegion());
         m_frame = frame;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/widget/comparison_frame.h"
+#include "viewport/labels/comparison_frame.h"
 #include "viewport/widget/sketch_layer.h"
 
 #include <QWidget>
@@ -18,7 +18,7 @@ public:
     explicit Overlay(QWidget* canvas);
 
     /// Repaints just what differs from before.
-    void present(const Stage& stage, const QStringList& titles, Sketch sketch);
+    void present(const ViewState& viewState, const QStringList& titles, Sketch sketch);
 
     const ComparisonFrame& comparisonFrame() const { return m_frame; }
     const QString& hint() const { return m_hint.text; }

@@ -1,6 +1,6 @@
 #include "viewport/widget/sketch_layer.h"
 
-#include "viewport/widget/overlay_style.h"
+#include "viewport/labels/overlay_style.h"
 
 #include <QPainter>
 
@@ -35,15 +35,15 @@ void addDifferences(std::vector<QRect>& places, const std::vector<Item>& before,
 /// A QRegion of many rectangles is slower than painting all that lies between them.
 QRegion regionAround(const std::vector<QRect>& places)
 {
-    constexpr std::size_t mostRectangles = 32;
+    constexpr std::size_t maxRectangles = 32;
     QRegion region;
     QRect whole;
     for (const QRect& place : places) {
         whole |= place;
-        if (places.size() <= mostRectangles)
+        if (places.size() <= maxRectangles)
             region += place;
     }
-    return places.size() <= mostRectangles ? region : whole;
+    return places.size() <= maxRectangles ? region : whole;
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "viewport/widget/statistics_overlay.h"
 
-#include "viewport/render/heat_map.h"
-#include "viewport/widget/overlay_style.h"
-#include "viewport/widget/scene_canvas.h"
+#include "viewport/canvas/scene_canvas.h"
+#include "viewport/labels/overlay_style.h"
+#include "viewport/render/display/heat_map.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -42,7 +42,7 @@ void StatisticsOverlay::refresh()
                      {tr("Lights shaded"), locale().toString(s.lightsShaded)},
                      {tr("Shadow maps drawn"), locale().toString(s.shadowMapsDrawn)},
                      {tr("Lights per pixel"),
-                      tr("%L1, at most %L2").arg(s.meanLightsPerPixel, 0, 'f', 1).arg(s.mostLightsPerPixel)},
+                      tr("%L1, at most %L2").arg(s.meanLightsPerPixel, 0, 'f', 1).arg(s.maxLightsPerPixel)},
                      {tr("Shadow memory"), tr("%L1 MiB").arg(s.shadowBytes >> 20)},
                      {tr("Picture"), quality}};
     }

@@ -1,8 +1,8 @@
 #include "viewport/widget/viewport.h"
 
 #include "model/document/selection.h"
-#include "model/scene/placement.h"
-#include "model/scene/three_point_rig.h"
+#include "model/placement/placement.h"
+#include "model/placement/three_point_rig.h"
 #include "viewport/tools/indoors.h"
 #include "viewport/tools/interaction.h"
 #include "viewport/tools/navigation.h"
@@ -42,7 +42,7 @@ Viewport::Viewport(Document& document, QWidget* parent)
 
     connect(this, &SceneCanvas::viewChanged, this, &Viewport::giveStage);
     connect(this, &SceneCanvas::tracedSamplesChanged, this, &Viewport::showSketch);
-    connect(m_interaction.get(), &Interaction::stageChanged, this, &Viewport::takeStage);
+    connect(m_interaction.get(), &Interaction::viewStateChanged, this, &Viewport::takeStage);
     connect(m_interaction.get(), &Interaction::sketchChanged, this, &Viewport::showSketch);
     connect(m_interaction.get(), &Interaction::modeChanged, this, &Viewport::toolChanged);
     connect(m_pilot.get(), &Pilot::activeChanged, this, &Viewport::toolChanged);
@@ -75,7 +75,7 @@ void Viewport::frameSelection()
     m_pilot->end();
     const Scene& scene = m_document.scene();
     const Subject subject(m_document);
-    const Projector view = m_interaction->stage().projector();
+    const Projector view = m_interaction->viewState().projector();
     const RayScene& rays = m_interaction->rays().current();
     setCamera(subject.object
                   ? framedOnObject(view, scene.objects[*subject.object], rays, m_document.selection().parts())
@@ -85,13 +85,13 @@ void Viewport::frameSelection()
 void Viewport::frameAll()
 {
     m_pilot->end();
-    setCamera(framedOnScene(m_interaction->stage().projector(), m_document.scene()));
+    setCamera(framedOnScene(m_interaction->viewState().projector(), m_document.scene()));
 }
 
 bool Viewport::stepInside()
 {
     m_pilot->end();
-    const Projector view = m_interaction->stage().projector();
+    const Projector view = m_interaction->viewState().projector();
     const RayScene& rays = m_interaction->rays().current();
     std::optional<Camera> inside = steppedInside(view, m_interaction->pointedPixel().value_or(view.center()), rays);
     if (!inside)
@@ -103,7 +103,7 @@ bool Viewport::stepInside()
 
 Light Viewport::placedLight(LightType type) const
 {
-    return placeLight(type, m_document.scene(), m_interaction->rays().current(), m_interaction->stage().projector(),
+    return placeLight(type, m_document.scene(), m_interaction->rays().current(), m_interaction->viewState().projector(),
                       m_interaction->pointedPixel());
 }
 
@@ -112,26 +112,27 @@ std::vector<Light> Viewport::placedRig() const
     const Selection& selection = m_document.selection();
     const std::optional<int> row = selection.object();
     return row ? threePointRig(m_document.scene(), *row, selection.parts(), m_interaction->rays().current(),
-                               m_interaction->stage().projector())
+                               m_interaction->viewState().projector())
                : std::vector<Light>();
 }
 
 std::optional<Hit> Viewport::pointedSurface() const
 {
     const std::optional<QPointF> pixel = m_interaction->pointedPixel();
-    return pixel ? m_interaction->rays().current().firstHit(m_interaction->stage().projector().rayAt(*pixel))
+    return pixel ? m_interaction->rays().current().firstHit(m_interaction->viewState().projector().rayAt(*pixel))
                  : std::nullopt;
 }
 
 std::optional<Hit> Viewport::surfaceAt(QPointF position) const
 {
-    const Stage& stage = m_interaction->stage();
-    return m_interaction->rays().current().firstHit(stage.projector().rayAt(position - stage.pictureOrigin(position)));
+    const ViewState& viewState = m_interaction->viewState();
+    return m_interaction->rays().current().firstHit(
+        viewState.projector().rayAt(position - viewState.pictureOrigin(position)));
 }
 
 Object Viewport::placedObject(Shape shape) const
 {
-    return placeObject(shape, m_interaction->rays().current(), m_interaction->stage().projector());
+    return placeObject(shape, m_interaction->rays().current(), m_interaction->viewState().projector());
 }
 
 void Viewport::setOverlaysVisible(bool visible)
@@ -282,24 +283,24 @@ void Viewport::takeOpeningCamera()
 {
     const Scene& scene = m_document.scene();
     giveStage();
-    setCamera(scene.view ? *scene.view : defaultCamera(scene, m_interaction->stage().projector().aspect()));
+    setCamera(scene.view ? *scene.view : defaultCamera(scene, m_interaction->viewState().projector().aspect()));
     m_provisionalCamera = isVisible() ? std::nullopt : std::optional(camera());
 }
 
 void Viewport::giveStage()
 {
-    if (camera() != m_interaction->stage().camera)
+    if (camera() != m_interaction->viewState().camera)
         m_pilot->abandon();
-    m_interaction->setStage({camera(), presentation(), size()});
+    m_interaction->setViewState({camera(), presentation(), size()});
 }
 
 void Viewport::takeStage()
 {
-    const Stage stage = m_interaction->stage();
-    if (stage.camera != camera())
-        setCamera(stage.camera);
-    if (stage.presentation != presentation()) {
-        setPresentation(stage.presentation);
+    const ViewState viewState = m_interaction->viewState();
+    if (viewState.camera != camera())
+        setCamera(viewState.camera);
+    if (viewState.presentation != presentation()) {
+        setPresentation(viewState.presentation);
         emit presentationChanged();
     }
 }
@@ -314,8 +315,8 @@ void Viewport::showSketch()
     if (const Qt::CursorShape shape = cursorFor(sketch.target, m_crossHairs || m_interaction->isReadyToPlace());
         shape != cursor().shape())
         setCursor(shape);
-    m_overlay->present(m_interaction->stage(), paneTitles(m_document.scene(), presentation().layout, tracedSamples()),
-                       std::move(sketch));
+    m_overlay->present(m_interaction->viewState(),
+                       paneTitles(m_document.scene(), presentation().layout, tracedSamples()), std::move(sketch));
 }
 
 } // namespace chiaro

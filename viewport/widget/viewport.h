@@ -1,7 +1,7 @@
 #pragma once
 
+#include "viewport/canvas/scene_canvas.h"
 #include "viewport/tools/tool_mode.h"
-#include "viewport/widget/scene_canvas.h"
 
 namespace chiaro {
 

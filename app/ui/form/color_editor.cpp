@@ -7,8 +7,8 @@
 #include "app/ui/form/number_editors.h"
 #include "app/ui/form/plain_editors.h"
 #include "app/ui/theme/theme.h"
-#include "model/document/light_views.h"
-#include "model/scene/error.h"
+#include "model/base/error.h"
+#include "model/lights/derived_properties.h"
 
 #include <QAbstractButton>
 #include <QFormLayout>
@@ -52,7 +52,7 @@ private:
 };
 
 ColorPicker::ColorPicker(const PropertyInfo& property)
-    : m_pad(new ColorPad), m_temperature(new NumberEditor(*findLightView(u"kelvin"))),
+    : m_pad(new ColorPad), m_temperature(new NumberEditor(*findDerivedProperty(u"kelvin"))),
       m_hex(new TextEditor(tr("sRGB hex code"))), m_components(new VectorEditor(property))
 {
     setAttribute(Qt::WA_StyledBackground);
@@ -68,7 +68,7 @@ ColorPicker::ColorPicker(const PropertyInfo& property)
     adopt(m_temperature, [](const Value& whole, const ValueChange& change) {
         Light light;
         light.color = std::get<glm::vec3>(whole);
-        const LightView& kelvin = *findLightView(u"kelvin");
+        const DerivedProperty& kelvin = *findDerivedProperty(u"kelvin");
         if (const Value changed = change(kelvin.get(light)); changed != Value())
             kelvin.set(light, changed);
         return Value(light.color);
@@ -86,7 +86,7 @@ void ColorPicker::showReading(const Reading& reading)
 {
     Light light;
     light.color = std::get<glm::vec3>(reading.value);
-    const LightView& kelvin = *findLightView(u"kelvin");
+    const DerivedProperty& kelvin = *findDerivedProperty(u"kelvin");
     m_pad->showReading(reading);
     m_temperature->showReading(annotated({kelvin.get(light), reading.mixed}, kelvin, light));
     m_hex->showReading({displayColor(light.color).name(), reading.mixed});
@@ -122,7 +122,7 @@ ColorEditor::ColorEditor(const PropertyInfo& property) : m_property(property), m
     connect(m_swatch, &QAbstractButton::clicked, this, &ColorEditor::openPicker);
     adopt(m_strength, [strength](const Value& whole, const ValueChange& change) {
         const auto& color = std::get<glm::vec3>(whole);
-        const Value changed = change(strengthOf(color));
+        const Value changed = change(maxComponent(color));
         checkValue(strength, changed);
         return Value(withStrength(color, std::get<float>(changed)));
     });
@@ -133,7 +133,7 @@ void ColorEditor::showReading(const Reading& reading)
     const auto& color = std::get<glm::vec3>(reading.value);
     m_shown = reading;
     m_swatch->showColor(displayColor(color), reading.mixed);
-    m_strength->showReading({strengthOf(color), reading.mixedStrength});
+    m_strength->showReading({maxComponent(color), reading.mixedStrength});
     if (m_picker)
         m_picker->showReading(reading);
 }

@@ -22,7 +22,7 @@ float shareOf(qreal offset, qreal length)
 ValueChange pickColor(const QColor& srgb)
 {
     return [linear = linearColor(srgb)](const Value& before) {
-        return Value(linear * std::max(strengthOf(std::get<glm::vec3>(before)), 1.0f));
+        return Value(linear * std::max(maxComponent(std::get<glm::vec3>(before)), 1.0f));
     };
 }
 

@@ -9,13 +9,13 @@ namespace chiaro {
 
 glm::vec3 withStrength(const glm::vec3& linear, float strength)
 {
-    const float before = strengthOf(linear);
+    const float before = maxComponent(linear);
     return before > 0 ? linear / before * strength : glm::vec3(strength);
 }
 
 QColor displayColor(const glm::vec3& linear)
 {
-    const glm::vec3 srgb = glm::convertLinearToSRGB(linear / std::max(strengthOf(linear), 1.0f), 2.4f);
+    const glm::vec3 srgb = glm::convertLinearToSRGB(linear / std::max(maxComponent(linear), 1.0f), 2.4f);
     return QColor::fromRgbF(srgb.r, srgb.g, srgb.b);
 }
 

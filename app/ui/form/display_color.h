@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scene/color_measures.h"
+#include "model/base/color_measures.h"
 
 #include <QColor>
 #include <glm/vec3.hpp>

@@ -1,8 +1,8 @@
 #include "app/ui/form/gesture.h"
 
 #include "app/ui/form/value_editor.h"
+#include "model/base/error.h"
 #include "model/document/edit_session.h"
-#include "model/scene/error.h"
 
 namespace chiaro {
 

@@ -1,7 +1,7 @@
 #include "app/ui/form/light_bindings.h"
 
-#include "model/document/light_views.h"
 #include "model/document/mix_edits.h"
+#include "model/lights/derived_properties.h"
 
 #include <QCoreApplication>
 
@@ -25,7 +25,7 @@ Binding bindLightRows(const Property<Light>& property, const SharedRows& rows)
     });
 }
 
-Binding bindLightView(const LightView& view, const SharedRows& rows)
+Binding bindDerivedProperty(const DerivedProperty& view, const SharedRows& rows)
 {
     Binding binding = bindLightRows(view, rows);
     binding.read = [&view, rows, read = binding.read](const Scene& scene) {
@@ -73,8 +73,8 @@ Binding bindGroupSolo(int row)
 
 Binding bindLights(QStringView key, const SharedRows& rows)
 {
-    if (const LightView* view = findLightView(key))
-        return bindLightView(*view, rows);
+    if (const DerivedProperty* view = findDerivedProperty(key))
+        return bindDerivedProperty(*view, rows);
     return key == u"group" ? bindMembership(rows) : bindLightRows(*findProperty<Light>(key), rows);
 }
 
@@ -86,7 +86,7 @@ Binding bindGroup(QStringView key, int row)
                         [row](auto& scene) { return std::array{&scene.groups.at(row)}; });
 }
 
-Reading annotated(Reading reading, const LightView& view, const Light& light)
+Reading annotated(Reading reading, const DerivedProperty& view, const Light& light)
 {
     reading.noneText = view.noneText;
     reading.approximate = !reading.mixed && view.isApproximate && view.isApproximate(light);

@@ -35,7 +35,7 @@ void Reading::include(const Value& other)
         const auto& otherVector = std::get<glm::vec3>(other);
         for (int axis = 0; axis < 3; ++axis)
             mixedAxes[axis] |= (*vector)[axis] != otherVector[axis];
-        mixedStrength |= differBeyondRounding(strengthOf(*vector), strengthOf(otherVector));
+        mixedStrength |= differBeyondRounding(maxComponent(*vector), maxComponent(otherVector));
         mixed = true;
     } else {
         mixed = true;

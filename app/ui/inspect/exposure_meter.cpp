@@ -2,12 +2,12 @@
 
 #include "app/ui/form/display_color.h"
 #include "app/ui/theme/theme.h"
+#include "model/base/color_measures.h"
 #include "model/document/document.h"
-#include "model/scene/color_measures.h"
 #include "model/trace/probe_text.h"
-#include "viewport/render/false_color.h"
-#include "viewport/widget/overlay_style.h"
-#include "viewport/widget/scene_canvas.h"
+#include "viewport/canvas/scene_canvas.h"
+#include "viewport/labels/overlay_style.h"
+#include "viewport/render/display/false_color.h"
 
 #include <QPainter>
 
@@ -78,7 +78,7 @@ void ExposureMeter::measure()
     for (const glm::vec3& color : colors) {
         const float bar = barsPerBand * placeOnMeter(scale * luminanceOf(color));
         ++m_counts[std::size_t(std::min(std::max(0.0f, bar), float(m_counts.size() - 1)))];
-        m_clipped += scale * strengthOf(color) > 1 ? 1 : 0;
+        m_clipped += scale * maxComponent(color) > 1 ? 1 : 0;
     }
     m_clipped /= float(std::max<std::size_t>(colors.size(), 1));
     update();

@@ -7,7 +7,7 @@
 #include "app/ui/window/workspace.h"
 #include "model/document/selection.h"
 #include "model/trace/probe_text.h"
-#include "viewport/render/shown_sides.h"
+#include "viewport/layout/shown_sides.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/widget/viewport.h"
 
@@ -188,7 +188,7 @@ void ProbePanel::showReading(std::shared_ptr<const ProbeReading> reading)
 void ProbePanel::selectLight(const QModelIndex& index)
 {
     // The reading can be a moment behind the document.
-    const int row = m_rows->shareAt(index).light;
+    const int row = m_rows->contributionAt(index).light;
     const std::vector<Light>& lights = m_document.scene().lights;
     if (row < std::ssize(lights) && lights[row].name == index.data().toString())
         m_document.selection().selectLights({row});

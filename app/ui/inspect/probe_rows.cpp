@@ -29,12 +29,12 @@ int ProbeRows::rowCount(const QModelIndex& parent) const
 
 QVariant ProbeRows::data(const QModelIndex& index, int role) const
 {
-    const LightShare& share = shareAt(index);
+    const LightContribution& share = contributionAt(index);
     const QString& name = m_reading->scene.lights[share.light].name;
     if (role == Qt::DisplayRole)
         return name;
     if (role == Qt::AccessibleDescriptionRole)
-        return hindranceText(m_reading->scene, share);
+        return unlitReasonText(m_reading->scene, share);
     if (role != Qt::ToolTipRole)
         return {};
     const auto line = [&](const QString& term, const glm::vec3& color) {
@@ -42,7 +42,7 @@ QVariant ProbeRows::data(const QModelIndex& index, int role) const
             .arg(term, percentText(fractionOf(m_reading->probe, color)).toHtmlEscaped(), channelsText(color));
     };
     return QString("<b>%1</b> %2<table>%3</table>")
-        .arg(name.toHtmlEscaped(), hindranceText(m_reading->scene, share).toHtmlEscaped(),
+        .arg(name.toHtmlEscaped(), unlitReasonText(m_reading->scene, share).toHtmlEscaped(),
              line(tr("Ambient"), share.ambient) + line(tr("Diffuse"), share.diffuse) +
                  line(tr("Specular"), share.specular));
 }
@@ -59,7 +59,7 @@ QSize ProbeRowDelegate::sizeHint(const QStyleOptionViewItem& option, const QMode
 
 void ProbeRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    const LightShare& share = m_rows.shareAt(index);
+    const LightContribution& share = m_rows.contributionAt(index);
     const ProbeReading& reading = *m_rows.reading();
     painter->save();
     if (m_selection.containsLight(share.light))
@@ -87,11 +87,11 @@ void ProbeRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     painter->drawText(upper, Qt::AlignRight | Qt::AlignVCenter, percent);
 
     const QRect lower = upper.translated(0, metrics.height());
-    if (const QString reason = hindranceText(reading.scene, share); !reason.isEmpty()) {
+    if (const QString reason = unlitReasonText(reading.scene, share); !reason.isEmpty()) {
         QFont small = option.font;
         small.setPointSizeF(0.9 * small.pointSizeF());
         painter->setFont(small);
-        write(lower, reason, share.hindrance == Hindrance::Blocked ? theme::danger : theme::dim);
+        write(lower, reason, share.unlitReason == UnlitReason::Blocked ? theme::danger : theme::dim);
         if (gives)
             paintBar(*painter, QRectF(lower.left(), lower.bottom() + 1, lower.width(), 2), share);
     } else {
@@ -101,7 +101,7 @@ void ProbeRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
 }
 
 /// The bar's whole length is the pixel.
-void ProbeRowDelegate::paintBar(QPainter& painter, QRectF bar, const LightShare& share) const
+void ProbeRowDelegate::paintBar(QPainter& painter, QRectF bar, const LightContribution& share) const
 {
     painter.fillRect(bar, theme::hover);
     const qreal whole = bar.width();

@@ -30,7 +30,10 @@ public:
     const ProbeReading* reading() const { return m_reading.get(); }
     void setReading(std::shared_ptr<const ProbeReading> reading);
 
-    const LightShare& shareAt(const QModelIndex& index) const { return m_reading->probe.lights[index.row()]; }
+    const LightContribution& contributionAt(const QModelIndex& index) const
+    {
+        return m_reading->probe.lights[index.row()];
+    }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     /// The accessible description says what hinders the light.
@@ -53,7 +56,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 
 private:
-    void paintBar(QPainter& painter, QRectF bar, const LightShare& share) const;
+    void paintBar(QPainter& painter, QRectF bar, const LightContribution& share) const;
 
     const ProbeRows& m_rows;
     Selection& m_selection;

@@ -1,7 +1,7 @@
 #include "app/ui/inspect/probe_tool.h"
 
+#include "viewport/labels/overlay_style.h"
 #include "viewport/tools/scene_rays.h"
-#include "viewport/widget/overlay_style.h"
 #include "viewport/widget/viewport.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/scene/projector.h"
-#include "viewport/render/presentation.h"
+#include "model/rays/projector.h"
+#include "viewport/layout/presentation.h"
 
 #include <QMouseEvent>
 

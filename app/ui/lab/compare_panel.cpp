@@ -6,8 +6,8 @@
 #include "app/ui/lab/variant_list.h"
 #include "app/ui/theme/theme.h"
 #include "app/ui/window/workspace.h"
+#include "model/document/scene_differences.h"
 #include "model/scene/comparison.h"
-#include "model/scene/scene_differences.h"
 #include "viewport/widget/viewport.h"
 
 #include <QGridLayout>
@@ -19,7 +19,7 @@
 namespace chiaro {
 namespace {
 
-constexpr int mostListedDifferences = 200;
+constexpr int maxListedDifferences = 200;
 
 } // namespace
 
@@ -116,10 +116,10 @@ void ComparePanel::listDifferences()
         return;
     const Scene& scene = m_workspace.document.scene();
     std::vector<SceneDifference> differences = differencesBetween(
-        sceneOf(scene, scene.comparison.a), sceneOf(scene, scene.comparison.b), mostListedDifferences);
+        sceneOf(scene, scene.comparison.a), sceneOf(scene, scene.comparison.b), maxListedDifferences);
     if (differences.empty())
         differences.push_back({tr("Nothing differs"), {}, {}});
-    else if (differences.size() == mostListedDifferences)
+    else if (differences.size() == maxListedDifferences)
         differences.push_back({tr("and more"), {}, {}});
     m_differences->clear();
     for (const auto& [what, a, b] : differences) {

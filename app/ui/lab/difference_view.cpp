@@ -1,7 +1,7 @@
 #include "app/ui/lab/difference_view.h"
 
-#include "viewport/widget/difference_plate.h"
-#include "viewport/widget/scene_canvas.h"
+#include "viewport/canvas/scene_canvas.h"
+#include "viewport/labels/difference_plate.h"
 
 #include <QEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/image_difference.h"
+#include "model/io/images/image_difference.h"
 
 #include <QFutureWatcher>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "app/ui/lab/magnifier.h"
 
-#include "model/io/image_difference.h"
-#include "viewport/widget/overlay_style.h"
-#include "viewport/widget/scene_canvas.h"
+#include "model/io/images/image_difference.h"
+#include "viewport/canvas/scene_canvas.h"
+#include "viewport/labels/overlay_style.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -4,10 +4,11 @@
 #include "app/ui/form/value_editor.h"
 #include "app/ui/theme/icons.h"
 #include "app/ui/theme/theme.h"
-#include "model/io/image_difference.h"
+#include "model/io/images/image_difference.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLocale>
 #include <QToolButton>
 
 #include <algorithm>
@@ -22,14 +23,14 @@ PinList::PinList() : m_layout(new QVBoxLayout(this))
     m_layout->addStretch();
 }
 
-std::vector<Wish> PinList::pins() const
+std::vector<TargetPixel> PinList::pins() const
 {
-    std::vector<Wish> pins(m_rows.size());
+    std::vector<TargetPixel> pins(m_rows.size());
     std::ranges::transform(m_rows, pins.begin(), &Row::pin);
     return pins;
 }
 
-void PinList::add(const Wish& pin)
+void PinList::add(const TargetPixel& pin)
 {
     static const PropertyInfo wanted{
         .key = "pin", .label = tr("Wanted colour"), .kind = ValueKind::Color, .limits = {0, 1}, .slider = {0, 1}};

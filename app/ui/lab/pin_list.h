@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/fit/wish.h"
+#include "model/fit/target_pixels.h"
 
 #include <QWidget>
 
@@ -16,8 +16,8 @@ class PinList : public QWidget {
 public:
     PinList();
 
-    std::vector<Wish> pins() const;
-    void add(const Wish& pin);
+    std::vector<TargetPixel> pins() const;
+    void add(const TargetPixel& pin);
     void clear();
     /// Shows how far each pin is from the colour that it got.
     void showReached(const std::vector<QRgb>& colors);
@@ -27,7 +27,7 @@ signals:
 
 private:
     struct Row {
-        Wish pin;
+        TargetPixel pin;
         QWidget* line;
         QLabel* number;
         QLabel* error;

@@ -6,7 +6,7 @@
 #include "app/ui/theme/theme.h"
 #include "app/ui/window/file_dialogs.h"
 #include "app/ui/window/workspace.h"
-#include "model/scene/error.h"
+#include "model/base/error.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/widget/viewport.h"
 
@@ -189,7 +189,7 @@ void SolveDialog::start()
         try {
             if (!pins.empty() || !image.isNull())
                 outcome.solution =
-                    solveLights(scene, *rays, view, image.isNull() ? pins : wishesOf(image), what, progress);
+                    solveLights(scene, *rays, view, image.isNull() ? pins : targetPixelsOf(image), what, progress);
         } catch (const Error& error) {
             outcome.problem = error.message();
         } catch (const Cancelled&) {

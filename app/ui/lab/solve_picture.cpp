@@ -1,7 +1,7 @@
 #include "app/ui/lab/solve_picture.h"
 
-#include "viewport/widget/overlay_style.h"
-#include "viewport/widget/scene_canvas.h"
+#include "viewport/canvas/scene_canvas.h"
+#include "viewport/labels/overlay_style.h"
 
 #include <QLocale>
 #include <QMouseEvent>
@@ -38,7 +38,7 @@ void SolvePicture::setLights(const std::vector<Light>& lights)
     m_canvas->update();
 }
 
-void SolvePicture::setPins(std::vector<Wish> pins)
+void SolvePicture::setPins(std::vector<TargetPixel> pins)
 {
     m_pins = std::move(pins);
     m_sheet->update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/fit/wish.h"
+#include "model/fit/target_pixels.h"
 #include "model/scene/scene.h"
 
 #include <QWidget>
@@ -22,7 +22,7 @@ public:
     QSize frame() const { return m_frame; }
     void setFrame(QSize frame);
     void setLights(const std::vector<Light>& lights);
-    void setPins(std::vector<Wish> pins);
+    void setPins(std::vector<TargetPixel> pins);
     /// A null image uncovers the scene.
     void setCover(const QImage& cover);
 
@@ -40,7 +40,7 @@ private:
     QSize m_frame;
     SceneCanvas* m_canvas;
     QWidget* m_sheet;
-    std::vector<Wish> m_pins;
+    std::vector<TargetPixel> m_pins;
     QImage m_cover;
 };
 

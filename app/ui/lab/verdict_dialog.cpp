@@ -6,8 +6,8 @@
 #include "app/ui/window/workspace.h"
 #include "model/fit/verdict.h"
 #include "model/scene/comparison.h"
+#include "viewport/layout/view_state.h"
 #include "viewport/tools/scene_rays.h"
-#include "viewport/tools/stage.h"
 #include "viewport/widget/viewport.h"
 
 #include <QBoxLayout>
@@ -35,7 +35,7 @@ QString twoDecimals(float value)
 Verdict judgeView(Workspace& workspace)
 {
     Viewport& viewport = workspace.viewport;
-    const Projector view = Stage{viewport.camera(), viewport.presentation(), viewport.size()}.projector();
+    const Projector view = ViewState{viewport.camera(), viewport.presentation(), viewport.size()}.projector();
     const Scene scene = workspace.document.scene();
     const std::shared_ptr<const RayScene> latest = viewport.rays().latest();
     Verdict verdict;

@@ -6,7 +6,7 @@
 #include "app/ui/panels/scene_lists.h"
 #include "model/document/light_model.h"
 #include "model/document/selection.h"
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
 
 #include <QHeaderView>
 #include <QMenu>

@@ -20,7 +20,7 @@ bool isToggleCell(const MixCell& cell)
 }
 
 /// In digits.
-int leastColumnWidth(const PropertyInfo& property)
+int minColumnWidth(const PropertyInfo& property)
 {
     if (property.kind == ValueKind::Toggle || property.kind == ValueKind::Color)
         return 5;
@@ -76,11 +76,11 @@ void MixTable::activate(const QModelIndex& index)
 
 void MixTable::showModel(QAbstractItemModel* model, const std::vector<const PropertyInfo*>& columns, int nameDigits)
 {
-    m_leastNameWidth = fontMetrics().horizontalAdvance('0') * nameDigits;
+    m_minNameWidth = fontMetrics().horizontalAdvance('0') * nameDigits;
     setModel(model);
     for (int column = 0; column < std::ssize(columns); ++column) {
         const PropertyInfo& property = *columns[column];
-        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance('0') * leastColumnWidth(property),
+        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance('0') * minColumnWidth(property),
                                         fontMetrics().horizontalAdvance(property.label) + 20));
         if (property.key == u"name")
             m_nameColumn = column;
@@ -94,7 +94,7 @@ void MixTable::showModel(QAbstractItemModel* model, const std::vector<const Prop
 void MixTable::fitNameColumn()
 {
     const int others = horizontalHeader()->length() - columnWidth(m_nameColumn);
-    setColumnWidth(m_nameColumn, std::max(m_leastNameWidth, viewport()->width() - others));
+    setColumnWidth(m_nameColumn, std::max(m_minNameWidth, viewport()->width() - others));
 }
 
 void MixTable::repaintChangedCells()

@@ -60,7 +60,7 @@ private:
     Document& m_document;
     QString m_emptyHint;
     int m_nameColumn = 0;
-    int m_leastNameWidth = 0;
+    int m_minNameWidth = 0;
     std::unique_ptr<Gesture> m_gesture;
     std::optional<Scrub> m_scrub;
     QPersistentModelIndex m_clicked;             ///< A swatch or a choice that opens when the button comes up.

@@ -24,7 +24,7 @@ bool hasAllWords(const Light& light, const QStringList& words)
 std::pair<float, float> numericSortKey(const Value& value)
 {
     if (const auto* color = std::get_if<glm::vec3>(&value))
-        return {displayColor(*color).hsvHueF(), strengthOf(*color)};
+        return {displayColor(*color).hsvHueF(), maxComponent(*color)};
     if (const auto* toggle = std::get_if<bool>(&value))
         return {*toggle ? 0.0f : 1.0f, 0.0f};
     return {std::get<float>(value), 0.0f};

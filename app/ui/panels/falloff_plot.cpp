@@ -2,6 +2,7 @@
 
 #include "app/ui/form/number_scale.h"
 #include "app/ui/theme/theme.h"
+#include "model/lights/light_units.h"
 
 #include <QPainter>
 

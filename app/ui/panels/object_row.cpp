@@ -83,9 +83,9 @@ void ObjectRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
                      QIcon::Off);
     if (!part)
         paintRowIcon(*painter,
-                     object.source.isEmpty() ? iconName(object.shape)
-                     : object.loaded         ? "model"
-                                             : "warning",
+                     !object.source.isSet() ? iconName(object.shape)
+                     : object.source.loaded ? "model"
+                                            : "warning",
                      arrowArea(row).translated(18, 0), shows ? QIcon::Normal : QIcon::Disabled,
                      selected ? QIcon::On : QIcon::Off);
     const QRect shadowSwitch = switchArea(row, &PartOverride::castsShadows);
@@ -119,7 +119,7 @@ bool ObjectRow::helpEvent(QHelpEvent* event, QAbstractItemView* view, const QSty
     if (!index.isValid())
         return false;
     const PartSwitch which = switchAt(option.rect, event->pos());
-    QString tip = treeModelOf(index).objectAt(index).source;
+    QString tip = treeModelOf(index).objectAt(index).source.path;
     if (which)
         tip = which == &PartOverride::visible ? tr("Show or hide") : tr("Cast shadows, or let light through");
     else if (const NamedPart* part = treeModelOf(index).partAt(index))

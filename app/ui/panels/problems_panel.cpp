@@ -41,7 +41,7 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace, FileWorkflow& files)
             [this] { m_workspace.run(tr("Relink"), [this] { relinkCurrent(); }); });
     connect(&files, &FileWorkflow::loaded, this, &ProblemsPanel::takeNotices);
     connect(&workspace.document, &Document::changed, this, [this](const SceneChange& change) {
-        if (change.objects.any() && isVisible() && brokenLinks(m_workspace.document.scene().objects) != m_links)
+        if (change.objects.any() && isVisible() && brokenLinks(m_workspace.document.scene()) != m_links)
             refresh();
     });
 }
@@ -54,7 +54,7 @@ void ProblemsPanel::showEvent(QShowEvent* /*event*/)
 /// Warnings of missing files are no notices: those rows follow the document, through relinks and undo.
 void ProblemsPanel::takeNotices(QStringList warnings)
 {
-    for (const BrokenLink& link : brokenLinks(m_workspace.document.scene().objects)) {
+    for (const BrokenLink& link : brokenLinks(m_workspace.document.scene())) {
         m_loadWarnings[link.cause] = warnings.filter(link.cause).value(0, m_loadWarnings.value(link.cause));
         warnings.removeIf([&](const QString& warning) { return warning.contains(link.cause); });
     }
@@ -65,7 +65,7 @@ void ProblemsPanel::takeNotices(QStringList warnings)
 
 void ProblemsPanel::refresh()
 {
-    m_links = brokenLinks(m_workspace.document.scene().objects);
+    m_links = brokenLinks(m_workspace.document.scene());
     m_list->clear();
     const auto addRow = [this](const QIcon& icon, const QString& text) {
         // A long path has no spaces at which to wrap.
@@ -105,10 +105,11 @@ void ProblemsPanel::relinkCurrent()
     const QString path = askOpenPath(window(), tr("Find %1").arg(name),
                                      isModel ? nameFilter(tr("Models"), modelSuffixes()) : tr("All files (*)"));
     Document& document = m_workspace.document;
-    std::vector<Object> objects = document.scene().objects;
+    const Scene before = document.scene();
+    std::optional<Relink> relink;
     runInBackground(window(), tr("Reading %1…").arg(QFileInfo(path).fileName()),
-                    [&](const Progress& progress) { objects = relinked(objects, link, path, progress); });
-    document.edit(tr("Relink %1").arg(name), [&](Scene& scene) { scene.objects = objects; });
+                    [&](const Progress& progress) { relink.emplace(before, link, path, progress); });
+    document.edit(tr("Relink %1").arg(name), [&](Scene& scene) { relink.value().applyTo(scene); });
 }
 
 } // namespace chiaro

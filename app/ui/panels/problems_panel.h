@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/missing_files.h"
+#include "model/assets/relinking.h"
 
 #include <QWidget>
 

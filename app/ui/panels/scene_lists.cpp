@@ -5,7 +5,7 @@
 #include "model/document/document.h"
 #include "model/document/light_model.h"
 #include "model/document/selection.h"
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/ui/panels/item_list.h"
+#include "model/geometry/shapes.h"
 #include "model/scene/light.h"
-#include "model/scene/shapes.h"
 
 namespace chiaro {
 

@@ -1,7 +1,7 @@
 #include "app/ui/window/advice.h"
 
+#include "model/lights/light_mix.h"
 #include "model/scene/comparison.h"
-#include "model/scene/light_mix.h"
 
 #include <QCoreApplication>
 

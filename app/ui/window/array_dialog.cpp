@@ -3,9 +3,9 @@
 #include "app/ui/form/value_editor.h"
 #include "app/ui/theme/theme.h"
 #include "app/ui/window/surface_stroke.h"
+#include "model/base/error.h"
 #include "model/document/selection.h"
-#include "model/scene/error.h"
-#include "model/scene/placement.h"
+#include "model/placement/placement.h"
 #include "viewport/widget/viewport.h"
 
 #include <QDialogButtonBox>
@@ -43,7 +43,7 @@ std::pair<glm::vec3, glm::vec3> firstSteps(const Scene& scene, const Subject& su
     const int sideways = std::abs(basis[0].x) >= std::abs(basis[0].z) ? 0 : 2;
     const auto stepAlong = [&](int axis, float way) {
         glm::vec3 step(0);
-        step[axis] = std::copysign(tidied(2 * bounds.halfSize()[axis] + gap), way);
+        step[axis] = std::copysign(roundedToTwoDigits(2 * bounds.halfSize()[axis] + gap), way);
         return step;
     };
     return {stepAlong(sideways, glm::dot(offset, basis[0]) > 0 ? -basis[0][sideways] : basis[0][sideways]),
@@ -176,19 +176,19 @@ void ArrayDialog::preview()
 
 void ArrayDialog::duplicate(Scene& scene) const
 {
-    constexpr std::int64_t mostLights = 40'000;
-    constexpr std::int64_t mostTriangles = 20'000'000;
+    constexpr std::int64_t maxLights = 40'000;
+    constexpr std::int64_t maxTriangles = 20'000'000;
     const std::int64_t places = std::int64_t(m_along.count) * m_across.count;
-    if (places * std::ssize(m_subject.lights) > mostLights)
-        throw Error(tr("That would be more than %L1 lights.").arg(mostLights));
+    if (places * std::ssize(m_subject.lights) > maxLights)
+        throw Error(tr("That would be more than %L1 lights.").arg(maxLights));
     if (!m_subject.object) {
         duplicateAlong(scene.lights, m_subject.lights, m_along, m_across);
         return;
     }
     Scene alone;
     alone.objects = {scene.objects[*m_subject.object]};
-    if (places * triangleCount(alone) > mostTriangles)
-        throw Error(tr("That would be more than %L1 triangles.").arg(mostTriangles));
+    if (places * triangleCount(alone) > maxTriangles)
+        throw Error(tr("That would be more than %L1 triangles.").arg(maxTriangles));
     duplicateAlong(scene.objects, {*m_subject.object}, m_along, m_across);
 }
 

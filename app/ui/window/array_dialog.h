@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/document/duplication.h"
 #include "model/document/edit_session.h"
-#include "model/scene/duplication.h"
 #include "model/scene/property.h"
 #include "viewport/tools/subject.h"
 

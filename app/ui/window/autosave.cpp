@@ -1,7 +1,7 @@
 #include "app/ui/window/autosave.h"
 
+#include "model/base/error.h"
 #include "model/document/document.h"
-#include "model/scene/error.h"
 
 #include <QtConcurrentRun>
 

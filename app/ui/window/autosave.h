@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/recovery_slot.h"
+#include "model/files/recovery_slot.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #include "app/ui/window/background_rendering.h"
 
-#include "model/scene/error.h"
-#include "viewport/widget/scene_canvas.h"
+#include "model/base/error.h"
+#include "viewport/canvas/scene_canvas.h"
 
 #include <QCoreApplication>
 #include <QOffscreenSurface>

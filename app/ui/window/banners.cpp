@@ -54,11 +54,11 @@ void adviseIn(Banner* banner, Workspace& workspace, FileWorkflow& files, const s
 
 void warnIn(Banner* banner, Workspace& workspace, FileWorkflow& files)
 {
-    constexpr int mostCharacters = 240;
+    constexpr int maxCharacters = 240;
     QObject::connect(&files, &FileWorkflow::loaded, banner, [banner](const QStringList& warnings) {
         banner->announce({});
         const QString first = warnings.value(0);
-        banner->announce(first.size() > mostCharacters ? first.left(mostCharacters) + "…" : first,
+        banner->announce(first.size() > maxCharacters ? first.left(maxCharacters) + "…" : first,
                          warnings.size() > 1 ? Banners::tr("Show All %L1").arg(warnings.size())
                                              : Banners::tr("Show Problem"));
     });

@@ -1,10 +1,10 @@
 #include "app/ui/window/messages.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
+#include "model/base/messages.h"
 #include "model/document/scene_edits.h"
 #include "model/document/selection.h"
-#include "model/io/light_transfer.h"
-#include "model/io/messages.h"
+#include "model/io/document/light_transfer.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -6,10 +6,10 @@
 #include "app/ui/window/messages.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
-#include "model/io/export/light_fit.h"
-#include "model/io/file_access.h"
-#include "model/io/missing_files.h"
-#include "model/scene/error.h"
+#include "model/assets/relinking.h"
+#include "model/base/error.h"
+#include "model/base/file_access.h"
+#include "model/io/gltf/light_fit.h"
 #include "viewport/export/glsl_export.h"
 #include "viewport/export/gltf_preview.h"
 #include "viewport/widget/viewport.h"
@@ -50,7 +50,7 @@ void exportGltf(Workspace& workspace, const QString& title, const QString& sugge
                            preview = previewGltf(scene, content, GltfForm::Binary, *scene.view, size, progress);
                        });
     QStringList notes = GltfDialog::notesOn(scene);
-    if (!brokenLinks(scene.objects).empty())
+    if (!brokenLinks(scene).empty())
         notes.prepend(ExportActions::tr("Some models or textures are missing and left out: see Window > Problems."));
     if (GltfDialog(window, title, preview, notes).exec() != QDialog::Accepted)
         return;

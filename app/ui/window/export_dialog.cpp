@@ -20,7 +20,7 @@ QSpinBox* makePixelBox(const QString& id, const QString& name, int pixels)
     box->setAccessibleName(name);
     box->setButtonSymbols(QSpinBox::NoButtons);
     box->setSuffix(ExportDialog::tr(" px"));
-    box->setRange(2, mostStillPixelsPerSide);
+    box->setRange(2, maxStillPixelsPerSide);
     box->setValue(pixels);
     return box;
 }

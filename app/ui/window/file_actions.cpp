@@ -3,7 +3,7 @@
 #include "app/ui/window/messages.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
-#include "model/io/samples.h"
+#include "model/files/samples.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "app/ui/window/file_dialogs.h"
 
 #include "app/ui/window/messages.h"
-#include "model/scene/progress.h"
+#include "model/base/progress.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

@@ -6,10 +6,10 @@
 #include "app/ui/window/messages.h"
 #include "app/ui/window/recovery_dialog.h"
 #include "app/ui/window/workspace.h"
+#include "model/base/file_access.h"
+#include "model/base/limits.h"
 #include "model/document/selection.h"
-#include "model/io/file_access.h"
-#include "model/io/samples.h"
-#include "model/scene/limits.h"
+#include "model/files/samples.h"
 #include "viewport/widget/viewport.h"
 
 #include <QFileInfo>
@@ -23,14 +23,14 @@ namespace chiaro {
 namespace {
 
 constexpr auto recentFilesKey = "files/recent";
-constexpr int mostRecentFiles = 10;
+constexpr int maxRecentFiles = 10;
 
 void rememberRecentFile(const QString& path)
 {
     QStringList paths = FileWorkflow::recentFiles();
     paths.prepend(path);
     paths.removeDuplicates();
-    QSettings().setValue(recentFilesKey, paths.mid(0, mostRecentFiles));
+    QSettings().setValue(recentFilesKey, paths.mid(0, maxRecentFiles));
 }
 
 } // namespace
@@ -60,7 +60,7 @@ void FileWorkflow::open(const QString& path)
     const QFileInfo file(path);
     const QString documentPath = isDocumentPath(path) ? file.absoluteFilePath() : QString();
     // Before reading, so that a change in between counts as someone else's.
-    const QByteArray digest = file.size() <= mostDocumentBytes ? fileDigest(documentPath) : QByteArray();
+    const QByteArray digest = file.size() <= maxDocumentBytes ? fileDigest(documentPath) : QByteArray();
     replaceDocument(load(path), documentPath, file.completeBaseName());
     m_digest = digest;
     rememberRecentFile(file.absoluteFilePath());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/io/scene_file.h"
+#include "model/files/scene_file.h"
 
 #include <QObject>
 

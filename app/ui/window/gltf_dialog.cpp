@@ -1,8 +1,8 @@
 #include "app/ui/window/gltf_dialog.h"
 
 #include "app/ui/theme/theme.h"
-#include "model/io/export/light_fit.h"
-#include "model/scene/light_mix.h"
+#include "model/io/gltf/light_fit.h"
+#include "model/lights/light_mix.h"
 #include "viewport/export/gltf_preview.h"
 
 #include <QCheckBox>

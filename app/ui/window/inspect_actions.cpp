@@ -3,9 +3,9 @@
 #include "app/ui/inspect/probe_tool.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
+#include "model/base/error.h"
 #include "model/document/scene_edits.h"
-#include "model/io/import/exposure.h"
-#include "model/scene/error.h"
+#include "model/lights/exposure.h"
 #include "viewport/widget/viewport.h"
 
 #include <QActionGroup>
@@ -74,7 +74,7 @@ void exposeForView(Workspace& workspace)
     // By the strongest channel: under warm light, red clips a stop before luminance reaches white.
     std::vector<float> levels;
     for (const glm::vec3& color : workspace.viewport.meteredColors())
-        levels.push_back(strengthOf(color));
+        levels.push_back(maxComponent(color));
     const std::optional<float> stops = exposureForLevels(std::move(levels), 0.1f);
     if (!stops)
         throw Error(InspectActions::tr("Nothing in view is lit, so there is nothing to expose for."));

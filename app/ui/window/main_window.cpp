@@ -2,7 +2,7 @@
 
 #include "app/ui/window/autosave.h"
 #include "app/ui/window/parts.h"
-#include "model/io/samples.h"
+#include "model/files/samples.h"
 #include "viewport/widget/viewport.h"
 
 #include <QAction>

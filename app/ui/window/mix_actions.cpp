@@ -6,7 +6,7 @@
 #include "app/ui/window/workspace.h"
 #include "model/document/mix_edits.h"
 #include "model/document/selection.h"
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
 
 #include <QCoreApplication>
 #include <QDockWidget>

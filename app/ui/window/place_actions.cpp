@@ -1,11 +1,11 @@
 #include "app/ui/window/array_dialog.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
+#include "model/base/error.h"
 #include "model/document/scene_edits.h"
 #include "model/document/selection.h"
-#include "model/scene/error.h"
+#include "model/rays/ray_scene.h"
 #include "model/scene/parts.h"
-#include "model/scene/ray_scene.h"
 #include "viewport/tools/selecting.h"
 #include "viewport/widget/viewport.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/ui/theme/theme.h"
 #include "app/ui/window/messages.h"
-#include "model/scene/progress.h"
+#include "model/base/progress.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>

@@ -2,7 +2,7 @@
 #include "app/ui/window/messages.h"
 #include "app/ui/window/parts.h"
 #include "app/ui/window/workspace.h"
-#include "model/document/model_watcher.h"
+#include "model/assets/asset_watcher.h"
 #include "model/document/part_edits.h"
 #include "model/document/selection.h"
 #include "viewport/tools/selecting.h"
@@ -79,7 +79,7 @@ void addSceneActions(Workspace& workspace)
                    SceneActions::tr("Show every hidden object and part.")},
                   [&workspace] { showAllParts(workspace.document); });
     menu->addSeparator();
-    auto* watcher = new ModelWatcher(workspace.document, &workspace);
+    auto* watcher = new AssetWatcher(workspace.document, &workspace);
     workspace.add(menu,
                   {"scene.reload",
                    SceneActions::tr("&Reload Models"),
@@ -91,15 +91,15 @@ void addSceneActions(Workspace& workspace)
 
 void reportReloadsIn(Banner* banner, Workspace& workspace)
 {
-    const auto* watcher = workspace.findChild<ModelWatcher*>();
+    const auto* watcher = workspace.findChild<AssetWatcher*>();
     QStatusBar* bar = workspace.window.statusBar();
-    QObject::connect(watcher, &ModelWatcher::reloading, bar,
+    QObject::connect(watcher, &AssetWatcher::reloading, bar,
                      [bar](const QString& name) { bar->showMessage(SceneActions::tr("Reloading %1…").arg(name)); });
-    QObject::connect(watcher, &ModelWatcher::reloaded, banner, [=](const QString& name, const QStringList& warnings) {
+    QObject::connect(watcher, &AssetWatcher::reloaded, banner, [=](const QString& name, const QStringList& warnings) {
         bar->showMessage(SceneActions::tr("Reloaded %1").arg(name), statusMessageMilliseconds);
         banner->announce(warnings.isEmpty() ? QString() : name + ": " + warnings.first());
     });
-    QObject::connect(watcher, &ModelWatcher::failed, banner, [=](const QString& name, const QString& cause) {
+    QObject::connect(watcher, &AssetWatcher::failed, banner, [=](const QString& name, const QString& cause) {
         bar->clearMessage();
         banner->announce(SceneActions::tr("%1 was not reloaded, and shows as it was: %2").arg(name, cause),
                          SceneActions::tr("Reload"));

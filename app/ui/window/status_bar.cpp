@@ -4,7 +4,7 @@
 #include "app/ui/window/workspace.h"
 #include "model/document/light_model.h"
 #include "model/document/object_model.h"
-#include "model/scene/light_mix.h"
+#include "model/lights/light_mix.h"
 #include "model/scene/parts.h"
 #include "viewport/widget/viewport.h"
 

@@ -1,6 +1,6 @@
 #include "app/ui/window/surface_stroke.h"
 
-#include "model/scene/ray_scene.h"
+#include "model/rays/ray_scene.h"
 #include "viewport/widget/viewport.h"
 
 #include <QMouseEvent>

@@ -3,8 +3,8 @@
 #include "app/ui/theme/icons.h"
 #include "app/ui/theme/theme.h"
 #include "app/ui/window/messages.h"
-#include "model/scene/error.h"
-#include "model/scene/progress.h"
+#include "model/base/error.h"
+#include "model/base/progress.h"
 
 #include <QApplication>
 #include <QLineEdit>

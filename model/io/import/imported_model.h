@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/io/gltf_extras.h"
-#include "model/scene/progress.h"
+#include "model/base/progress.h"
 #include "model/scene/scene.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 namespace chiaro {
@@ -16,6 +16,14 @@ struct ImportRequest {
     Relinks relinks{};
 };
 
+/// The "extras" of a glTF file's scene and nodes, in which Chiaro stores what glTF cannot express. See gltf_extras.h.
+struct GltfExtras {
+    QJsonObject scene;
+    std::vector<QJsonObject> lights;  ///< One for each light's node.
+    std::vector<QJsonObject> cameras; ///< One for each camera's node.
+    QStringList shadowlessParts;      ///< The parts that cast no shadows. It is filled only when a file is read.
+};
+
 /// What a model file holds, in metres with Y up. Names are the file's: they may be empty or repeat.
 struct ImportedModel {
     std::shared_ptr<const Model> model;
@@ -24,9 +32,5 @@ struct ImportedModel {
     QStringList warnings;
     GltfExtras extras;
 };
-
-/// Reads the file in this process, which a damaged one may crash: others than the worker call importModel().
-/// Throws Error with the cause alone, or whatever `progress` throws.
-ImportedModel readModelFile(const ImportRequest& request, const Progress& progress);
 
 } // namespace chiaro

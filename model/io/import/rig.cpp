@@ -1,6 +1,6 @@
 #include "model/io/import/rig.h"
 
-#include "model/io/default_names.h"
+#include "model/scene/default_names.h"
 
 #include <glm/glm.hpp>
 
@@ -37,7 +37,7 @@ bool addIfValid(const Item& item, std::vector<Item>& items, QStringList& warning
 Rig::Rig(ImportedModel& imported) : m_imported(imported)
 {
     Object object;
-    object.loaded = imported.model;
+    object.source.loaded = imported.model;
     m_bounds = worldBounds(object);
 }
 

@@ -4,8 +4,6 @@
 
 namespace chiaro {
 
-struct SourceFile;
-
 /// Where a light or a camera stands and looks, in metres with Y up.
 struct Pose {
     glm::dvec3 position{0};
@@ -37,10 +35,5 @@ private:
     ImportedModel& m_imported;
     Bounds m_bounds;
 };
-
-/// Assimp merges and misplaces glTF lights, so these are read from the file's outline.
-void addGltfRig(const QJsonObject& outline, Rig& rig, GltfExtras& extras);
-
-void addAssimpRig(const SourceFile& file, Rig& rig);
 
 } // namespace chiaro

@@ -1,0 +1,214 @@
+#include "model/assets/asset_watcher.h"
+
+#include "model/assets/asset_loader.h"
+#include "model/base/error.h"
+#include "model/base/file_access.h"
+#include "model/document/document.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+/// How long a model's files must rest before they count as written.
+constexpr int restMilliseconds = 250;
+
+/// OBJ has no end mark, so half of a file reads without error. But that half is unlikely to end with a whole line.
+bool isObjEndingInNewline(const QString& path)
+{
+    QFile file(path);
+    return suffixOf(path) == u"obj" && file.open(QIODevice::ReadOnly) && file.size() > 0 &&
+           file.seek(file.size() - 1) && file.read(1) == "\n";
+}
+
+QStringList filesOf(const Asset& asset)
+{
+    return asset.loaded ? asset.loaded->files + QStringList(asset.path) : QStringList(asset.path);
+}
+
+/// The warning, if any, about a file that `before` was read from and `after` has had to do without.
+QString lostFileWarning(const Asset& before, const AssetLoader::Result& after)
+{
+    for (const QString& path : before.loaded ? before.loaded->files : QStringList())
+        if (!after.contents->files.contains(path))
+            if (const QStringList said = after.warnings.filter(QFileInfo(path).fileName(), Qt::CaseInsensitive);
+                !said.isEmpty())
+                return said.first();
+    return {};
+}
+
+/// Throws Error if the contents are what a file that is still being written would give.
+void checkIsFinished(AssetKind kind, const AssetContents& contents)
+{
+    switch (kind) {
+    case AssetKind::Model:
+        if (static_cast<const Model&>(contents).parts.empty())
+            throw Error(AssetWatcher::tr("it holds no geometry"));
+    }
+}
+
+} // namespace
+
+AssetWatcher::AssetWatcher(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(restMilliseconds);
+    connect(&m_files, &QFileSystemWatcher::fileChanged, this, &AssetWatcher::noteChange);
+    connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &AssetWatcher::noteChange);
+    connect(&m_pause, &QTimer::timeout, this, &AssetWatcher::look);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, &AssetWatcher::takeReading);
+    connect(&document, &Document::wasReset, this, &AssetWatcher::restart);
+    connect(&document, &Document::changed, this, [this](const SceneChange& change) {
+        if (change.assets)
+            watchNewAssets();
+    });
+    restart();
+}
+
+AssetWatcher::~AssetWatcher()
+{
+    m_reading.cancel();
+}
+
+void AssetWatcher::reloadAll()
+{
+    for (Watched& watched : m_watched)
+        watched.forced = true;
+    look();
+}
+
+AssetWatcher::Stamps AssetWatcher::stampsOf(const Asset& asset)
+{
+    Stamps stamps;
+    for (const QString& path : filesOf(asset))
+        if (const QFileInfo file(path); file.exists())
+            stamps[path] = {file.size(), file.lastModified().toMSecsSinceEpoch(),
+                            file.metadataChangeTime().toMSecsSinceEpoch()};
+    return stamps;
+}
+
+AssetWatcher::Reading AssetWatcher::read(const Watched& watched, QPromise<Reading>& promise)
+{
+    const Asset& asset = watched.asset;
+    try {
+        if (!watched.forced && watched.endsInNewline && QFileInfo::exists(asset.path) &&
+            !isObjEndingInNewline(asset.path))
+            throw Error(tr("it stops in the middle of a line"));
+        const AssetLoader::Result result = AssetLoader().load(asset, [&](float) {
+            if (promise.isCanceled())
+                throw Cancelled();
+        });
+        checkIsFinished(asset.kind, *result.contents);
+        if (const QString lost = lostFileWarning(asset, result); !watched.forced && !lost.isEmpty())
+            throw Error(lost);
+        return {result.contents, result.warnings};
+    } catch (const Error& error) {
+        return {.failure = error.message()};
+    } catch (const std::bad_alloc&) {
+        return {.failure = tr("there is not enough memory")};
+    } catch (const Cancelled&) {
+        return {};
+    }
+}
+
+void AssetWatcher::restart()
+{
+    m_reading.cancel();
+    m_beingRead.reset();
+    m_watched.clear();
+    if (const QStringList paths = m_files.files() + m_files.directories(); !paths.isEmpty())
+        m_files.removePaths(paths);
+    watchNewAssets();
+}
+
+void AssetWatcher::noteChange(const QString& path)
+{
+    // File times move in steps of some milliseconds, so a write just after the last one can leave the stamp as it was.
+    for (Watched& watched : m_watched)
+        if (watched.tried.contains(path))
+            watched.tried[path].clear();
+    if (!m_pause.isActive())
+        m_pause.start();
+}
+
+void AssetWatcher::watchNewAssets()
+{
+    const std::size_t before = m_watched.size();
+    for (const Asset* used : assetsOf(m_document.scene())) {
+        const Asset& asset = *used;
+        const auto isSame = [&](const Watched& watched) { return sharesFiles(watched.asset, asset); };
+        if (asset.path.startsWith(':') || std::ranges::any_of(m_watched, isSame))
+            continue;
+        const Stamps stamps = stampsOf(asset);
+        m_watched.push_back({asset, stamps, stamps, isObjEndingInNewline(asset.path)});
+    }
+    if (m_watched.size() != before)
+        watchPaths();
+}
+
+// A file that is replaced by renaming drops out of the watch, so its folder is watched too, and it is added again.
+void AssetWatcher::watchPaths()
+{
+    QSet<QString> paths;
+    for (const Watched& watched : m_watched) {
+        for (const QString& path : filesOf(watched.asset)) {
+            if (QFileInfo::exists(path))
+                paths.insert(path);
+            QFileInfo folder(QFileInfo(path).path());
+            while (!folder.exists() && folder.path() != folder.filePath())
+                folder.setFile(folder.path());
+            paths.insert(folder.filePath());
+        }
+    }
+    for (const QString& path : m_files.files() + m_files.directories())
+        paths.remove(path);
+    if (!paths.isEmpty())
+        m_files.addPaths(paths.values());
+}
+
+void AssetWatcher::look()
+{
+    watchPaths();
+    for (std::size_t i = 0; i < m_watched.size(); ++i) {
+        Watched& watched = m_watched[i];
+        const Stamps stamps = stampsOf(watched.asset);
+        if (std::exchange(watched.seen, stamps) != stamps) {
+            m_pause.start();
+        } else if (!m_beingRead && (watched.forced || stamps != watched.tried)) {
+            m_beingRead = i;
+            watched.tried = stamps;
+            m_reading.setFuture(QtConcurrent::run(
+                [copy = watched](QPromise<Reading>& promise) { promise.addResult(read(copy, promise)); }));
+            emit reloading(QFileInfo(watched.asset.path).fileName());
+        }
+    }
+}
+
+void AssetWatcher::takeReading()
+{
+    const std::optional<std::size_t> place = std::exchange(m_beingRead, std::nullopt);
+    if (!place)
+        return;
+    m_pause.start();
+    Watched& watched = m_watched[*place];
+    if (stampsOf(watched.asset) != watched.tried)
+        return; // It changed while it was being read.
+    watched.forced = false;
+    const QString name = QFileInfo(watched.asset.path).fileName();
+    const Reading reading = m_reading.future().takeResult();
+    if (!reading.contents) {
+        emit failed(name, reading.failure);
+        return;
+    }
+    watched.asset.loaded = reading.contents;
+    watched.tried = watched.seen = stampsOf(watched.asset);
+    watched.endsInNewline = isObjEndingInNewline(watched.asset.path);
+    m_document.replaceAsset(watched.asset);
+    emit reloaded(name, reading.warnings);
+}
+
+} // namespace chiaro

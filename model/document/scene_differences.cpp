@@ -1,0 +1,95 @@
+#include "model/document/scene_differences.h"
+
+#include "model/scene/property.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+struct DifferenceText {
+    Q_DECLARE_TR_FUNCTIONS(DifferenceText)
+};
+
+QString spokenValue(const PropertyInfo& property, const Value& value)
+{
+    const auto brief = [](float number) { return QLocale().toString(number, 'g', 4); };
+    if (const auto* toggle = std::get_if<bool>(&value))
+        return *toggle ? DifferenceText::tr("On") : DifferenceText::tr("Off");
+    if (const auto* number = std::get_if<float>(&value))
+        return brief(*number);
+    if (const auto* vector = std::get_if<glm::vec3>(&value))
+        return QStringList{brief(vector->x), brief(vector->y), brief(vector->z)}.join("  ");
+    const auto* text = std::get_if<QString>(&value);
+    if (!text || text->isEmpty())
+        return DifferenceText::tr("None");
+    const auto choice = std::ranges::find(property.choices, *text, &Choice::key);
+    return choice == property.choices.end() ? *text : choice->label;
+}
+
+template <typename Owner>
+void compareValues(const Owner& a, const Owner& b, const QString& prefix, std::vector<SceneDifference>& found)
+{
+    if (a == b)
+        return;
+    for (const Property<Owner>& property : properties<Owner>())
+        if (property.get(a) != property.get(b) && (property.appliesTo(a) || property.appliesTo(b)))
+            found.push_back({prefix + property.label, spokenValue(property, property.get(a)),
+                             spokenValue(property, property.get(b))});
+}
+
+/// What pairs an item with its counterpart in the other scene.
+const QString& matchKey(const Light& light)
+{
+    return light.id.isEmpty() ? light.name : light.id;
+}
+
+const QString& matchKey(const LightGroup& group)
+{
+    return group.name;
+}
+
+template <typename Item>
+void compareLists(const std::vector<Item>& a, const std::vector<Item>& b, int most, std::vector<SceneDifference>& found)
+{
+    if (a == b)
+        return;
+    const QString there = DifferenceText::tr("There");
+    const QString missing = DifferenceText::tr("Missing");
+    QMultiHash<QString, const Item*> unmatched;
+    for (auto item = b.rbegin(); item != b.rend(); ++item)
+        unmatched.insert(matchKey(*item), &*item); // Of several with one key, the latest comes out first.
+    for (auto item = a.begin(); item != a.end() && std::ssize(found) < most; ++item) {
+        if (const Item* other = unmatched.take(matchKey(*item)))
+            compareValues(*item, *other, item->name + ": ", found);
+        else
+            found.push_back({item->name, there, missing});
+    }
+    for (auto item = b.begin(); item != b.end() && std::ssize(found) < most; ++item)
+        if (unmatched.contains(matchKey(*item), &*item))
+            found.push_back({item->name, missing, there});
+}
+
+} // namespace
+
+std::vector<SceneDifference> differencesBetween(const Scene& a, const Scene& b, int most)
+{
+    std::vector<SceneDifference> found;
+    Look look = a.look;
+    // The reference has no ambient model.
+    if (isPathTraced(a.look) || isPathTraced(b.look)) {
+        look.ambient = b.look.ambient;
+        look.ambientFloor = b.look.ambientFloor;
+    }
+    compareValues(look, b.look, {}, found);
+    compareLists(a.groups, b.groups, most, found);
+    compareLists(a.lights, b.lights, most, found);
+    found.resize(std::min<std::size_t>(found.size(), most));
+    return found;
+}
+
+} // namespace chiaro

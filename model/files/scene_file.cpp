@@ -1,0 +1,114 @@
+#include "model/files/scene_file.h"
+
+#include "model/assets/asset_loader.h"
+#include "model/base/file_access.h"
+#include "model/base/limits.h"
+#include "model/io/document/document_format.h"
+#include "model/io/document/light_transfer.h"
+#include "model/io/document/source_path.h"
+#include "model/io/gltf/gltf_extras.h"
+#include "model/io/worker/model_import.h"
+#include "model/lights/exposure.h"
+#include "model/placement/starter_rig.h"
+#include "model/scene/default_names.h"
+
+namespace chiaro {
+namespace {
+
+constexpr float blindingStops = 2;
+
+/// Whether the look and the lights' brightness are as Chiaro exported them.
+bool restoreExported(Scene& scene, const GltfExtras& extras, QStringList& warnings)
+{
+    try {
+        return restoreFromExtras(scene, extras);
+    } catch (const Error& error) {
+        warnings << IoText::tr("Chiaro's values in the extras are damaged and not used: %1").arg(error.message());
+        return false;
+    }
+}
+
+void checkDocumentSize(qint64 bytes)
+{
+    if (bytes > maxDocumentBytes)
+        throw Error(IoText::tr("a document can have %1 bytes, not %2").arg(maxDocumentBytes).arg(bytes));
+}
+
+LoadedScene openDocumentFile(const QString& path, const Progress& progress)
+{
+    checkDocumentSize(QFileInfo(path).size());
+    LoadedScene loaded = readDocument(readFile(path), documentFolder(path));
+    loaded.warnings << loadAssets(loaded.scene, progress);
+    return loaded;
+}
+
+LoadedScene openModelFile(const QString& path, const Progress& progress)
+{
+    Object object;
+    object.source.path = realFolderOf(path).filePath(QFileInfo(path).fileName());
+    const ImportedModel imported = importModel(object.source.path, ImportScope::Everything, progress);
+    object.source.loaded = imported.model;
+
+    Scene scene;
+    if (!imported.model->parts.empty())
+        appendWithUniqueNames(scene.objects, {object});
+    scene.lights = imported.lights;
+    scene.cameras = imported.cameras;
+    QStringList warnings = imported.warnings;
+    const bool keepsExposure = restoreExported(scene, imported.extras, warnings);
+    appendWithUniqueNames(scene.lights, std::exchange(scene.lights, {}));
+    appendWithUniqueNames(scene.cameras, std::exchange(scene.cameras, {}));
+    if (scene.lights.empty()) {
+        scene.lights = starterRig(worldBounds(scene));
+        adaptExposure(scene.look, 0);
+    } else if (!keepsExposure) {
+        // A look that came with the file stays, unless edited lights have made it far too bright or dark.
+        const float exposure = suitableExposure(scene);
+        if (!holdsLook(imported.extras) || std::abs(exposure - scene.look.exposure) > blindingStops)
+            adaptExposure(scene.look, exposure);
+    }
+    assignIds(scene);
+    return {std::move(scene), warnings};
+}
+
+} // namespace
+
+LoadedScene loadScene(const QString& path, const Progress& progress)
+{
+    return withErrorPrefix(path + ": ", [&] {
+        return isDocumentPath(path) ? openDocumentFile(path, progress) : openModelFile(path, progress);
+    });
+}
+
+bool isDocumentPath(const QString& path)
+{
+    return suffixOf(path) == u"chiaro";
+}
+
+void saveDocument(const Scene& scene, const QString& path)
+{
+    const QByteArray bytes = writeDocument(scene, documentFolder(path));
+    withErrorPrefix(path + ": ", [&] { checkDocumentSize(bytes.size()); }); // It could not be opened again.
+    replaceFile(path, bytes);
+}
+
+void mergeImported(Scene& into, const Scene& imported)
+{
+    appendWithUniqueNames(into.objects, imported.objects);
+    appendWithUniqueNames(into.cameras, imported.cameras);
+    const bool wasLit = !into.lights.empty();
+    std::vector<Light> starter = starterRig(worldBounds(imported));
+    assignIds(starter);
+    if (imported.lights.empty() || (wasLit && imported.lights == starter))
+        return;
+    appendLights(into, imported);
+    if (!wasLit || imported.look.exposure < into.look.exposure - blindingStops)
+        adaptExposure(into.look, imported.look.exposure);
+}
+
+QStringList modelSuffixes()
+{
+    return {"gltf", "glb", "obj", "fbx", "dae", "3ds", "ply", "stl"};
+}
+
+} // namespace chiaro

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "model/base/unknown_keys.h"
+
+#include <QImage>
+#include <QString>
+#include <glm/mat3x2.hpp>
+#include <glm/vec3.hpp>
+
+#include <array>
+
+namespace chiaro {
+
+/// The Phong values that a document can set on an object.
+struct Material {
+    glm::vec3 ambient{0.8f};
+    glm::vec3 diffuse{0.8f};
+    glm::vec3 specular{0.2f};
+    float shininess = 32;
+    UnknownKeys unknownKeys{};
+
+    bool operator==(const Material&) const = default;
+};
+
+/// glTF's metallic-roughness values.
+struct PbrMaterial {
+    glm::vec3 baseColor{0.8f};
+    float metallic = 0;
+    float roughness = 0.4f;
+};
+
+/// Each gives a material that looks about the same in the other model.
+Material phongFrom(const PbrMaterial& pbr);
+PbrMaterial pbrFrom(const Material& phong);
+
+enum class Wrap { Repeat, Clamp, Mirror };
+
+struct TextureMap {
+    QImage image;             ///< RGBA8888, null when absent, and shared by copying the QImage.
+    int uvSet = 0;            ///< In Vertex::uv.
+    glm::mat3x2 transform{1}; ///< Applied to (u, v, 1).
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+};
+
+enum class MapKind {
+    Color,             ///< sRGB. Multiplies all three Phong terms, or the base colour. Alpha multiplies the opacity.
+    Normal,            ///< Tangent space; red points right in the image and green up.
+    Specular,          ///< sRGB. Multiplies Phong's specular.
+    MetallicRoughness, ///< Blue multiplies metallic and green roughness.
+    Emissive,          ///< sRGB. Multiplies the emissive colour.
+    Occlusion,         ///< Red scales ambient.
+};
+constexpr int mapKindCount = 6;
+
+constexpr bool isSrgb(MapKind kind)
+{
+    return kind == MapKind::Color || kind == MapKind::Specular || kind == MapKind::Emissive;
+}
+
+enum class AlphaMode {
+    Opaque,
+    Mask,  ///< There only where its opacity reaches the cutoff.
+    Blend, ///< Lets what is behind show through. Casts shadows where its opacity reaches the cutoff.
+};
+
+/// A material as a model file brings it.
+struct ModelMaterial {
+    QString name;
+    Material phong;
+    PbrMaterial pbr;
+    glm::vec3 emissive{0};
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float opacity = 1;
+    float alphaCutoff = 0.5f;
+    float normalScale = 1;
+    float occlusionStrength = 1;
+    bool usesVertexColors = false; ///< Then they multiply as the colour map does.
+    std::array<TextureMap, mapKindCount> maps;
+
+    TextureMap& map(MapKind kind) { return maps.at(std::size_t(kind)); }
+    const TextureMap& map(MapKind kind) const { return maps.at(std::size_t(kind)); }
+};
+
+/// What stands in for a model's materials when its object has one of its own.
+ModelMaterial plainMaterial(const Material& phong);
+
+} // namespace chiaro

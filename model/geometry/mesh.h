@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/base/asset_contents.h"
+#include "model/geometry/bounds.h"
+#include "model/geometry/material.h"
+
+#include <glm/ext/vector_uint4_sized.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace chiaro {
+
+struct Vertex {
+    glm::vec3 position{0};
+    glm::vec3 normal{0};           ///< Zero asks for flat shading.
+    std::array<glm::vec2, 2> uv{}; ///< (0, 0) is the image's top left.
+    glm::u16vec4 color{0xffff};    ///< Linear RGB and opacity.
+};
+
+/// A run of triangles that lie close together, so that they can be culled as one.
+struct Cluster {
+    std::uint32_t firstIndex = 0;
+    std::uint32_t indexCount = 0;
+    Bounds bounds;
+};
+
+/// Triangles with one material, in the mesh's own space. Made by makeMesh().
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<Cluster> clusters;
+    Bounds bounds;
+    int material = 0; ///< In Model::materials.
+};
+
+/// Welds equal vertices and orders the triangles into clusters. Positions must be finite and indices in range.
+Mesh makeMesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices, int material);
+
+/// One use of a mesh in a model. Meshes used many times are stored once.
+struct Part {
+    QString name;           ///< Shared by the meshes of one node, and by no others.
+    int mesh = 0;           ///< In Model::meshes.
+    glm::mat4 transform{1}; ///< Mesh to model space, in metres with Y up.
+};
+
+/// Geometry and materials. Never changed once built, so scenes, undo steps and threads share it.
+struct Model : AssetContents {
+    std::vector<Mesh> meshes;
+    std::vector<ModelMaterial> materials;
+    std::vector<Part> parts;
+};
+
+} // namespace chiaro

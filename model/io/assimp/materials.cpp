@@ -1,0 +1,225 @@
+#include "model/io/assimp/materials.h"
+
+#include "model/base/messages.h"
+#include "model/io/assimp/textures.h"
+#include "model/io/gltf/gltf_extras.h"
+#include "model/io/import/map_images.h"
+
+#include <assimp/GltfMaterial.h>
+
+namespace chiaro {
+namespace {
+
+/// Clear glass keeps this little opacity, so that it can still be seen.
+constexpr float glassOpacity = 0.2f;
+
+class MaterialConverter {
+public:
+    MaterialConverter(const MaterialSource& source, SourceFormat format, const QHash<QString, QImage>& images,
+                      MapFolder& folder)
+        : m_source(source), m_format(format), m_images(images), m_folder(folder)
+    {
+    }
+
+    ModelMaterial convert(bool hasVertexColors, QStringList& warnings)
+    {
+        m_result.name = toQString(m_source.assimp().GetName());
+        setMaps(warnings);
+        // Beside a colour map, FBX and COLLADA files mostly keep masks for a game's shaders in them.
+        const bool mayBeMasks = m_format == SourceFormat::Fbx || m_format == SourceFormat::Collada;
+        m_result.usesVertexColors = hasVertexColors && !(mayBeMasks && has(MapKind::Color));
+        setReflectance();
+        setEmission();
+        if (m_format == SourceFormat::Gltf)
+            setGltfAlpha(warnings);
+        else
+            setOpacity();
+        return m_result;
+    }
+
+private:
+    QImage imageOf(MapRole role) const { return m_images.value(m_source.map(role).reference); }
+    bool has(MapKind kind) const { return !m_result.map(kind).image.isNull(); }
+
+    /// Where the map of that kind is absent, the image lies on the mesh as the one for `role` does.
+    void setImage(MapKind kind, const QImage& image, MapRole role)
+    {
+        if (!has(kind))
+            m_result.map(kind) = m_source.map(role).mapping;
+        m_result.map(kind).image = image;
+    }
+
+    void setMaps(QStringList& warnings)
+    {
+        for (int kind = 0; kind < mapKindCount; ++kind)
+            setImage(MapKind(kind), imageOf(MapRole(kind)), MapRole(kind));
+        setImage(MapKind::MetallicRoughness,
+                 m_folder.metallicRoughness(imageOf(MapRole::Metallic), imageOf(MapRole::Roughness)),
+                 MapRole::Metallic);
+        if (m_format == SourceFormat::Gltf) {
+            m_result.normalScale = m_source.number(AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0)).value_or(1);
+            m_result.occlusionStrength = m_source.share(AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0), 1);
+        } else if (has(MapKind::Normal) && m_source.assimp().GetTextureCount(aiTextureType_NORMALS) == 0 &&
+                   !looksLikeNormalMap(imageOf(MapRole::Normal))) {
+            m_result.map(MapKind::Normal) = {};
+            warnings << IoText::tr("The height map %1 is not used: bake it into a normal map")
+                            .arg(m_source.map(MapRole::Normal).reference);
+        }
+    }
+
+    /// Only OBJ and glTF tint a map; elsewhere it takes the colour's place. Black under a map is never meant.
+    glm::vec3 underMap(const glm::vec3& color, bool isMapped) const
+    {
+        const bool tints = m_format == SourceFormat::Gltf || (m_format == SourceFormat::Obj && color != glm::vec3(0));
+        return isMapped && !tints ? glm::vec3(1) : color;
+    }
+
+    Material phongAsGiven() const
+    {
+        Material phong;
+        const bool isPainted = has(MapKind::Color) || m_result.usesVertexColors;
+        if (m_result.name == AI_DEFAULT_MATERIAL_NAME && !has(MapKind::Color)) {
+            phong.ambient = phong.diffuse = isPainted ? glm::vec3(1) : phong.diffuse;
+            return phong;
+        }
+        phong.diffuse = underMap(m_source.color(AI_MATKEY_COLOR_DIFFUSE).value_or(phong.diffuse), isPainted);
+
+        // Exporters fill the ambient colour with black, white or some grey, whatever the surface.
+        const glm::vec3 ambient = m_source.color(AI_MATKEY_COLOR_AMBIENT).value_or(glm::vec3(0));
+        phong.ambient = ambient == glm::vec3(ambient.r) ? phong.diffuse : ambient;
+
+        // An exponent of 0 stands for "no highlight", but would spread one over the whole surface.
+        const float shininess = m_source.number(AI_MATKEY_SHININESS).value_or(0);
+        const float strength = std::clamp(m_source.number(AI_MATKEY_SHININESS_STRENGTH).value_or(1), 0.0f, 100.0f);
+        phong.specular = glm::vec3(0);
+        if (shininess > 0) {
+            const glm::vec3 specular = m_source.color(AI_MATKEY_COLOR_SPECULAR).value_or(glm::vec3(0));
+            phong.specular = strength * underMap(specular, has(MapKind::Specular));
+            phong.shininess = std::min(shininess, 10000.0f);
+        }
+        return phong;
+    }
+
+    void setReflectance()
+    {
+        PbrMaterial& pbr = m_result.pbr;
+        const std::optional<glm::vec3> base = m_source.color(AI_MATKEY_BASE_COLOR);
+        const bool isPbr = base && !m_source.number(AI_MATKEY_GLOSSINESS_FACTOR);
+        if (isPbr) {
+            pbr.baseColor = underMap(*base, has(MapKind::Color));
+            pbr.roughness = 1;
+        } else {
+            m_result.phong = phongAsGiven();
+            pbr = pbrFrom(m_result.phong);
+        }
+        // OBJ files may give Pr and Pm beside the Phong values. Assimp reports 0 for one that is absent.
+        if (isPbr || m_format == SourceFormat::Obj) {
+            pbr.metallic = m_source.share(AI_MATKEY_METALLIC_FACTOR, 0);
+            if (const float given = m_source.share(AI_MATKEY_ROUGHNESS_FACTOR, pbr.roughness); isPbr || given > 0)
+                pbr.roughness = given;
+        }
+        if (m_format != SourceFormat::Gltf) {
+            pbr.metallic = imageOf(MapRole::Metallic).isNull() ? pbr.metallic : 1;
+            pbr.roughness = imageOf(MapRole::Roughness).isNull() ? pbr.roughness : 1;
+        }
+        if (isPbr) {
+            const glm::vec4 mean = meanOf(m_result.map(MapKind::MetallicRoughness).image);
+            m_result.phong = phongInExtras(m_source.gltf()["extras"].toObject(), pbr)
+                                 .value_or(phongFrom({pbr.baseColor, pbr.metallic * mean.b, pbr.roughness * mean.g}));
+        }
+    }
+
+    void setEmission()
+    {
+        // Without its map, which is mostly black, an emissive factor would make the whole surface glow.
+        if (m_source.map(MapRole::Emissive).isPresent && !has(MapKind::Emissive))
+            return;
+        const double strength =
+            m_source.gltf()["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"].toDouble(1);
+        m_result.emissive =
+            float(std::clamp(strength, 0.0, 1e9)) *
+            underMap(m_source.color(AI_MATKEY_COLOR_EMISSIVE).value_or(glm::vec3(0)), has(MapKind::Emissive));
+    }
+
+    void setGltfAlpha(QStringList& warnings)
+    {
+        aiString mode;
+        m_source.assimp().Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
+        m_result.alphaMode = mode == aiString("MASK")    ? AlphaMode::Mask
+                             : mode == aiString("BLEND") ? AlphaMode::Blend
+                                                         : AlphaMode::Opaque;
+        if (m_result.alphaMode != AlphaMode::Opaque)
+            m_result.opacity = m_source.share(AI_MATKEY_OPACITY, 1);
+        if (m_result.alphaMode == AlphaMode::Mask)
+            m_result.alphaCutoff = std::max(0.0f, m_source.number(AI_MATKEY_GLTF_ALPHACUTOFF).value_or(0.5f));
+
+        const float clearness = (1 - glassOpacity) * m_source.share(AI_MATKEY_TRANSMISSION_FACTOR, 0);
+        if (clearness == 0)
+            return;
+        warnings << IoText::tr("Glass (KHR_materials_transmission) is drawn as a blended surface, without refraction");
+        m_result.alphaMode = AlphaMode::Blend;
+        if (const QImage map = imageOf(MapRole::Transmission); map.isNull())
+            m_result.opacity *= 1 - clearness;
+        else
+            setImage(MapKind::Color, m_folder.withTransmission(imageOf(MapRole::Color), map, clearness),
+                     MapRole::Transmission);
+    }
+
+    void setOpacity()
+    {
+        // Exporters disagree on whether 0 is clear or solid, and nobody models what cannot be seen.
+        if (const float opacity = m_source.share(AI_MATKEY_OPACITY, 1); opacity > 0 && opacity < 1) {
+            m_result.opacity = opacity;
+            m_result.alphaMode = AlphaMode::Blend;
+        }
+        if (const QImage map = imageOf(MapRole::Opacity); !map.isNull()) {
+            setImage(MapKind::Color, m_folder.withOpacity(imageOf(MapRole::Color), map), MapRole::Opacity);
+            const bool cutsOut = m_result.opacity == 1 && isCutOut(m_result.map(MapKind::Color).image);
+            m_result.alphaMode = cutsOut ? AlphaMode::Mask : AlphaMode::Blend;
+        }
+    }
+
+    const MaterialSource& m_source;
+    SourceFormat m_format;
+    const QHash<QString, QImage>& m_images;
+    MapFolder& m_folder;
+    ModelMaterial m_result;
+};
+
+bool hasVertexColors(const Mesh& mesh)
+{
+    return std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.color != Vertex().color; });
+}
+
+} // namespace
+
+void importMaterials(const SourceFile& file, const std::vector<MaterialSource>& sources, Model& model,
+                     QStringList& warnings, const Progress& progress)
+{
+    QStringList references;
+    std::vector<bool> isUsed(sources.size());
+    std::vector<bool> isPainted(sources.size());
+    for (const Mesh& mesh : model.meshes) {
+        isUsed[mesh.material] = true;
+        isPainted[mesh.material] = isPainted[mesh.material] || hasVertexColors(mesh);
+        const MaterialSource& source = sources[mesh.material];
+        for (int role = 0; role < mapRoleCount; ++role) {
+            if (const MapSource& map = source.map(MapRole(role)); !map.reference.isEmpty())
+                references << map.reference;
+            else if (map.isPresent)
+                warnings << IoText::tr("A texture of the material \"%1\" is in a form that cannot be read, such as "
+                                       "KTX2 or WebP")
+                                .arg(toQString(source.assimp().GetName()));
+        }
+    }
+    const QHash<QString, QImage> images = loadTextures(file, references, model, progress);
+
+    MapFolder folder;
+    model.materials.resize(sources.size());
+    for (std::size_t i = 0; i < sources.size(); ++i)
+        if (isUsed[i])
+            model.materials[i] =
+                MaterialConverter(sources[i], file.format, images, folder).convert(isPainted[i], warnings);
+}
+
+} // namespace chiaro

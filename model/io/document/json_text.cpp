@@ -1,0 +1,50 @@
+#include "model/io/document/json_text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace chiaro {
+namespace {
+
+QString indentedBlock(QChar open, const QStringList& items, QChar close)
+{
+    if (items.isEmpty())
+        return QString(open) + close;
+    return open + ("\n  " + items.join(",\n").split('\n').join("\n  ")) + '\n' + close;
+}
+
+} // namespace
+
+QString jsonText(const QJsonValue& value)
+{
+    QJsonArray wrapped;
+    wrapped.append(value);
+    QString text = QString::fromUtf8(QJsonDocument(wrapped).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+    return text.replace(QChar::ByteOrderMark, u"\\ufeff"_qs); // At the start of a string, Qt would not read it back.
+}
+
+QString jsonValue(const Value& value)
+{
+    if (const auto* text = std::get_if<QString>(&value))
+        return jsonText(*text);
+    if (std::holds_alternative<glm::vec3>(value))
+        return '[' + valueText(value).replace(',', ", ") + ']';
+    return std::holds_alternative<std::monostate>(value) ? "null" : valueText(value);
+}
+
+QString jsonMember(const QString& key, const QString& text)
+{
+    return '"' + key + "\": " + text;
+}
+
+QString jsonObject(const QStringList& members)
+{
+    return indentedBlock('{', members, '}');
+}
+
+QString jsonArray(const QStringList& items)
+{
+    return indentedBlock('[', items, ']');
+}
+
+} // namespace chiaro

@@ -1,0 +1,166 @@
+#include "model/io/document/settings.h"
+
+#include "model/base/messages.h"
+#include "model/io/document/property_keys.h"
+#include "model/lights/light_mix.h"
+#include "model/scene/comparison.h"
+#include "model/scene/default_names.h"
+#include "model/scene/parts.h"
+
+#include <QRegularExpression>
+
+namespace chiaro {
+namespace {
+
+/// Nothing if the text does not have the form that the kind needs.
+std::optional<Value> valueFromText(ValueKind kind, const QString& text)
+{
+    if (kind == ValueKind::Text || kind == ValueKind::Choice)
+        return text;
+    if (text == u"true" || text == u"false")
+        return text == u"true";
+    if (text == u"none" || text == u"null")
+        return std::monostate();
+    const bool bracketed = text.startsWith('[') && text.endsWith(']');
+    std::vector<float> numbers;
+    for (const QString& piece : (bracketed ? text.sliced(1).chopped(1) : text).split(',')) {
+        bool isNumber = false;
+        numbers.push_back(piece.toFloat(&isNumber));
+        if (!isNumber)
+            return std::nullopt;
+    }
+    if (numbers.size() == 3)
+        return glm::vec3(numbers[0], numbers[1], numbers[2]);
+    if (numbers.size() != 1)
+        return std::nullopt;
+    if (kind == ValueKind::Color)
+        return glm::vec3(numbers[0]);
+    return numbers[0];
+}
+
+template <typename Owner>
+void setFromText(Owner& owner, const QString& key, const QString& text)
+{
+    const Property<Owner>* property = findProperty<Owner>(key);
+    if (!property)
+        throw Error(IoText::tr("%1 is not a known key%2").arg(excerpt(key), didYouMean(key, propertyKeys<Owner>())));
+    const std::optional<Value> value = valueFromText(property->kind, text);
+    if (!value)
+        throw Error(refusalText(*property, '"' + excerpt(text) + '"'));
+    property->set(owner, *value);
+}
+
+/// `selector` is ".NAME" or "[INDEX]".
+template <typename Item>
+Item& selectItem(std::vector<Item>& items, const QString& list, const QString& selector)
+{
+    const QString name = selector.mid(1);
+    if (selector.startsWith('[')) {
+        bool isNumber = false;
+        const std::size_t index = name.chopped(name.endsWith(']') ? 1 : 0).toUInt(&isNumber);
+        if (!isNumber || index >= items.size())
+            throw Error(IoText::tr("there is no %1: the list holds %2, counted from 0")
+                            .arg(list + excerpt(selector), QString::number(items.size())));
+        return items[index];
+    }
+    const auto count = std::ranges::count(items, name, &Item::name);
+    if (count > 1)
+        throw Error(IoText::tr("several %1 are named \"%2\": pick one by its place, as in %1[0]").arg(list, name));
+    if (count == 1)
+        return *std::ranges::find(items, name, &Item::name);
+    QStringList names;
+    for (const Item& item : items)
+        names << item.name;
+    throw Error(IoText::tr("none of the %1 is named \"%2\"%3").arg(list, excerpt(name), didYouMean(name, names)));
+}
+
+PartOverride& selectPart(Object& object, const QString& selector)
+{
+    std::vector<NamedPart> parts = namedParts(modelOf(object));
+    return object.parts[selectItem(parts, "parts", selector).name];
+}
+
+void setOnObject(std::vector<Object>& objects, const QString& selector, const QString& key, const QString& text)
+{
+    const QString partsStep = ".parts";
+    if (const qsizetype at = selector.indexOf(partsStep + '.', 1); at > 0 && findProperty<PartOverride>(key)) {
+        Object& object = selectItem(objects, "objects", selector.left(at));
+        setFromText(selectPart(object, selector.mid(at + partsStep.size())), key, text);
+        return;
+    }
+    const QString materialStep = ".material";
+    if (selector == materialStep || !selector.endsWith(materialStep) || findProperty<Object>(key)) {
+        setFromText(selectItem(objects, "objects", selector), key, text);
+        return;
+    }
+    std::optional<Material>& material = selectItem(objects, "objects", selector.chopped(materialStep.size())).material;
+    setFromText(material ? *material : material.emplace(), key, text);
+}
+
+void setOnGroup(Scene& scene, const QString& selector, const QString& key, const QString& text)
+{
+    addMissingGroups(scene);
+    LightGroup& group = selectItem(scene.groups, "groups", selector);
+    const QString oldName = group.name;
+    setFromText(group, key, text);
+    nameTheUnnamed(scene.groups);
+    requireDistinctNames(scene.groups);
+    moveMembers(scene.lights, oldName, group.name);
+}
+
+void applySetting(Scene& scene, const QString& setting)
+{
+    // A name may hold dots and equals signs, so the key is the first plain word that an equals sign follows.
+    static const QRegularExpression form(R"(^(\w+)([.[].*?)??\.(\w+)=(.*)\z)",
+                                         QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch match = form.match(setting);
+    const QString section = match.captured(1);
+    const QString selector = match.captured(2);
+    const QString key = match.captured(3);
+    const QString text = match.captured(4);
+    const bool selects = !selector.isEmpty();
+    if (section == u"look" && !selects)
+        setFromText(scene.look, key, text);
+    else if (section == u"comparison" && (selector == u".a" || selector == u".b"))
+        setFromText(selector == u".a" ? scene.comparison.a : scene.comparison.b, key, text);
+    else if (setting.startsWith(u"variant="))
+        restoreVariant(scene, setting.section('=', 1));
+    else if (section == u"lights" && selects)
+        setFromText(selectItem(scene.lights, section, selector), key, text);
+    else if (section == u"groups" && selects)
+        setOnGroup(scene, selector, key, text);
+    else if (section == u"cameras" && selects)
+        setFromText(selectItem(scene.cameras, section, selector), key, text);
+    else if (section == u"objects" && selects)
+        setOnObject(scene.objects, selector, key, text);
+    else
+        throw Error(
+            IoText::tr("the key must be look.KEY, comparison.a.KEY, comparison.b.KEY, variant, lights.NAME.KEY, "
+                       "groups.NAME.KEY, cameras.NAME.KEY, "
+                       "objects.NAME.KEY, objects.NAME.material.KEY or objects.NAME.parts.PART.KEY"));
+}
+
+template <typename Item>
+void validateEach(const std::vector<Item>& items, const QString& list)
+{
+    for (const Item& item : items)
+        withErrorPrefix(list + '.' + item.name + '.', [&] { validate(item); });
+}
+
+} // namespace
+
+Scene withSettings(Scene scene, const QStringList& settings)
+{
+    for (const QString& setting : settings)
+        withErrorPrefix(excerpt(setting) + ": ", [&] { applySetting(scene, setting); });
+    nameTheUnnamed(scene.objects);
+    nameTheUnnamed(scene.lights);
+    nameTheUnnamed(scene.cameras);
+    addMissingGroups(scene);
+    requireKnownVariants(scene);
+    validateEach(scene.lights, "lights");
+    validateEach(scene.cameras, "cameras");
+    return scene;
+}
+
+} // namespace chiaro

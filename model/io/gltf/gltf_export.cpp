@@ -1,0 +1,121 @@
+#include "model/io/gltf/gltf_export.h"
+
+#include "model/base/file_access.h"
+#include "model/base/messages.h"
+#include "model/io/gltf/gltf_builder.h"
+#include "model/io/gltf/gltf_extras.h"
+#include "model/io/gltf/gltf_objects.h"
+#include "model/scene/property.h"
+
+#include <QFileInfo>
+#include <glm/glm.hpp>
+
+namespace chiaro {
+namespace {
+
+/// 0.1f as 0.1, not 0.10000000149011612. It reads back as the same float.
+double shortest(float number)
+{
+    return numberText(number).toDouble();
+}
+
+glm::dvec3 shortest(const glm::vec3& vector)
+{
+    return {shortest(vector.x), shortest(vector.y), shortest(vector.z)};
+}
+
+/// Lights and cameras look along their node's -Z.
+tinygltf::Node aimedNode(const QString& name, const glm::vec3& position, const glm::vec3& direction,
+                         const QJsonObject& extras)
+{
+    // Near straight up and down, lookBasis() is not exact enough for a light's direction.
+    const glm::dvec3 back = -glm::normalize(glm::dvec3(direction));
+    const glm::dvec3 up = glm::normalize(glm::cross(back, glm::dvec3(lookBasis(direction)[0])));
+    tinygltf::Node node =
+        gltfNode(name, shortest(position), glm::quat_cast(glm::dmat3(glm::cross(up, back), up, back)));
+    node.extras = gltfValue(extras);
+    return node;
+}
+
+/// The type in KHR_lights_punctual.
+const char* gltfTypeOf(LightType type)
+{
+    switch (type) {
+    case LightType::Directional:
+        return "directional";
+    case LightType::Point:
+        return "point";
+    case LightType::Spot:
+        return "spot";
+    }
+    return "";
+}
+
+void addGltfLight(GltfBuilder& builder, const Light& light, const QJsonObject& extras)
+{
+    tinygltf::Light result;
+    result.name = light.name.toStdString();
+    result.type = gltfTypeOf(light.type);
+    result.color = gltfNumbers(shortest(light.color));
+    result.intensity = shortest(light.intensity);
+    result.range = shortest(light.range.value_or(0));
+    result.spot.innerConeAngle = glm::radians(shortest(light.innerAngle));
+    result.spot.outerConeAngle = glm::radians(shortest(light.outerAngle));
+    tinygltf::Node node =
+        aimedNode(light.name, light.position, hasDirection(light) ? light.direction : glm::vec3(0, 0, -1), extras);
+    node.extensions["KHR_lights_punctual"] = gltfValue(QJsonObject{{"light", appended(builder.gltf.lights, result)}});
+    builder.addRootNode(std::move(node));
+}
+
+void addGltfCamera(GltfBuilder& builder, const Camera& camera, const Bounds& bounds, const QJsonObject& extras)
+{
+    const float focus = glm::distance(camera.position, camera.target);
+    tinygltf::Camera result;
+    result.name = camera.name.toStdString();
+    result.type = "perspective";
+    result.perspective.yfov = glm::radians(shortest(camera.fov));
+    result.perspective.znear = shortest(std::min(0.1f, focus / 100));
+    result.perspective.zfar =
+        shortest(4 * std::max(focus, bounds.isEmpty() ? 0 : bounds.farthestFrom(camera.position)));
+    tinygltf::Node node = aimedNode(camera.name, camera.position, camera.target - camera.position, extras);
+    node.camera = appended(builder.gltf.cameras, result);
+    builder.addRootNode(std::move(node));
+}
+
+} // namespace
+
+GltfForm gltfFormOf(const QString& path)
+{
+    return suffixOf(path) == u"glb" ? GltfForm::Binary : GltfForm::Text;
+}
+
+void checkNotASource(const Scene& scene, const QString& path)
+{
+    const QFileInfo target(path);
+    for (const Asset* asset : assetsOf(scene))
+        if (target.exists() && QFileInfo(asset->path) == target)
+            throw Error(IoText::tr("%1: the scene is read from this file: export under another name").arg(path));
+}
+
+QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,
+                     const Progress& progress)
+{
+    GltfBuilder builder;
+    const GltfExtras extras = extrasOf(scene, fitted);
+    builder.gltf.scenes[0].extras = gltfValue(extras.scene);
+    if (content == GltfContent::Everything) {
+        addGltfObjects(builder, scene.objects, progress);
+        const Bounds bounds = worldBounds(scene);
+        for (std::size_t i = 0; i < scene.cameras.size(); ++i)
+            addGltfCamera(builder, scene.cameras[i], bounds, extras.cameras[i]);
+    }
+    for (std::size_t i = 0; i < fitted.size(); ++i)
+        addGltfLight(builder, fitted[i], extras.lights[i]);
+    if (builder.gltf.nodes.empty())
+        throw Error(content == GltfContent::LightsOnly ? IoText::tr("there are no lights to export")
+                                                       : IoText::tr("there is nothing to export"));
+    progress(1);
+    return builder.finish(form == GltfForm::Binary);
+}
+
+} // namespace chiaro

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/scene/scene.h"
+
+namespace chiaro {
+
+enum class GltfContent { Everything, LightsOnly };
+enum class GltfForm { Binary, Text };
+
+/// The form that a .glb or .gltf path asks for.
+GltfForm gltfFormOf(const QString& path);
+
+/// Throws Error if one of the scene's objects is read from `path`, since an export there would destroy it.
+void checkNotASource(const Scene& scene, const QString& path);
+
+/// One file that needs no other. `fitted` comes from fitGltfLights(); the scene's own values travel in extras.
+/// Throws Error, or whatever `progress` throws.
+QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,
+                     const Progress& progress = ignoreProgress);
+
+} // namespace chiaro

@@ -1,0 +1,137 @@
+#include "model/io/gltf/gltf_materials.h"
+
+#include "model/base/color_measures.h"
+#include "model/base/in_parallel.h"
+#include "model/base/messages.h"
+#include "model/io/gltf/gltf_extras.h"
+
+#include <QBuffer>
+#include <QColorSpace>
+#include <QJsonArray>
+#include <glm/glm.hpp>
+
+namespace chiaro {
+namespace {
+
+int gltfWrap(Wrap wrap)
+{
+    return wrap == Wrap::Clamp    ? TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE
+           : wrap == Wrap::Mirror ? TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT
+                                  : TINYGLTF_TEXTURE_WRAP_REPEAT;
+}
+
+QJsonObject textureTransform(const glm::mat3x2& matrix)
+{
+    const float rotation = std::atan2(-matrix[0].y, matrix[0].x);
+    const float height = glm::dot(matrix[1], glm::vec2(std::sin(rotation), std::cos(rotation)));
+    return {{"offset", QJsonArray{matrix[2].x, matrix[2].y}},
+            {"rotation", rotation},
+            {"scale", QJsonArray{glm::length(matrix[0]), height}}};
+}
+
+QByteArray encodedAsPng(const QImage& image)
+{
+    constexpr int quickCompression = 80;
+    const QImage rgb = image.convertToFormat(QImage::Format_RGBX8888);
+    const bool isOpaque = std::equal(rgb.constBits(), rgb.constBits() + rgb.sizeInBytes(), image.constBits());
+    QImage plain = isOpaque ? rgb : image;
+    plain.setColorSpace({}); // glTF forbids colour profiles.
+    plain.setDotsPerMeterY(plain.dotsPerMeterX());
+    QBuffer buffer;
+    if (!plain.save(&buffer, "png", quickCompression))
+        throw Error(IoText::tr("a texture could not be encoded"));
+    return buffer.data();
+}
+
+} // namespace
+
+int GltfMaterials::textureFor(const TextureMap& map)
+{
+    tinygltf::Model& gltf = m_builder.gltf;
+    if (!m_imageByKey.contains(map.image.cacheKey()))
+        m_imageByKey.insert(map.image.cacheKey(), appended(m_images, map.image));
+    const int image = m_imageByKey.value(map.image.cacheKey());
+    const auto [place, isNew] = m_textures.try_emplace({image, map.wrapU, map.wrapV});
+    if (isNew) {
+        tinygltf::Sampler sampler;
+        sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
+        sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
+        sampler.wrapS = gltfWrap(map.wrapU);
+        sampler.wrapT = gltfWrap(map.wrapV);
+        tinygltf::Texture texture;
+        texture.source = image;
+        texture.sampler = appended(gltf.samplers, sampler);
+        place->second = appended(gltf.textures, texture);
+    }
+    return place->second;
+}
+
+template <typename Info>
+void GltfMaterials::link(Info& info, const TextureMap& map)
+{
+    if (map.image.isNull())
+        return;
+    info.index = textureFor(map);
+    info.texCoord = map.uvSet;
+    if (map.transform != glm::mat3x2(1)) {
+        m_builder.useExtension("KHR_texture_transform");
+        info.extensions["KHR_texture_transform"] = gltfValue(textureTransform(map.transform));
+    }
+}
+
+int GltfMaterials::add(const ModelMaterial& material)
+{
+    tinygltf::Material result;
+    result.name = m_names.claim(material.name.isEmpty() ? IoText::tr("Material") : material.name).toStdString();
+    result.doubleSided = true;
+    result.alphaMode = std::array{"OPAQUE", "MASK", "BLEND"}.at(std::size_t(material.alphaMode));
+    if (material.alphaMode == AlphaMode::Mask)
+        result.alphaCutoff = material.alphaCutoff;
+
+    const PbrMaterial pbr{glm::min(material.pbr.baseColor, 1.0f), material.pbr.metallic, material.pbr.roughness};
+    result.pbrMetallicRoughness.baseColorFactor = gltfNumbers(glm::vec4(pbr.baseColor, material.opacity));
+    result.pbrMetallicRoughness.metallicFactor = pbr.metallic;
+    result.pbrMetallicRoughness.roughnessFactor = pbr.roughness;
+    result.extras = gltfValue(materialExtras(material.phong, pbr));
+
+    const float strength = std::max(1.0f, maxComponent(material.emissive));
+    result.emissiveFactor = gltfNumbers(material.emissive / strength);
+    if (strength > 1) {
+        m_builder.useExtension("KHR_materials_emissive_strength");
+        result.extensions["KHR_materials_emissive_strength"] = gltfValue(QJsonObject{{"emissiveStrength", strength}});
+    }
+
+    link(result.pbrMetallicRoughness.baseColorTexture, material.map(MapKind::Color));
+    link(result.pbrMetallicRoughness.metallicRoughnessTexture, material.map(MapKind::MetallicRoughness));
+    link(result.normalTexture, material.map(MapKind::Normal));
+    link(result.occlusionTexture, material.map(MapKind::Occlusion));
+    link(result.emissiveTexture, material.map(MapKind::Emissive));
+    result.normalTexture.scale = material.normalScale;
+    result.occlusionTexture.strength = material.occlusionStrength;
+
+    // tinygltf has no field for this extension's map.
+    tinygltf::TextureInfo specular;
+    link(specular, material.map(MapKind::Specular));
+    if (specular.index >= 0) {
+        using Json = tinygltf::Value;
+        const Json::Object info{{"index", Json(specular.index)},
+                                {"texCoord", Json(specular.texCoord)},
+                                {"extensions", specular.extensions.empty() ? Json() : Json(specular.extensions)}};
+        m_builder.useExtension("KHR_materials_specular");
+        result.extensions["KHR_materials_specular"] = Json(Json::Object{{"specularColorTexture", Json(info)}});
+    }
+    return appended(m_builder.gltf.materials, result);
+}
+
+void GltfMaterials::finish(const Progress& progress)
+{
+    std::vector<QByteArray> files(m_images.size());
+    inParallel(files.size(), progress, [&](std::size_t i) { files[i] = encodedAsPng(m_images[i]); });
+    for (const QByteArray& file : files) {
+        tinygltf::Image& image = m_builder.gltf.images.emplace_back();
+        image.mimeType = "image/png";
+        image.bufferView = m_builder.addView(file);
+    }
+}
+
+} // namespace chiaro

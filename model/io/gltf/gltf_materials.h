@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/base/progress.h"
+#include "model/geometry/material.h"
+#include "model/io/gltf/gltf_builder.h"
+#include "model/scene/names.h"
+
+namespace chiaro {
+
+/// Adds materials to a glTF file. An image that several of them use is stored once.
+class GltfMaterials {
+public:
+    explicit GltfMaterials(GltfBuilder& builder) : m_builder(builder) {}
+
+    /// Returns its index.
+    int add(const ModelMaterial& material);
+
+    /// Stores the images of all that were added, as PNG. Throws Error, or whatever `progress` throws.
+    void finish(const Progress& progress);
+
+private:
+    int textureFor(const TextureMap& map);
+    template <typename Info>
+    void link(Info& info, const TextureMap& map);
+
+    GltfBuilder& m_builder;
+    UniqueNames m_names; ///< The importer finds a material's extras by its name.
+    std::vector<QImage> m_images;
+    QHash<qint64, int> m_imageByKey;
+    std::map<std::tuple<int, Wrap, Wrap>, int> m_textures;
+};
+
+} // namespace chiaro

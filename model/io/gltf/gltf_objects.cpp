@@ -1,0 +1,233 @@
+#include "model/io/gltf/gltf_objects.h"
+
+#include "model/io/gltf/gltf_extras.h"
+#include "model/io/gltf/gltf_materials.h"
+#include "model/scene/orientation.h"
+
+#include <glm/glm.hpp>
+
+#include <span>
+
+namespace chiaro {
+namespace {
+
+/// None for a transform that shears or flattens, which a glTF node cannot hold.
+std::optional<tinygltf::Node> nodeWith(const glm::dmat4& transform)
+{
+    glm::dmat3 axes(transform);
+    glm::dvec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
+    scale.x *= glm::sign(glm::determinant(axes));
+    if (scale.x == 0)
+        return std::nullopt;
+    for (int i = 0; i < 3; ++i)
+        axes[i] /= scale[i];
+    for (int i = 0; i < 3; ++i)
+        if (std::abs(glm::dot(axes[i], axes[(i + 1) % 3])) > 1e-5)
+            return std::nullopt;
+    return gltfNode({}, transform[3], glm::quat_cast(axes), scale);
+}
+
+Mesh transformedMesh(Mesh mesh, const glm::mat4& transform)
+{
+    const glm::dmat3 axes(transform);
+    const bool mirrors = glm::determinant(axes) < 0;
+    // Cofactors turn normals as the inverse transpose does, and exist for a flattening transform too.
+    const glm::dmat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                               glm::cross(axes[0], axes[1]));
+    for (Vertex& vertex : mesh.vertices) {
+        const glm::dvec3 normal = cofactors * glm::dvec3(mirrors ? -vertex.normal : vertex.normal);
+        vertex.position = transform * glm::vec4(vertex.position, 1);
+        vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : normal;
+    }
+    if (mirrors)
+        std::ranges::reverse(mesh.indices);
+    return mesh;
+}
+
+bool lacksNormal(const Vertex& vertex)
+{
+    return vertex.normal == glm::vec3(0);
+}
+
+/// In glTF, all of a mesh's vertices have normals or none has.
+Mesh withFaceNormalsWhereMissing(const Mesh& mesh)
+{
+    Mesh result;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t n) { return glm::dvec3(mesh.vertices[mesh.indices[i + n]].position); };
+        const glm::dvec3 area = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+        for (const std::uint32_t index : std::span(mesh.indices).subspan(i, 3)) {
+            result.indices.push_back(appended(result.vertices, mesh.vertices[index]));
+            if (Vertex& vertex = result.vertices.back(); lacksNormal(vertex))
+                vertex.normal = glm::length(area) > 0 ? glm::normalize(area) : glm::dvec3(0, 1, 0);
+        }
+    }
+    return result;
+}
+
+/// What a material needs of a mesh besides positions and normals.
+struct MeshNeeds {
+    int uvSets = 0;
+    bool colors = false;
+
+    auto operator<=>(const MeshNeeds&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
+};
+
+MeshNeeds needsOf(const ModelMaterial& material)
+{
+    MeshNeeds needs{0, material.usesVertexColors};
+    for (const TextureMap& map : material.maps)
+        needs.uvSets = std::max(needs.uvSets, map.image.isNull() ? 0 : map.uvSet + 1);
+    return needs;
+}
+
+class ObjectWriter {
+public:
+    explicit ObjectWriter(GltfBuilder& builder) : m_builder(builder), m_materials(builder) {}
+
+    void add(const Object& object)
+    {
+        tinygltf::Node root =
+            gltfNode(m_names.claim(object.name), object.position, orientationOf(object), object.scale);
+        // Neighbours with one name and place are one thing with several materials.
+        const std::vector<Part>& parts = modelOf(object).parts;
+        std::vector<tinygltf::Node> children;
+        for (auto first = parts.begin(); first != parts.end();) {
+            const auto last = std::find_if(first, parts.end(), [&](const Part& part) {
+                return part.name != first->name || part.transform != first->transform;
+            });
+            if (overrideOf(object, *first).visible)
+                children.push_back(partNode(object, {first, last}));
+            first = last;
+        }
+        if (children.size() == 1 && parts.size() == 1 && parts[0].transform == glm::mat4(1)) {
+            root.mesh = children[0].mesh;
+            root.extras = children[0].extras;
+        } else {
+            for (tinygltf::Node& child : children) {
+                child.name = m_names.claim(QString::fromStdString(child.name)).toStdString();
+                root.children.push_back(appended(m_builder.gltf.nodes, std::move(child)));
+            }
+        }
+        if (!children.empty())
+            m_builder.addRootNode(std::move(root));
+    }
+
+    void finish(const Progress& progress) { m_materials.finish(progress); }
+
+private:
+    tinygltf::Node partNode(const Object& object, std::span<const Part> parts)
+    {
+        const Model& model = modelOf(object);
+        const Part& first = parts.front();
+        const std::optional<tinygltf::Node> placed = nodeWith(first.transform);
+        tinygltf::Mesh mesh;
+        std::vector<int> identity;
+        for (const Part& part : parts) {
+            const Mesh& source = model.meshes[part.mesh];
+            const ModelMaterial& own = model.materials[source.material];
+            const MeshNeeds needs = object.material ? MeshNeeds() : needsOf(own);
+            tinygltf::Primitive primitive =
+                placed ? sharedPrimitive(source, needs) : addPrimitive(transformedMesh(source, part.transform), needs);
+            primitive.material = materialIndex(object, own);
+            identity.insert(identity.end(), {primitive.indices, primitive.material});
+            mesh.primitives.push_back(std::move(primitive));
+        }
+        tinygltf::Node node = placed.value_or(tinygltf::Node());
+        node.name = mesh.name = (first.name.isEmpty() ? object.name : first.name).toStdString();
+        const auto [place, isNew] = m_meshes.try_emplace(identity);
+        if (isNew)
+            place->second = appended(m_builder.gltf.meshes, std::move(mesh));
+        node.mesh = place->second;
+        if (!overrideOf(object, first).castsShadows)
+            node.extras = gltfValue(shadowlessExtras());
+        return node;
+    }
+
+    int materialIndex(const Object& object, const ModelMaterial& own)
+    {
+        const void* key = object.material ? static_cast<const void*>(&object) : &own;
+        const auto [place, isNew] = m_materialIndices.try_emplace(key);
+        if (isNew) {
+            ModelMaterial material = object.material ? plainMaterial(*object.material) : own;
+            if (material.name.isEmpty())
+                material.name = object.name;
+            place->second = m_materials.add(material);
+        }
+        return place->second;
+    }
+
+    tinygltf::Primitive sharedPrimitive(const Mesh& mesh, MeshNeeds needs)
+    {
+        const auto [place, isNew] = m_primitives.try_emplace({&mesh, needs});
+        if (isNew)
+            place->second = addPrimitive(mesh, needs);
+        return place->second;
+    }
+
+    tinygltf::Primitive addPrimitive(const Mesh& mesh, MeshNeeds needs)
+    {
+        const bool hasNormals = !std::ranges::all_of(mesh.vertices, lacksNormal);
+        if (hasNormals && std::ranges::any_of(mesh.vertices, lacksNormal))
+            return addPrimitive(withFaceNormalsWhereMissing(mesh), needs);
+
+        tinygltf::Primitive primitive;
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.indices = addAccessor(mesh.indices, TINYGLTF_TYPE_SCALAR, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+        const auto addAttribute = [&](const std::string& name, int type, int componentType, const auto& read) {
+            std::vector<decltype(read(Vertex()))> values(mesh.vertices.size());
+            std::ranges::transform(mesh.vertices, values.begin(), read);
+            primitive.attributes[name] = addAccessor(values, type, componentType);
+        };
+        constexpr int floats = TINYGLTF_COMPONENT_TYPE_FLOAT;
+        addAttribute("POSITION", TINYGLTF_TYPE_VEC3, floats, [](const Vertex& v) { return v.position; });
+        Bounds bounds;
+        for (const Vertex& vertex : mesh.vertices)
+            bounds.add(vertex.position);
+        m_builder.gltf.accessors.back().minValues = gltfNumbers(bounds.min);
+        m_builder.gltf.accessors.back().maxValues = gltfNumbers(bounds.max);
+        if (hasNormals)
+            addAttribute("NORMAL", TINYGLTF_TYPE_VEC3, floats, [](const Vertex& v) { return v.normal; });
+        for (int set = 0; set < needs.uvSets; ++set)
+            addAttribute("TEXCOORD_" + std::to_string(set), TINYGLTF_TYPE_VEC2, floats,
+                         [set](const Vertex& v) { return v.uv.at(set); });
+        if (needs.colors)
+            addAttribute("COLOR_0", TINYGLTF_TYPE_VEC4, floats,
+                         [](const Vertex& v) { return glm::vec4(v.color) / float(0xffff); });
+        return primitive;
+    }
+
+    template <typename Item>
+    int addAccessor(const std::vector<Item>& items, int type, int componentType)
+    {
+        tinygltf::Accessor accessor;
+        accessor.bufferView = m_builder.addView(
+            {reinterpret_cast<const char*>(items.data()), qsizetype(items.size() * sizeof(Item))},
+            type == TINYGLTF_TYPE_SCALAR ? TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER : TINYGLTF_TARGET_ARRAY_BUFFER);
+        accessor.count = items.size();
+        accessor.type = type;
+        accessor.componentType = componentType;
+        return appended(m_builder.gltf.accessors, accessor);
+    }
+
+    GltfBuilder& m_builder;
+    GltfMaterials m_materials;
+    UniqueNames m_names; ///< Overrides hold parts by name.
+    std::map<const void*, int> m_materialIndices;
+    std::map<std::pair<const Mesh*, MeshNeeds>, tinygltf::Primitive> m_primitives;
+    std::map<std::vector<int>, int> m_meshes; ///< By their primitives' indices and materials.
+};
+
+} // namespace
+
+void addGltfObjects(GltfBuilder& builder, const std::vector<Object>& objects, const Progress& progress)
+{
+    ObjectWriter writer(builder);
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+        progress(0.3f * float(i) / float(objects.size()));
+        writer.add(objects[i]);
+    }
+    writer.finish(partOf(progress, 0.3f, 1));
+}
+
+} // namespace chiaro

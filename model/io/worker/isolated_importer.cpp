@@ -1,0 +1,210 @@
+#include "model/io/worker/isolated_importer.h"
+
+#include "model/base/file_access.h"
+#include "model/base/messages.h"
+#include "model/io/worker/import_serializer.h"
+
+#include <QElapsedTimer>
+#include <QLocale>
+#include <QProcess>
+#include <QScopeGuard>
+
+#include <clocale>
+#include <cstdlib>
+
+namespace chiaro {
+namespace {
+
+/// The worker sends any number of the first, then one of the others. Each has its value after it.
+enum class WorkerReply : char { Progress, Failure, Model };
+
+constexpr int outOfMemoryExit = 3;
+
+std::optional<ImportLimits> isolation;
+
+[[noreturn]] void exitOutOfMemory()
+{
+    std::_Exit(outOfMemoryExit);
+}
+
+/// The parent's end of the worker's output.
+class WorkerOutput {
+public:
+    WorkerOutput(QProcess& worker, const ImportLimits& limits, const Progress& progress)
+        : m_worker(worker), m_limits(limits), m_progress(progress)
+    {
+        m_silence.start();
+    }
+
+    void read(char* into, qint64 size)
+    {
+        while (size > 0) {
+            if (m_worker.bytesAvailable() == 0)
+                await();
+            const qint64 got = std::max<qint64>(m_worker.read(into, size), 0);
+            into += got;
+            size -= got;
+        }
+    }
+
+    void reach(float fraction) { m_progress(m_reached = fraction); }
+
+private:
+    void await()
+    {
+        constexpr int pollMilliseconds = 40;
+        do {
+            m_progress(m_reached);
+            if (m_worker.state() == QProcess::NotRunning)
+                throw Error(causeOfEnd());
+            if (m_silence.hasExpired(m_limits.patience.count()) && m_silence.hasExpired(patience()))
+                throw Error(IoText::tr("the importer got stuck on it, and was stopped after %1 s without progress")
+                                .arg(m_silence.elapsed() / 1000));
+            m_worker.waitForReadyRead(pollMilliseconds);
+        } while (m_worker.bytesAvailable() == 0);
+        m_silence.restart();
+    }
+
+    /// In milliseconds. Steps that are long and honest work on much memory, and a hang that takes ever more meets
+    /// the cap.
+    qint64 patience() const
+    {
+        constexpr double bytesThatDoubleIt = 400e6;
+        const auto held = double(platform::residentMemory(m_worker.processId()));
+        return qint64(double(m_limits.patience.count()) * (1 + held / bytesThatDoubleIt));
+    }
+
+    QString causeOfEnd() const
+    {
+        if (m_worker.exitStatus() == QProcess::NormalExit && m_worker.exitCode() == outOfMemoryExit)
+            return IoText::tr("there is not enough memory to read it: an import may take up to %1")
+                .arg(QLocale().formattedDataSize(m_limits.memoryBytes, 1));
+        return IoText::tr("the importer crashed on it: the file may be damaged, so try exporting it again");
+    }
+
+    QProcess& m_worker;
+    const ImportLimits& m_limits;
+    const Progress& m_progress;
+    QElapsedTimer m_silence;
+    float m_reached = 0;
+};
+
+template <typename Message>
+void sendTo(QProcess& worker, Message message)
+{
+    ImportSerializer wire(ImportSerializer::Way::Out,
+                          [&worker](char* bytes, qint64 size) { worker.write(bytes, size); });
+    wire(message);
+}
+
+void answerRequest(const ImportRequest& request, const ModelReader& read, std::FILE* output)
+{
+    ImportSerializer wire(ImportSerializer::Way::Out,
+                          [output](char* bytes, qint64 size) { std::fwrite(bytes, 1, size, output); });
+    const auto reply = [&](WorkerReply kind, auto value) {
+        wire(kind, value);
+        std::fflush(output);
+    };
+    float reported = 0;
+    try {
+        reply(WorkerReply::Model, read(request, [&](float fraction) {
+                  if (fraction > reported) // Standing still is no sign of life.
+                      reply(WorkerReply::Progress, reported = fraction);
+              }));
+    } catch (const Error& error) {
+        reply(WorkerReply::Failure, error.message());
+    } catch (const std::bad_alloc&) {
+        exitOutOfMemory();
+    }
+}
+
+} // namespace
+
+void isolateImports(const ImportLimits& limits)
+{
+    isolation = limits;
+}
+
+int serveImports(int& argc, char** argv, const ModelReader& read)
+{
+    std::FILE* output = platform::takeStandardOutput();
+    const QCoreApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's, under which Assimp would read 1.5 as 1.
+    ImportSerializer input(ImportSerializer::Way::In, [](char* bytes, qint64 size) {
+        if (std::fread(bytes, 1, size, stdin) != std::size_t(size))
+            throw Cancelled();
+    });
+    try {
+        qint64 memoryBytes = 0;
+        input(memoryBytes);
+        platform::becomeExpendable(memoryBytes);
+        std::set_new_handler(exitOutOfMemory); // Assimp would swallow the exception.
+        for (;;) {
+            ImportRequest request;
+            input(request);
+            answerRequest(request, read, output);
+        }
+    } catch (const Cancelled&) {
+        return EXIT_SUCCESS;
+    }
+}
+
+IsolatedImporter::IsolatedImporter() = default;
+
+IsolatedImporter::~IsolatedImporter()
+{
+    stopWorker();
+}
+
+ImportedModel IsolatedImporter::import(const ImportRequest& request, const Progress& progress)
+{
+    if (!isolation || request.path.startsWith(':'))
+        return readModelFile(request, progress);
+    const ImportLimits limits = *isolation;
+    checkReadable(request.path);
+    if (!m_worker)
+        startWorker(limits);
+    // After any failure, since a file that was refused may still have damaged the worker's memory.
+    auto stop = qScopeGuard([this] { stopWorker(); });
+    sendTo(*m_worker, request);
+
+    WorkerOutput output(*m_worker, limits, progress);
+    ImportSerializer wire(ImportSerializer::Way::In, [&](char* bytes, qint64 size) { output.read(bytes, size); });
+    WorkerReply kind{};
+    for (wire(kind); kind == WorkerReply::Progress; wire(kind)) {
+        float fraction = 0;
+        wire(fraction);
+        output.reach(fraction);
+    }
+    if (kind != WorkerReply::Model) {
+        QString failure;
+        wire(failure);
+        throw Error(failure);
+    }
+    ImportedModel imported;
+    wire(imported);
+    stop.dismiss();
+    return imported;
+}
+
+void IsolatedImporter::startWorker(const ImportLimits& limits)
+{
+    auto worker = std::make_unique<QProcess>();
+    worker->setStandardErrorFile(QProcess::nullDevice());
+    worker->start(platform::ownProgram(), {importWorkerFlag});
+    if (!worker->waitForStarted(-1))
+        throw Error(IoText::tr("the importer cannot be started: %1").arg(worker->errorString()));
+    sendTo(*worker, limits.memoryBytes);
+    m_worker = std::move(worker);
+}
+
+void IsolatedImporter::stopWorker()
+{
+    if (!m_worker)
+        return;
+    m_worker->kill();
+    m_worker->waitForFinished();
+    m_worker.reset();
+}
+
+} // namespace chiaro

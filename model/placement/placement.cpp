@@ -1,0 +1,177 @@
+#include "model/placement/placement.h"
+
+#include "model/lights/light_units.h"
+
+#include <QRectF>
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+constexpr glm::vec3 worldUp(0, 1, 0);
+
+/// What a new light gives a white surface that faces it, after exposure: plain to see, with room for the others.
+constexpr float newLightBrightness = 0.7f;
+
+/// Surfaces in view, from the middle of the picture outwards. With none, a level one at the camera's target.
+std::vector<Hit> surfacesInView(const RayScene& rays, const Projector& view)
+{
+    constexpr int samples = 96;
+    std::vector<Hit> hits;
+    for (int sample = 0; sample < samples; ++sample) {
+        // From above, the upper half of the spread is a spiral that fills a disc.
+        const glm::vec3 spiral = sample == 0 ? glm::vec3(0) : 0.42f * fibonacciDirection(sample, 2 * samples);
+        const QPointF offset(spiral.x * view.size().width(), spiral.z * view.size().height());
+        if (const auto hit = rays.firstHit(view.rayAt(view.center() + offset)); hit && hit->distance > 0)
+            hits.push_back(*hit);
+    }
+    if (hits.empty())
+        hits.push_back({.position = view.camera().target, .normal = worldUp});
+    return hits;
+}
+
+/// The length, at `point`, of the picture's shorter side.
+float viewSpan(const Projector& view, const glm::vec3& point)
+{
+    return view.metresPerPixel(point) * float(std::min(view.size().width(), view.size().height()));
+}
+
+Ray rayOffSurface(const Hit& surface, const glm::vec3& direction, const Projector& view)
+{
+    return {surface.position + 0.002f * viewSpan(view, surface.position) * surface.normal, direction};
+}
+
+/// From above and to the left of the viewer, as a key light would stand.
+glm::vec3 keyDirection(const Hit& surface, const Projector& view)
+{
+    return glm::normalize(surface.normal + 0.6f * worldUp + view.basis() * glm::vec3(-0.5f, 0, 0.3f));
+}
+
+/// From 0, on top of a light, to 1 at `enough` metres from them all.
+float clearanceFromLights(const std::vector<Light>& lights, const glm::vec3& point, float enough)
+{
+    float nearest = enough;
+    for (const Light& light : lights)
+        if (hasPosition(light))
+            nearest = std::min(nearest, glm::distance(light.position, point));
+    return nearest / enough;
+}
+
+/// `lift` is the share of the picture that it would like to stand off the surface.
+glm::vec3 standingPoint(const Hit& surface, float lift, const Scene& scene, const RayScene& rays, const Projector& view)
+{
+    constexpr int candidates = 128;
+    const float wanted = lift * viewSpan(view, surface.position);
+    const glm::vec3 key = keyDirection(surface, view);
+    const QRectF picture = QRectF(QPointF(), view.size()).adjusted(16, 16, -16, -16);
+
+    // The line of sight is known to be open, so there is always this to fall back on.
+    glm::vec3 best = glm::mix(surface.position, view.camera().position, 0.3f);
+    float bestScore = 0;
+    for (int candidate = 0; candidate < candidates; ++candidate) {
+        const Ray ray = rayOffSurface(surface, fibonacciDirection(candidate, candidates), view);
+        if (glm::dot(ray.direction, surface.normal) < 0.3f)
+            continue;
+        const auto obstacle = rays.firstHit(ray, wanted / 0.7f);
+        const float distance = obstacle ? 0.7f * obstacle->distance : wanted;
+        const glm::vec3 point = ray.at(distance);
+        const auto pixel = view.pixelOf(point);
+        const bool shows = pixel && picture.contains(*pixel) && !rays.isBlocked(view.camera().position, point);
+        const float score = (2 + glm::dot(ray.direction, key)) * (distance / wanted) * (shows ? 1 : 0.2f) *
+                            clearanceFromLights(scene.lights, point, 0.5f * wanted);
+        if (score > bestScore) {
+            bestScore = score;
+            best = point;
+        }
+    }
+    return best;
+}
+
+/// The way for a sun to shine that reaches most of what is in view, through a window if need be.
+glm::vec3 sunDirection(const std::vector<Hit>& surfaces, const Scene& scene, const RayScene& rays,
+                       const Projector& view)
+{
+    constexpr int candidates = 192;
+    const glm::vec3 key = keyDirection({.normal = worldUp * 0.2f}, view);
+    glm::vec3 best = key;
+    float bestScore = 0;
+    // The first 40% of the spread lies more than 11 degrees above the horizon.
+    for (int candidate = 0; candidate < candidates * 2 / 5; ++candidate) {
+        const glm::vec3 toSun = fibonacciDirection(candidate, candidates);
+        const auto lit = std::ranges::count_if(surfaces, [&](const Hit& surface) {
+            return glm::dot(toSun, surface.normal) > 0.1f && !rays.firstHit(rayOffSurface(surface, toSun, view));
+        });
+        const bool taken = std::ranges::any_of(scene.lights, [&](const Light& light) {
+            return isSun(light) && glm::dot(glm::normalize(light.direction), -toSun) > 0.98f;
+        });
+        const float score = (0.1f + float(lit)) * (2 + glm::dot(toSun, key)) * (taken ? 1e-4f : 1);
+        if (score > bestScore) {
+            bestScore = score;
+            best = toSun;
+        }
+    }
+    return -best;
+}
+
+} // namespace
+
+float roundedToTwoDigits(float value)
+{
+    return QString::number(value, 'g', 2).toFloat();
+}
+
+void suitBrightness(Light& light, float distance, float brightness)
+{
+    // The constant term keeps it from burning out whatever it is dragged past.
+    light.constant = 1;
+    light.linear = 0;
+    light.quadratic = roundedToTwoDigits(std::min(2 / (distance * distance), 1e6f));
+    light.range = roundedToTwoDigits(std::clamp(6 * distance, 1e-3f, 1e6f));
+    light.intensity = roundedToTwoDigits(std::min(brightness / falloff(light, distance), 1e9f));
+}
+
+Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const Projector& view,
+                 std::optional<QPointF> pixel)
+{
+    std::vector<Hit> surfaces = surfacesInView(rays, view);
+    const auto pointed = pixel ? rays.firstHit(view.rayAt(*pixel)) : std::nullopt;
+    const bool isPointed = pointed && pointed->distance > 0;
+    // As many times as there are others, so that a sun too reaches that point if it can.
+    if (isPointed)
+        surfaces.insert(surfaces.begin(), surfaces.size(), *pointed);
+    const Hit& surface = surfaces.front();
+
+    // Every type gets a position, a direction and a falloff, so that changing its type later gives a good light too.
+    Light light;
+    light.type = type;
+    light.position = standingPoint(surface, isPointed ? 0.18f : 0.35f, scene, rays, view);
+    const float distance = glm::distance(light.position, surface.position);
+    light.direction =
+        isSun(light) ? sunDirection(surfaces, scene, rays, view) : (surface.position - light.position) / distance;
+    light.innerAngle = 25;
+    light.outerAngle = 40;
+    suitBrightness(light, distance, newLightBrightness * std::exp2(-scene.look.exposure));
+    return light;
+}
+
+Object placeObject(Shape shape, const RayScene& rays, const Projector& view)
+{
+    const std::vector<Hit> surfaces = surfacesInView(rays, view);
+    const auto floor = std::ranges::find_if(surfaces, [](const Hit& hit) { return hit.normal.y > 0.9f; });
+    const Hit& surface = floor != surfaces.end() ? *floor : surfaces.front();
+
+    const bool isPlane = shape == Shape::Plane;
+    const float size = roundedToTwoDigits(std::min((isPlane ? 0.6f : 0.2f) * viewSpan(view, surface.position), 1e5f));
+    // A plane floats a little, or it would flicker against the floor.
+    const glm::vec3 reach = size * glm::vec3(0.5f, isPlane ? 0.005f : 0.5f, 0.5f);
+    const float standOff = shape == Shape::Sphere ? size / 2 : glm::dot(reach, glm::abs(surface.normal));
+
+    Object object;
+    object.shape = shape;
+    object.scale = glm::vec3(size);
+    object.position = surface.position + standOff * surface.normal;
+    return object;
+}
+
+} // namespace chiaro

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/rays/projector.h"
+#include "model/rays/ray_scene.h"
+#include "model/scene/scene.h"
+
+namespace chiaro {
+
+/// Two significant digits, for values that people will read.
+float roundedToTwoDigits(float value);
+
+/// Sets the falloff, range and intensity, so that a white surface `distance` away that faces it gets `brightness`.
+void suitBrightness(Light& light, float distance, float brightness);
+
+/// A new, unnamed light in open space, clear of the other lights, just off the surface at `pixel` or else one near the
+/// middle of the picture. It is aimed at that surface and lights it well at the scene's exposure. `rays` holds the
+/// scene's objects.
+Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const Projector& view,
+                 std::optional<QPointF> pixel = {});
+
+/// A new, unnamed shape that rests against a surface near the middle of the picture, at a size that suits the view.
+Object placeObject(Shape shape, const RayScene& rays, const Projector& view);
+
+} // namespace chiaro

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/trace/light_tree.h"
+#include "model/trace/sampler.h"
+#include "model/trace/surface.h"
+#include "model/trace/trace_inputs.h"
+
+#include <functional>
+
+namespace chiaro {
+
+/// Follows paths of light through a scene. It never changes, so threads may share it.
+class PathIntegrator {
+public:
+    /// Memory that one thread reuses from path to path.
+    struct Scratch {
+        struct Candidate {
+            const LightTree::Entry* source;
+            glm::vec3 light; ///< If nothing shadows it.
+            float luminance;
+        };
+
+        std::vector<LightTree::Pick> picks;
+        std::vector<Candidate> candidates;
+    };
+
+    PathIntegrator(const TraceInputs& inputs, const RayScene* previous);
+
+    /// An unbiased estimate of the light that comes back along a ray from the eye.
+    glm::vec3 lightAlong(const Ray& ray, Sampler& sampler, Scratch& scratch) const;
+
+    /// Receives one part of an estimate. `row` is the light that it came from, or none for a glowing surface or the
+    /// background. `bounces` is 0 for direct light.
+    using Sink = std::function<void(std::optional<int> row, int bounces, const glm::vec3& radiance)>;
+    /// Estimates the mean of `samples` paths, and hands it to `sink` in parts that add up to it. Each `index` has its
+    /// own noise.
+    void splitByLight(const Ray& ray, std::uint32_t index, int samples, const Sink& sink) const;
+
+private:
+    template <typename Receive>
+    void followPath(Ray ray, Sampler& sampler, Scratch& scratch, const Receive& receive) const;
+    template <bool SeenDirectly, typename Receive>
+    void gatherDirectLight(const Hit& hit, const glsl::SurfacePoint& point, Sampler& sampler, Scratch& scratch,
+                           const Receive& receive) const;
+
+    TraceInputs m_inputs;
+    RayScene m_rays;
+    LightTree m_lights;
+};
+
+} // namespace chiaro

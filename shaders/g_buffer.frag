@@ -1,0 +1,22 @@
+#include "mesh_surface.glsl"
+
+flat in uvec4 plainColors;
+flat in uint plainRest;
+
+layout(location = 0) out uvec4 gBufferGeometry;
+layout(location = 1) out uvec4 gBufferColors;
+layout(location = 2) out vec4 sideA; // the sums of light start as what the surface emits; alpha is coverage
+layout(location = 3) out vec4 sideB;
+
+void main()
+{
+    uvec3 geometry = meshGeometry();
+    vec4 color = meshColorAndOpacity();
+    uint rest = plainRest;
+    gBufferColors = plainColors;
+    if ((MAPS & ~(1 << mapNormal | 1 << mapEmissive)) != 0 || bool(VERTEX_COLORS))
+        packReflectance(meshReflectance(color.rgb), gBufferColors, rest);
+    gBufferGeometry = uvec4(geometry, rest);
+    sideA = sideB = vec4(meshEmission(geometry), 1.0);
+    alphaTest(color.a);
+}

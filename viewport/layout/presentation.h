@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QRect>
+
+#include <vector>
+
+namespace chiaro {
+
+enum class ViewLayout {
+    Single,     ///< The look as it is.
+    SideBySide, ///< A on the left and B on the right, through one camera.
+    Wipe,       ///< One picture: A left of the wipe and B right of it.
+    Difference, ///< One picture of B, over which the window lays a map of how it differs from A.
+    Grid,       ///< The three ambient models and the reference, two by two.
+};
+
+inline bool comparesAWithB(ViewLayout layout)
+{
+    return layout != ViewLayout::Single && layout != ViewLayout::Grid;
+}
+
+/// How the pictures are arranged on screen. Changing the wipe shades nothing again.
+struct Presentation {
+    ViewLayout layout = ViewLayout::Single;
+    float wipe = 0.5f;    ///< From 0 (all B) to 1 (all A). Flipping between A and B is a wipe from end to end.
+    bool heatMap = false; ///< Show how many lights are shaded at each pixel.
+
+    bool operator==(const Presentation&) const = default;
+};
+
+/// How many samples per pixel the path-traced picture in a pane has, and will have. Both are 0 for a real-time pane.
+struct TracedSamples {
+    int done = 0;
+    int wanted = 0;
+
+    bool operator==(const TracedSamples&) const = default;
+};
+
+/// One side's place on a canvas.
+struct Pane {
+    QRect picture; ///< Where the camera's whole picture falls.
+    QRect shown;   ///< The part of it that this side shows; may be empty.
+};
+
+/// One pane for the single view, four for the grid, else A's and B's. In the units of `canvas`, from the top left.
+inline std::vector<Pane> panes(const Presentation& presentation, QSize canvas)
+{
+    const QRect whole(QPoint(), canvas);
+    switch (presentation.layout) {
+    case ViewLayout::Single:
+        break;
+    case ViewLayout::SideBySide: {
+        const QRect left(0, 0, canvas.width() / 2, canvas.height());
+        const QRect right = left.translated(canvas.width() - left.width(), 0);
+        return {{left, left}, {right, right}};
+    }
+    case ViewLayout::Wipe: {
+        const int split = qRound(presentation.wipe * float(canvas.width()));
+        return {{whole, QRect(0, 0, split, canvas.height())}, {whole, whole.adjusted(split, 0, 0, 0)}};
+    }
+    case ViewLayout::Difference:
+        return {{whole, QRect()}, {whole, whole}};
+    case ViewLayout::Grid: {
+        const QSize cell(canvas.width() / 2, canvas.height() / 2);
+        std::vector<Pane> cells;
+        for (const int top : {0, canvas.height() - cell.height()})
+            for (const int left : {0, canvas.width() - cell.width()})
+                cells.push_back({{{left, top}, cell}, {{left, top}, cell}});
+        return cells;
+    }
+    }
+    return {{whole, whole}};
+}
+
+} // namespace chiaro

@@ -1,0 +1,44 @@
+#include "viewport/render/frame/square_painter.h"
+
+#include "viewport/render/geometry/mesh_pass.h"
+
+namespace chiaro::render {
+
+SquarePainter::SquarePainter()
+{
+    glBindVertexArray(m_vertexArray.id());
+    glBindBuffer(GL_ARRAY_BUFFER, m_squares.id());
+    glEnableVertexAttribArray(0);
+    glVertexAttribPointer(0, 3, GL_SHORT, GL_FALSE, sizeof(Square), nullptr);
+    glEnable(GL_PROGRAM_POINT_SIZE);
+}
+
+void SquarePainter::begin(const gl::RenderTarget& target, std::span<const Square> squares)
+{
+    target.bind();
+    // A point is dropped whole if its centre is outside the viewport, so the viewport overhangs the target.
+    m_viewport = (target.size() + TileGrid::widestSquare - 1) / TileGrid::widestSquare * TileGrid::widestSquare;
+    glViewport(0, 0, m_viewport.x, m_viewport.y);
+    glBindVertexArray(m_vertexArray.id());
+    gl::upload(m_squares, GL_ARRAY_BUFFER, squares);
+}
+
+void SquarePainter::draw(gl::Program& program, int first, int count) const
+{
+    program.set("viewportSize", glm::vec2(m_viewport));
+    glDrawArrays(GL_POINTS, first, count);
+}
+
+void SquarePainter::fill(const gl::RenderTarget& target, gl::Program& program, const PixelRect& rect)
+{
+    constexpr int width = TileGrid::widestSquare;
+    std::vector<Square> squares;
+    for (int y = rect.min.y / width * width; y < rect.max.y; y += width)
+        for (int x = rect.min.x / width * width; x < rect.max.x; x += width)
+            squares.push_back({std::int16_t(x), std::int16_t(y), width});
+    const Scissor scissor(rect);
+    begin(target, squares);
+    draw(program, 0, int(squares.size()));
+}
+
+} // namespace chiaro::render

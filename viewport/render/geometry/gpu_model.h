@@ -1,0 +1,41 @@
+#pragma once
+
+#include "viewport/gl/handle.h"
+#include "viewport/render/geometry/closed_mesh.h"
+
+#include <map>
+
+namespace chiaro::render {
+
+/// By MapKind; null where a material has none.
+using MapTextures = std::array<const gl::Texture*, mapKindCount>;
+
+/// A model's meshes and maps in OpenGL's hands.
+class GpuModel {
+public:
+    explicit GpuModel(const Model& model);
+
+    /// Draws a run of one mesh's indices with the program in use.
+    void draw(int mesh, std::uint32_t firstIndex, std::uint32_t indexCount) const;
+
+    const std::optional<ClosedMesh>& closedMesh(int mesh) const { return m_closedMeshes[mesh]; }
+    const MapTextures& maps(int material) const { return m_maps[material]; }
+
+private:
+    struct MeshStart {
+        std::size_t vertex = 0;
+        std::size_t index = 0;
+    };
+
+    const gl::Texture* textureOf(const TextureMap& map, bool srgb);
+
+    gl::VertexArray m_vertexArray;
+    gl::Buffer m_vertices;
+    gl::Buffer m_indices;
+    std::vector<MeshStart> m_starts;
+    std::vector<std::optional<ClosedMesh>> m_closedMeshes;
+    std::map<std::tuple<qint64, bool, Wrap, Wrap>, gl::Texture> m_textures;
+    std::vector<MapTextures> m_maps;
+};
+
+} // namespace chiaro::render

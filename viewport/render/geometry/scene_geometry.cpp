@@ -1,0 +1,155 @@
+#include "viewport/render/geometry/scene_geometry.h"
+
+#include "model/base/color_measures.h"
+
+#include <set>
+
+namespace chiaro::render {
+namespace {
+
+/// An object's own material fills the holes that its model's materials cut.
+bool castSameShadows(const Object& a, const Object& b)
+{
+    return &modelOf(a) == &modelOf(b) && a.position == b.position && a.rotation == b.rotation && a.scale == b.scale &&
+           a.whole == b.whole && a.parts == b.parts &&
+           (a.material.has_value() == b.material.has_value() || !a.source.loaded);
+}
+
+/// At most the true distance: to the triangle's box or to its plane, whichever is larger.
+float minTriangleDistance(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c, const glm::vec3& point)
+{
+    const float toBox = Bounds{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))}.distanceTo(point);
+    const glm::vec3 normal = glm::cross(b - a, c - a);
+    const float area = glm::length(normal);
+    return area > 0 ? std::max(toBox, std::abs(glm::dot(normal, point - a)) / area)
+                    : std::numeric_limits<float>::infinity();
+}
+
+} // namespace
+
+void Instance::draw(const Frustum& frustum) const
+{
+    const glm::mat4 transform = toWorld;
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+    for (const Cluster& cluster : mesh->clusters) {
+        if (mesh->clusters.size() > 1 && !frustum.touches(cluster.bounds.transformed(transform)))
+            continue;
+        if (cluster.firstIndex != first + count) {
+            if (count > 0)
+                gpu->draw(meshIndex, first, count);
+            first = cluster.firstIndex;
+            count = 0;
+        }
+        count += cluster.indexCount;
+    }
+    if (count > 0)
+        gpu->draw(meshIndex, first, count);
+}
+
+std::vector<Bounds> SceneGeometry::update(const std::vector<Object>& objects)
+{
+    std::vector<Bounds> changedBounds;
+    if (objects == m_objects)
+        return changedBounds;
+    for (std::size_t i = 0; i < std::max(objects.size(), m_objects.size()); ++i) {
+        if (i < objects.size() && i < m_objects.size() && castSameShadows(objects[i], m_objects[i]))
+            continue;
+        if (i < objects.size())
+            changedBounds.push_back(worldBounds(objects[i]));
+        if (i < m_objects.size())
+            changedBounds.push_back(worldBounds(m_objects[i]));
+    }
+
+    std::set<const Model*> used;
+    for (const Object& object : objects)
+        used.insert(&modelOf(object));
+    std::erase_if(m_models, [&](const auto& entry) { return !used.contains(entry.first); });
+    m_objects = objects;
+    placeInstances();
+    measureInstances();
+    ++m_revision;
+    return changedBounds;
+}
+
+void SceneGeometry::placeInstances()
+{
+    m_instances.clear();
+    m_objectMaterials.clear();
+    for (const Object& object : m_objects) {
+        const Model& model = modelOf(object);
+        const GpuModel& gpu = m_models.try_emplace(&model, model).first->second;
+        const glm::dmat4 modelToWorld = transformOf(object);
+        const ModelMaterial* own =
+            object.material ? &m_objectMaterials.emplace_back(plainMaterial(*object.material)) : nullptr;
+        for (const Part& part : model.parts) {
+            const Mesh& mesh = model.meshes[part.mesh];
+            const PartOverride override = overrideOf(object, part);
+            if (mesh.indices.empty() || !override.visible)
+                continue;
+            const glm::dmat4 toWorld = modelToWorld * glm::dmat4(part.transform);
+            m_instances.push_back({&gpu, &mesh, part.mesh, toWorld, mesh.bounds.transformed(toWorld),
+                                   own ? own : &model.materials[mesh.material],
+                                   own ? MapTextures{} : gpu.maps(mesh.material), override.castsShadows});
+        }
+    }
+}
+
+void SceneGeometry::measureInstances()
+{
+    m_bounds = {};
+    m_blendedBounds.clear();
+    m_maxReflectance = 1; // a PBR highlight, or the clay of the inspection views
+    for (const Instance& instance : m_instances) {
+        m_bounds.add(instance.bounds);
+        const Material& phong = instance.material->phong;
+        const glm::vec3 most = glm::max(phong.ambient, glm::max(phong.diffuse, phong.specular));
+        m_maxReflectance = std::max(m_maxReflectance, maxComponent(most));
+        if (instance.material->alphaMode == AlphaMode::Blend)
+            for (const Cluster& cluster : instance.mesh->clusters)
+                m_blendedBounds.push_back(cluster.bounds.transformed(instance.toWorld));
+    }
+}
+
+float SceneGeometry::nearestTo(const glm::vec3& point, float limit) const
+{
+    struct Candidate {
+        float distance;
+        const Instance* instance;
+        const Cluster* cluster;
+    };
+    std::vector<Candidate> candidates;
+    float withinReach = limit;
+    for (const Instance& instance : m_instances) {
+        if (instance.bounds.distanceTo(point) > withinReach)
+            continue;
+        const glm::mat4 toWorld = instance.toWorld;
+        for (const Cluster& cluster : instance.mesh->clusters) {
+            const Bounds box = cluster.bounds.transformed(toWorld);
+            withinReach = std::min(withinReach, box.farthestFrom(point));
+            if (const float distance = box.distanceTo(point); distance <= withinReach)
+                candidates.push_back({distance, &instance, &cluster});
+        }
+    }
+    std::ranges::sort(candidates, {}, &Candidate::distance);
+
+    float nearest = limit;
+    for (const auto& [distance, instance, cluster] : candidates) {
+        if (distance >= nearest)
+            break;
+        const glm::mat4 toWorld = instance->toWorld;
+        const auto corner = [&, &mesh = *instance->mesh](std::uint32_t i) {
+            return glm::vec3(toWorld * glm::vec4(mesh.vertices[mesh.indices[i]].position, 1));
+        };
+        for (std::uint32_t i = cluster->firstIndex; i < cluster->firstIndex + cluster->indexCount; i += 3)
+            nearest = std::min(nearest, minTriangleDistance(corner(i), corner(i + 1), corner(i + 2), point));
+    }
+    return nearest;
+}
+
+float SceneGeometry::farthestFrom(const glm::vec3& point) const
+{
+    return m_bounds.isEmpty() ? 1 : std::max(m_bounds.farthestFrom(point), 1e-6f);
+}
+
+} // namespace chiaro::render

@@ -1,0 +1,8 @@
+#pragma once
+
+#include "model/lights/shared_shading.h"
+
+/// The constants that the renderer and the shaders must agree on, compiled from the shaders' own file.
+namespace chiaro::glsl {
+#include "shaders/shared_layout.glsl"
+} // namespace chiaro::glsl

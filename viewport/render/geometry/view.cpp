@@ -1,0 +1,63 @@
+#include "viewport/render/geometry/view.h"
+
+#include "viewport/gl/program.h"
+#include "viewport/render/geometry/scene_geometry.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace chiaro::render {
+
+View::View(const Camera& camera, glm::ivec2 pictureSize, const SceneGeometry& geometry)
+    : eye(camera.position), basis(lookBasis(camera)),
+      corner(-halfExtent(camera, float(pictureSize.x) / float(pictureSize.y))),
+      pixelSize(-2.0f * corner / glm::vec2(pictureSize)), size(pictureSize), farthest(geometry.farthestFrom(eye))
+{
+    // As far out as the nearest triangle allows, which gives the depth buffer all the precision it can have.
+    const float clear = 0.9f * geometry.nearestTo(eye, farthest) / glm::length(glm::vec3(corner, 1));
+    nearPlane = std::max(clear, 1e-5f * farthest);
+    // Thumbnails get the shadows of a usual picture: a filter that spans a few of their pixels would leak.
+    constexpr int usualHeight = 720;
+    detailPerMetre = float(std::max(size.y, usualHeight)) / (-2 * corner.y);
+}
+
+View View::cropped(const PixelRect& rect) const
+{
+    View view = shifted(rect.min);
+    view.size = rect.size();
+    return view;
+}
+
+View View::shifted(glm::vec2 pixels) const
+{
+    View view = *this;
+    view.corner += pixels * pixelSize;
+    return view;
+}
+
+View View::reduced(int divisor) const
+{
+    View view = *this;
+    view.size = (size + divisor - 1) / divisor;
+    view.pixelSize *= glm::vec2(size) / glm::vec2(view.size);
+    return view;
+}
+
+glm::dmat4 View::worldToClip() const
+{
+    const glm::dvec2 half = 0.5 * glm::dvec2(pixelSize) * glm::dvec2(size);
+    const glm::dvec2 middle = (glm::dvec2(corner) + half) / half;
+    const glm::dmat4 projection({1 / half.x, 0, 0, 0}, {0, 1 / half.y, 0, 0}, {middle.x, middle.y, -1, -1},
+                                {0, 0, -2 * nearPlane, 0});
+    return glm::translate(projection * glm::dmat4(glm::transpose(basis)), -glm::dvec3(eye));
+}
+
+void View::setUniforms(gl::Program& program) const
+{
+    program.set("frameValues.rayAtOrigin", ray({0, 0}));
+    program.set("frameValues.rayPerColumn", basis[0] * pixelSize.x);
+    program.set("frameValues.rayPerRow", basis[1] * pixelSize.y);
+    // Floats round in step with the largest triangle, and rasterisers snap corners to 1/256 pixel.
+    program.set("frameValues.positionError", glm::vec2(4e-7f * farthest, 4e-6f + 0.02f * pixelSize.y));
+}
+
+} // namespace chiaro::render

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/scene/camera.h"
+
+#include <glm/glm.hpp>
+
+namespace chiaro::gl {
+class Program;
+}
+
+namespace chiaro::render {
+
+class SceneGeometry;
+
+/// Whole pixels, from the bottom left as OpenGL counts them. `max` is just outside.
+struct PixelRect {
+    glm::ivec2 min{0};
+    glm::ivec2 max{0};
+
+    glm::ivec2 size() const { return max - min; }
+    bool isEmpty() const { return max.x <= min.x || max.y <= min.y; }
+    bool contains(glm::ivec2 pixel) const { return pixel == glm::clamp(pixel, min, max - 1) && !isEmpty(); }
+    PixelRect intersected(const PixelRect& other) const { return {glm::max(min, other.min), glm::min(max, other.max)}; }
+    void add(const PixelRect& other)
+    {
+        if (!other.isEmpty())
+            *this = isEmpty() ? other : PixelRect{glm::min(min, other.min), glm::max(max, other.max)};
+    }
+
+    bool operator==(const PixelRect&) const = default;
+};
+
+/// A camera bound to a grid of pixels. The projection has no far plane: depth is 1 - nearPlane / distance ahead.
+struct View {
+    glm::vec3 eye{0};
+    glm::mat3 basis{1};
+    glm::vec2 corner{0};    ///< Of the bottom left pixel, on a plane 1 m ahead.
+    glm::vec2 pixelSize{0}; ///< On that plane.
+    glm::ivec2 size{0};
+    float nearPlane = 0;
+    float farthest = 0;       ///< No geometry lies beyond this distance.
+    float detailPerMetre = 0; ///< Pixels per metre, 1 m ahead, that shadows should be fit for.
+
+    View() = default;
+    View(const Camera& camera, glm::ivec2 pictureSize, const SceneGeometry& geometry);
+
+    PixelRect rect() const { return {{0, 0}, size}; }
+    View cropped(const PixelRect& rect) const;
+    View shifted(glm::vec2 pixels) const;
+    /// The same field, and shadow detail, with `divisor` times fewer pixels each way.
+    View reduced(int divisor) const;
+
+    /// In world space, 1 m deep.
+    glm::vec3 ray(glm::vec2 pixel) const { return basis * glm::vec3(corner + pixel * pixelSize, -1); }
+    glm::dmat4 worldToClip() const;
+    /// Its part of shaders/frame.glsl.
+    void setUniforms(gl::Program& program) const;
+
+    bool operator==(const View&) const = default;
+};
+
+} // namespace chiaro::render

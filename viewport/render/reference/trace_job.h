@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/trace/trace_inputs.h"
+
+#include <QImage>
+#include <QThreadPool>
+
+#include <memory>
+#include <mutex>
+
+namespace chiaro {
+class RayScene;
+}
+
+namespace chiaro::render {
+
+/// The threads that steer a renderer's tracings, and the ray trees that one tracing leaves to the next.
+/// Its destructor waits for the threads, so destroy the tracings first.
+class TraceThreadPool {
+public:
+    TraceThreadPool();
+
+private:
+    friend class TraceJob;
+
+    std::shared_ptr<const RayScene> raysOf(const std::vector<Object>& objects);
+
+    std::mutex m_mutex;
+    std::shared_ptr<const RayScene> m_rays;
+    QThreadPool m_threads; ///< Last, so that they end before what they use.
+};
+
+/// Everything that a finished reference picture depends on.
+struct TraceRequest {
+    TraceInputs inputs;
+    Camera camera;
+    QSize size;
+    int samples = 0;
+
+    bool operator==(const TraceRequest&) const = default;
+};
+
+/// A reference picture that is traced in the background until it has the look's samples.
+class TraceJob {
+public:
+    struct Result {
+        QImage picture; ///< RGBX32FPx4.
+        int samples = 0;
+    };
+
+    TraceJob(TraceThreadPool& threadPool, TraceRequest request);
+    /// Tells the work to stop, and does not wait for it.
+    ~TraceJob();
+    Q_DISABLE_COPY_MOVE(TraceJob)
+
+    /// A picture with more samples than the last one taken, if there is one. Throws what the work threw.
+    std::optional<Result> takeNewer();
+
+private:
+    struct Shared;
+    static void trace(Shared& shared, TraceThreadPool& threadPool, const TraceRequest& request);
+
+    std::shared_ptr<Shared> m_shared;
+};
+
+} // namespace chiaro::render

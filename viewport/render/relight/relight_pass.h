@@ -1,0 +1,55 @@
+#pragma once
+
+#include "viewport/render/relight/g_buffer.h"
+
+namespace chiaro::render {
+
+/// Adds lights on stored surfaces to a target, each over just the tiles that it reaches. Each is one draw with its
+/// values in uniforms, which a software rasteriser shades faster than a loop over a buffer.
+class RelightPass {
+public:
+    enum class Onto {
+        Target,
+        Nothing, ///< For one light alone, which then needs no blending.
+    };
+
+    /// `target` has a texture for each side.
+    RelightPass(RenderResources& resources, const GBuffer& surfaces, const Shading& shading,
+                const gl::RenderTarget& target);
+
+    /// Queues a light, first drawing those of its shadow maps that are missing.
+    void add(const FrameLight& light, const Footprint& footprint);
+    /// How many pixels are waiting to be shaded.
+    std::int64_t queuedPixels() const { return m_queuedPixels; }
+    /// Draws what is queued.
+    void flush(Onto onto = Onto::Target);
+
+private:
+    /// Each has a program of its own.
+    struct Kind {
+        bool directional = false;
+        bool shadowed = false;
+        bool cube = false;
+
+        auto operator<=>(const Kind&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
+    };
+    struct Draw {
+        LightRecord record;
+        int firstSquare;
+        int squareCount;
+    };
+
+    std::optional<ShadowTiles> acquireShadow(const FrameLight& light, unsigned maps);
+
+    RenderResources& m_resources;
+    const GBuffer& m_gBuffer;
+    const Shading& m_shading;
+    const gl::RenderTarget& m_target;
+    /// It is taken with the first light, so that a pass with nothing to draw does not interrupt a ForwardPicture.
+    std::optional<ShadowAtlas::Lease> m_lease;
+    std::map<Kind, std::vector<Draw>> m_draws;
+    std::vector<Square> m_squares;
+    std::int64_t m_queuedPixels = 0;
+};
+
+} // namespace chiaro::render
