@@ -32,7 +32,7 @@ QByteArray originText(const WorkOrigin& origin)
 
 } // namespace
 
-// QLockFile also takes an old lock for stale, but never removes one that its owner still has open.
+// QLockFile treats an old lock as stale, but it never removes one that its owner still has open.
 RecoverySlot::RecoverySlot(const QString& name) : m_folder(folder() + '/' + name), m_lock(m_folder + ".lock") {}
 
 std::unique_ptr<RecoverySlot> RecoverySlot::create(const WorkOrigin& origin)
@@ -41,7 +41,7 @@ std::unique_ptr<RecoverySlot> RecoverySlot::create(const WorkOrigin& origin)
     slot->m_origin = origin;
     if (!QDir().mkpath(folder()) || !slot->m_lock.tryLock())
         throw Error(IoText::tr("%1: cannot be written").arg(folder()));
-    // The documents themselves may be private.
+    // Only the owner may read the folder, because the documents may be private.
     QFile::setPermissions(folder(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     return slot;
 }
@@ -90,7 +90,8 @@ void RecoverySlot::store(const Scene& scene) const
 
 void RecoverySlot::discard() const
 {
-    QFile::remove(workPath()); // First, so that being stopped half way leaves no work without its origin.
+    // The work goes first, so that an interruption cannot leave work without its origin.
+    QFile::remove(workPath());
     QDir(m_folder).removeRecursively();
 }
 

@@ -10,36 +10,36 @@
 
 namespace chiaro {
 
-/// What unsaved work belongs to.
+/// Identifies the document that some unsaved work belongs to.
 struct WorkOrigin {
     QString title;
-    QString path;      ///< Of its document; empty if that is untitled.
-    QByteArray digest; ///< fileDigest() of that document when it was last read or saved.
+    QString path;      ///< The document's path, or empty if it is untitled.
+    QByteArray digest; ///< The document's fileDigest() when it was last read or saved.
 };
 
 /// A folder that holds one document's unsaved work. Its lock keeps other editors away for as long as this object
 /// lives; the work stays until discard() is called.
 class RecoverySlot {
 public:
-    /// An empty one. Throws Error.
+    /// Creates and locks an empty slot. Throws Error.
     static std::unique_ptr<RecoverySlot> create(const WorkOrigin& origin);
 
-    /// Takes those that no running editor holds, the newest first.
+    /// Locks and returns the slots that no running editor holds, newest first.
     static std::vector<std::unique_ptr<RecoverySlot>> abandoned();
 
-    /// Of all slots.
+    /// The folder that holds all slots.
     static QString folder();
 
     const WorkOrigin& origin() const { return m_origin; }
-    /// An ordinary document, whose models have absolute paths.
+    /// The work is stored as an ordinary document whose assets have absolute paths.
     QString workPath() const;
     QDateTime storedAt() const;
 
-    /// Replaces the work whole or not at all. Throws Error.
+    /// Replaces the stored work atomically. Throws Error.
     void store(const Scene& scene) const;
     void discard() const;
 
-    /// Use create() or abandoned().
+    /// This is public only for std::make_unique. Use create() or abandoned().
     explicit RecoverySlot(const QString& name);
 
 private:

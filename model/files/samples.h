@@ -12,7 +12,7 @@ struct Sample {
     QString path; ///< A resource path that loadScene() opens.
 };
 
-/// The first is the one to open when no file is given.
+/// The first sample is opened when no file is given.
 std::vector<Sample> samples();
 
 } // namespace chiaro

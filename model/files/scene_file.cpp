@@ -17,7 +17,7 @@ namespace {
 
 constexpr float blindingStops = 2;
 
-/// Whether the look and the lights' brightness are as Chiaro exported them.
+/// Returns true if the look and the brightness of every light are as Chiaro exported them.
 bool restoreExported(Scene& scene, const GltfExtras& extras, QStringList& warnings)
 {
     try {
@@ -88,7 +88,8 @@ bool isDocumentPath(const QString& path)
 void saveDocument(const Scene& scene, const QString& path)
 {
     const QByteArray bytes = writeDocument(scene, documentFolder(path));
-    withErrorPrefix(path + ": ", [&] { checkDocumentSize(bytes.size()); }); // It could not be opened again.
+    // A document that is too large could not be opened again.
+    withErrorPrefix(path + ": ", [&] { checkDocumentSize(bytes.size()); });
     replaceFile(path, bytes);
 }
 

@@ -14,14 +14,15 @@ LoadedScene loadScene(const QString& path, const Progress& progress = ignoreProg
 
 bool isDocumentPath(const QString& path);
 
-/// Replaces the file whole or not at all. Throws Error.
+/// Replaces the file atomically. Throws Error.
 void saveDocument(const Scene& scene, const QString& path);
 
-/// Appends the objects, lights, groups and cameras of `imported`, under names that `into` does not use yet.
-/// A starter rig is left out if `into` has lights. The exposure adapts to first lights, and to blinding ones.
+/// Appends the objects, lights, groups and cameras of `imported`, under names that `into` does not use yet. A starter
+/// rig is left out if `into` has lights. The exposure adapts if the new lights are the scene's first, or far too
+/// bright.
 void mergeImported(Scene& into, const Scene& imported);
 
-/// In lower case, without the dot.
+/// The suffixes of the model formats that can be read, in lower case and without the dot.
 QStringList modelSuffixes();
 
 } // namespace chiaro

@@ -23,7 +23,8 @@ private:
     QByteArray m_bytes; ///< Keeps the shared data alive.
 };
 
-QByteArray restatedForAssimp(QByteArray bytes, const QString& suffix)
+/// Rewrites a file's bytes to work around faults in Assimp's readers.
+QByteArray patchedForAssimp(QByteArray bytes, const QString& suffix)
 {
     // Assimp takes a byte order mark for part of the first line, and so loses that line.
     if (suffix == u"obj" || suffix == u"mtl" || (suffix != u"bin" && bytes.startsWith("\xEF\xBB\xBF")))
@@ -32,7 +33,8 @@ QByteArray restatedForAssimp(QByteArray bytes, const QString& suffix)
         return withExplicitSkins(bytes);
     if (suffix == u"fbx")
         return withFieldsOfView(std::move(bytes));
-    if (suffix == u"ply" && !bytes.endsWith('\n')) // It would lose the last line too.
+    // Assimp also drops a last line that has no newline.
+    if (suffix == u"ply" && !bytes.endsWith('\n'))
         bytes.append('\n');
     return bytes;
 }
@@ -50,7 +52,7 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* /*mode*/)
     const QString suffix = suffixOf(wanted);
     try {
         const QString found = m_finder.find(wanted);
-        const QByteArray bytes = restatedForAssimp(readFile(found), suffix);
+        const QByteArray bytes = patchedForAssimp(readFile(found), suffix);
         m_opened << found;
         m_missing.remove(suffix);
         return new ByteStream(bytes);

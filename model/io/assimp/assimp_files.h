@@ -7,7 +7,7 @@
 
 namespace chiaro {
 
-/// Lets Assimp read through Qt, which brings resources and names in any script, and through a FileFinder.
+/// Lets Assimp read through Qt, which supports resources and Unicode names, and find files with a FileFinder.
 class AssimpFiles : public Assimp::IOSystem {
 public:
     AssimpFiles(const QString& modelPath, const Relinks& relinks) : m_finder(modelPath, relinks) {}
@@ -17,16 +17,17 @@ public:
     Assimp::IOStream* Open(const char* path, const char* mode) override;
     void Close(Assimp::IOStream* stream) override;
 
-    /// The names of the files that Assimp wanted and had to do without.
+    /// The names of the files that Assimp asked for and that could not be read.
     QStringList missingFiles() const { return m_missing.values(); }
     const QStringList& openedFiles() const { return m_opened; }
-    /// Assimp swallows the exception.
+    /// Assimp swallows std::bad_alloc, so the caller has to ask afterwards.
     bool ranOutOfMemory() const { return m_ranOutOfMemory; }
 
 private:
     mutable FileFinder m_finder;
     QStringList m_opened;
-    QMap<QString, QString> m_missing; ///< By suffix, since Assimp tries several names for one file.
+    /// This is keyed by suffix, because Assimp tries several names for one file.
+    QMap<QString, QString> m_missing;
     bool m_ranOutOfMemory = false;
 };
 

@@ -18,7 +18,7 @@
 namespace chiaro {
 namespace {
 
-/// Assimp swallows exceptions, so the one that stops it is kept to be thrown again.
+/// Forwards Assimp's progress. Assimp swallows exceptions, so one that `progress` throws is kept and rethrown later.
 class ProgressRelay : public Assimp::ProgressHandler {
 public:
     explicit ProgressRelay(Progress progress) : m_progress(std::move(progress)) {}
@@ -57,7 +57,7 @@ SourceFormat formatOf(const QString& path)
     return formats.value(suffixOf(path), SourceFormat::Other);
 }
 
-/// For a glTF file that gave nothing, where Assimp's own words mislead.
+/// Explains why a glTF file gave nothing, in the cases where Assimp's own message is misleading.
 void checkGltfIsReadable(const QString& path)
 {
     const QByteArray json = gltfJsonOf(readFile(path));
@@ -69,7 +69,7 @@ void checkGltfIsReadable(const QString& path)
                         .arg(QString::number(error.offset), error.errorString()));
 }
 
-/// Stands in for Assimp's own validation, which refuses sound files whose lights share a name.
+/// Replaces Assimp's own validation, which rejects valid files whose lights share a name.
 void checkIndices(const aiScene& scene)
 {
     for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
@@ -103,7 +103,7 @@ glm::dmat4 fbxToModel(const aiMetadata& settings)
     return glm::determinant(toModel) != 0 ? toModel : glm::dmat4(1);
 }
 
-/// The units and axes that Assimp has not already put into the root node.
+/// Converts the units and axes for which Assimp has not already corrected the root node.
 glm::dmat4 fileToModel(const SourceFile& file)
 {
     if (file.format == SourceFormat::Fbx && file.scene->mMetaData)
@@ -163,7 +163,8 @@ SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Pro
 
     const aiScene& raw = require(importer.ReadFile(path.toStdString(), 0));
     checkIndices(raw);
-    // Nothing more is asked for: makeMesh() welds faster, and the shader needs no tangents or made-up normals.
+    // No other post-processing is needed: makeMesh() welds faster, and the shader needs no tangents or generated
+    // normals.
     require(importer.ApplyPostProcessing(aiProcess_Triangulate));
 
     SourceFile file;

@@ -14,12 +14,13 @@
 
 namespace chiaro {
 
-/// The formats whose values Assimp hands over in a way of their own.
+/// The formats whose values need special treatment when they come from Assimp.
 enum class SourceFormat { Gltf, Obj, Fbx, Collada, Max3ds, Blend, Other };
 
+/// A node with its accumulated transform.
 struct PlacedNode {
     const aiNode* node = nullptr;
-    glm::dmat4 toModel{1}; ///< Into metres with Y up.
+    glm::dmat4 toModel{1}; ///< The model's space is in metres with Y up.
 };
 
 /// A model file as Assimp reads it: triangulated, with every index in range.
@@ -27,14 +28,15 @@ struct SourceFile {
     QString path;
     SourceFormat format = SourceFormat::Other;
     std::unique_ptr<const aiScene> scene;
-    std::vector<PlacedNode> nodes; ///< Depth first, from the root.
+    std::vector<PlacedNode> nodes; ///< These are in depth-first order from the root.
     QStringList opened{};          ///< The paths of this file and of those that Assimp read with it.
     Relinks relinks;
-    QStringList missingFiles; ///< The names of those, such as material libraries, that Assimp had to do without.
-    QJsonObject gltf;         ///< From readGltfOutline(); empty for other formats.
+    /// The names of the files, such as material libraries, that Assimp could not read.
+    QStringList missingFiles;
+    QJsonObject gltf; ///< The result of readGltfOutline(), or empty for other formats.
 };
 
-/// Throws Error with the cause alone, or whatever `progress` throws.
+/// Throws an Error that gives the cause but not the file's name, or whatever `progress` throws.
 SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Progress& progress);
 
 inline QString toQString(const aiString& text)

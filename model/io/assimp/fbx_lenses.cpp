@@ -14,7 +14,7 @@ struct FbxNumber {
     double value = 0;
 };
 
-/// In both forms, a property is its name, three more strings and its value.
+/// Finds a numeric property. In both binary and text FBX, its name is followed by three strings and then the value.
 std::optional<FbxNumber> fbxNumber(QByteArrayView list, QByteArrayView name, bool isBinary)
 {
     qsizetype at = list.indexOf(name);
@@ -41,7 +41,7 @@ std::optional<FbxNumber> fbxNumber(QByteArrayView list, QByteArrayView name, boo
 
 QByteArray withFieldsOfView(QByteArray fbx)
 {
-    // The two names are equally long, so the offsets in a binary file stay true.
+    // The two names are equally long, so swapping them keeps the offsets in a binary file valid.
     const QByteArray focalLength = "FocalLength";
     const QByteArray fieldOfView = "FieldOfView";
     const QByteArray listStart = "Properties70";

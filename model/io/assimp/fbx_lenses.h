@@ -4,8 +4,8 @@
 
 namespace chiaro {
 
-/// An FBX file in which each camera that has only a focal length, as Maya's have, has the field of view that it
-/// makes. Assimp reads nothing else, and would give them all the same narrow default.
+/// Returns the FBX file with a field of view for each camera that has only a focal length, as Maya's cameras do. Assimp
+/// reads only the field of view, and would give all such cameras the same narrow default.
 QByteArray withFieldsOfView(QByteArray fbx);
 
 } // namespace chiaro

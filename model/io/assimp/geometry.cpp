@@ -13,8 +13,8 @@
 namespace chiaro {
 namespace {
 
-// In metres. A little under what a document's coordinates may reach, which leaves room for lights and a camera.
-constexpr float farthestGeometry = 2e5f;
+// The limit is in metres. It is below the limit on a document's coordinates, to leave room for lights and a camera.
+constexpr float maxGeometryDistance = 2e5f;
 
 template <glm::length_t size>
 bool isFiniteVector(const glm::vec<size, float>& vector)
@@ -22,7 +22,7 @@ bool isFiniteVector(const glm::vec<size, float>& vector)
     return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
 }
 
-/// Only glTF stores linear colours. Elsewhere, a set that is all black was never painted.
+/// Only glTF stores linear colours. In other formats, colours that are all black mean that the mesh was never painted.
 void addVertexColors(const aiMesh& mesh, SourceFormat format, std::vector<Vertex>& vertices)
 {
     const std::span colors(mesh.mColors[0], mesh.mColors[0] ? mesh.mNumVertices : 0);
@@ -90,10 +90,10 @@ ConvertedMesh convertMesh(const aiMesh& source, const MaterialSource& material, 
     return converted;
 }
 
-bool isWithinReach(const Bounds& bounds)
+bool isWithinLimits(const Bounds& bounds)
 {
     return isFiniteVector(bounds.min) && isFiniteVector(bounds.max) && !bounds.isEmpty() &&
-           bounds.farthestFrom(glm::vec3(0)) <= farthestGeometry;
+           bounds.farthestFrom(glm::vec3(0)) <= maxGeometryDistance;
 }
 
 void checkTriangleCount(const SourceFile& file)
@@ -108,12 +108,12 @@ void checkTriangleCount(const SourceFile& file)
                         .arg(count));
 }
 
-/// Gives each node a name of its own. A node without one has a part for each of its materials.
+/// Gives each node's part a unique name. An unnamed node gets one part for each of its materials.
 class PartNamer {
 public:
     explicit PartNamer(const SourceFile& file) : m_scene(*file.scene)
     {
-        // Claimed first, so that numbering one node never takes the name of another.
+        // The file's own names are claimed first, so that numbering a duplicate never takes the name of another node.
         for (const PlacedNode& placed : file.nodes) {
             const QString name = toQString(placed.node->mName);
             if (placed.node->mNumMeshes > 0 && !isNameless(name) && !m_names.contains({nullptr, name})) {
@@ -135,7 +135,7 @@ public:
     }
 
 private:
-    /// Assimp's name for the faces of an OBJ file that are in no group.
+    /// Assimp gives the name "defaultobject" to the faces of an OBJ file that are in no group.
     static bool isNameless(const QString& name) { return name.isEmpty() || name == u"defaultobject"; }
 
     const aiScene& m_scene;
@@ -175,9 +175,9 @@ Model importGeometry(const SourceFile& file, const std::vector<MaterialSource>& 
                 continue;
             const Part part{namer.nameOf(node, mesh), places[mesh],
                             converted[mesh].isInModelSpace ? glm::dmat4(1) : toModel};
-            if (!isWithinReach(model.meshes[part.mesh].bounds.transformed(part.transform)))
+            if (!isWithinLimits(model.meshes[part.mesh].bounds.transformed(part.transform)))
                 throw Error(IoText::tr("\"%1\" reaches more than %2 km from the origin")
-                                .arg(part.name, QString::number(farthestGeometry / 1000)));
+                                .arg(part.name, QString::number(maxGeometryDistance / 1000)));
             model.parts.push_back(part);
         }
     }

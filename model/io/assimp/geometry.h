@@ -5,7 +5,7 @@
 
 namespace chiaro {
 
-/// The meshes and parts. Meshes refer to materials by Assimp's numbers.
+/// Returns a model that has only meshes and parts. The meshes refer to materials by Assimp's indices.
 Model importGeometry(const SourceFile& file, const std::vector<MaterialSource>& materials, QStringList& warnings,
                      const Progress& progress);
 

@@ -8,7 +8,7 @@
 namespace chiaro {
 namespace {
 
-/// KHR_texture_transform's matrix.
+/// The matrix that KHR_texture_transform defines.
 glm::mat3x2 uvMatrix(const glm::vec2& offset, float rotation, const glm::vec2& scale)
 {
     const float cosine = std::cos(rotation);
@@ -18,7 +18,7 @@ glm::mat3x2 uvMatrix(const glm::vec2& offset, float rotation, const glm::vec2& s
     return {scale.x * glm::vec2(cosine, -sine), scale.y * glm::vec2(sine, cosine), offset};
 }
 
-/// Assimp restates transforms from the image's bottom left, turning about the middle.
+/// Undoes Assimp's conversion, which puts the origin at the image's bottom left and rotates about its centre.
 glm::mat3x2 uvMatrix(const aiUVTransform& given)
 {
     const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
@@ -36,7 +36,7 @@ Wrap wrapOf(const aiMaterial& material, const char* key, unsigned type, unsigned
     return mode == aiTextureMapMode_Mirror ? Wrap::Mirror : mode == aiTextureMapMode_Wrap ? Wrap::Repeat : Wrap::Clamp;
 }
 
-/// The first of these maps that the material has.
+/// Returns the first of these maps that the material has.
 MapSource assimpMap(const aiMaterial& material, std::initializer_list<aiTextureType> types)
 {
     for (const aiTextureType type : types) {
@@ -55,7 +55,7 @@ MapSource assimpMap(const aiMaterial& material, std::initializer_list<aiTextureT
     return {};
 }
 
-/// Where our own export puts a Phong specular map.
+/// Finds the Phong specular map, which Chiaro's own glTF export stores in KHR_materials_specular.
 MapSource exportedSpecularMap(const QJsonObject& material, const QJsonObject& outline)
 {
     const QJsonValue info = material["extensions"]["KHR_materials_specular"]["specularColorTexture"];
@@ -64,8 +64,8 @@ MapSource exportedSpecularMap(const QJsonObject& material, const QJsonObject& ou
     const QJsonValue texture = outline["textures"][info["index"].toInt()];
     const QJsonValue sampler = outline["samplers"][texture["sampler"].toInt()];
     const QJsonValue transform = info["extensions"]["KHR_texture_transform"];
-    const auto pair = [&](const char* key, double otherwise) {
-        return glm::vec2(transform[key][0].toDouble(otherwise), transform[key][1].toDouble(otherwise));
+    const auto pair = [&](const char* key, double fallback) {
+        return glm::vec2(transform[key][0].toDouble(fallback), transform[key][1].toDouble(fallback));
     };
     const auto wrap = [&](const char* key) {
         constexpr int clampToEdge = 33071;
@@ -100,7 +100,7 @@ MaterialSource::MaterialSource(const aiMaterial& material, QJsonObject gltf, con
     assignUvSets();
 }
 
-/// A vertex holds two sets. Maps that ask for yet another get the first.
+/// A vertex holds two sets of texture coordinates. Maps that need a third use the first.
 void MaterialSource::assignUvSets()
 {
     for (MapSource& map : m_maps) {
@@ -132,9 +132,9 @@ std::optional<glm::vec3> MaterialSource::color(const char* key, unsigned type, u
     return glm::clamp(toVec3(value), 0.0f, findProperty<Material>(u"diffuse")->limits.max);
 }
 
-float MaterialSource::share(const char* key, unsigned type, unsigned index, float otherwise) const
+float MaterialSource::unitNumber(const char* key, unsigned type, unsigned index, float fallback) const
 {
-    return std::clamp(number(key, type, index).value_or(otherwise), 0.0f, 1.0f);
+    return std::clamp(number(key, type, index).value_or(fallback), 0.0f, 1.0f);
 }
 
 std::vector<MaterialSource> materialSources(const SourceFile& file)

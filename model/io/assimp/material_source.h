@@ -7,14 +7,14 @@
 
 namespace chiaro {
 
-/// What a file's maps stand for. The first are those of MapKind; the others are folded into them.
+/// The purposes that a file's texture maps can have. The first six match MapKind, and the others are packed into those.
 enum class MapRole { Color, Normal, Specular, Roughness, Emissive, Occlusion, Metallic, Opacity, Transmission };
 constexpr int mapRoleCount = 9;
 
 struct MapSource {
     bool isPresent = false;
-    QString reference;  ///< Empty, though present, for a form that Assimp cannot hand over.
-    TextureMap mapping; ///< Without its image.
+    QString reference;  ///< This is empty for a map that is present in a form that Assimp cannot read.
+    TextureMap mapping; ///< Its image is still null.
 };
 
 /// One of a file's materials, before its images are read.
@@ -27,14 +27,14 @@ public:
     const QJsonObject& gltf() const { return m_gltf; }
     const MapSource& map(MapRole role) const { return m_maps.at(std::size_t(role)); }
 
-    /// Which of a mesh's sets of texture coordinates goes into each of Vertex::uv.
+    /// The mesh's texture coordinate channel that fills each entry of Vertex::uv.
     const std::array<std::optional<unsigned>, 2>& uvChannels() const { return m_uvChannels; }
 
     // The three arguments are what one of Assimp's AI_MATKEY macros stands for.
     std::optional<float> number(const char* key, unsigned type, unsigned index) const;
     std::optional<glm::vec3> color(const char* key, unsigned type, unsigned index) const;
-    /// Within 0 to 1.
-    float share(const char* key, unsigned type, unsigned index, float otherwise) const;
+    /// Reads a number and clamps it to the range from 0 to 1.
+    float unitNumber(const char* key, unsigned type, unsigned index, float fallback) const;
 
 private:
     void assignUvSets();
@@ -45,10 +45,10 @@ private:
     std::array<std::optional<unsigned>, 2> m_uvChannels;
 };
 
-/// One for each of Assimp's materials.
+/// Returns one source for each of Assimp's materials, in the same order.
 std::vector<MaterialSource> materialSources(const SourceFile& file);
 
-/// Starts a reference to a glTF image by its index, for a map that Assimp does not know.
+/// A reference with this prefix names a glTF image by its index. It is used for maps that Assimp does not read.
 constexpr QLatin1StringView gltfImagePrefix("*image ");
 
 } // namespace chiaro

@@ -10,14 +10,15 @@
 namespace chiaro {
 namespace {
 
-/// Clear glass keeps this little opacity, so that it can still be seen.
+/// Clear glass keeps this much opacity, so that it can still be seen.
 constexpr float glassOpacity = 0.2f;
 
+/// Converts one of Assimp's materials, allowing for the conventions of the file's format.
 class MaterialConverter {
 public:
     MaterialConverter(const MaterialSource& source, SourceFormat format, const QHash<QString, QImage>& images,
-                      MapFolder& folder)
-        : m_source(source), m_format(format), m_images(images), m_folder(folder)
+                      MapPacker& packer)
+        : m_source(source), m_format(format), m_images(images), m_packer(packer)
     {
     }
 
@@ -25,7 +26,7 @@ public:
     {
         m_result.name = toQString(m_source.assimp().GetName());
         setMaps(warnings);
-        // Beside a colour map, FBX and COLLADA files mostly keep masks for a game's shaders in them.
+        // When an FBX or COLLADA material has a colour map, its vertex colours are usually masks for a game's shaders.
         const bool mayBeMasks = m_format == SourceFormat::Fbx || m_format == SourceFormat::Collada;
         m_result.usesVertexColors = hasVertexColors && !(mayBeMasks && has(MapKind::Color));
         setReflectance();
@@ -41,7 +42,7 @@ private:
     QImage imageOf(MapRole role) const { return m_images.value(m_source.map(role).reference); }
     bool has(MapKind kind) const { return !m_result.map(kind).image.isNull(); }
 
-    /// Where the map of that kind is absent, the image lies on the mesh as the one for `role` does.
+    /// If there is no map of this kind yet, it takes the coordinates, transform and wrapping of the map for `role`.
     void setImage(MapKind kind, const QImage& image, MapRole role)
     {
         if (!has(kind))
@@ -54,11 +55,12 @@ private:
         for (int kind = 0; kind < mapKindCount; ++kind)
             setImage(MapKind(kind), imageOf(MapRole(kind)), MapRole(kind));
         setImage(MapKind::MetallicRoughness,
-                 m_folder.metallicRoughness(imageOf(MapRole::Metallic), imageOf(MapRole::Roughness)),
+                 m_packer.metallicRoughness(imageOf(MapRole::Metallic), imageOf(MapRole::Roughness)),
                  MapRole::Metallic);
         if (m_format == SourceFormat::Gltf) {
             m_result.normalScale = m_source.number(AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0)).value_or(1);
-            m_result.occlusionStrength = m_source.share(AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0), 1);
+            m_result.occlusionStrength =
+                m_source.unitNumber(AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0), 1);
         } else if (has(MapKind::Normal) && m_source.assimp().GetTextureCount(aiTextureType_NORMALS) == 0 &&
                    !looksLikeNormalMap(imageOf(MapRole::Normal))) {
             m_result.map(MapKind::Normal) = {};
@@ -67,8 +69,9 @@ private:
         }
     }
 
-    /// Only OBJ and glTF tint a map; elsewhere it takes the colour's place. Black under a map is never meant.
-    glm::vec3 underMap(const glm::vec3& color, bool isMapped) const
+    /// Returns the factor that multiplies a map. Only OBJ and glTF tint a map by the colour; in other formats the map
+    /// replaces it. A black tint in an OBJ file is never intended, so it is ignored.
+    glm::vec3 mapFactor(const glm::vec3& color, bool isMapped) const
     {
         const bool tints = m_format == SourceFormat::Gltf || (m_format == SourceFormat::Obj && color != glm::vec3(0));
         return isMapped && !tints ? glm::vec3(1) : color;
@@ -82,7 +85,7 @@ private:
             phong.ambient = phong.diffuse = isPainted ? glm::vec3(1) : phong.diffuse;
             return phong;
         }
-        phong.diffuse = underMap(m_source.color(AI_MATKEY_COLOR_DIFFUSE).value_or(phong.diffuse), isPainted);
+        phong.diffuse = mapFactor(m_source.color(AI_MATKEY_COLOR_DIFFUSE).value_or(phong.diffuse), isPainted);
 
         // Exporters fill the ambient colour with black, white or some grey, whatever the surface.
         const glm::vec3 ambient = m_source.color(AI_MATKEY_COLOR_AMBIENT).value_or(glm::vec3(0));
@@ -94,7 +97,7 @@ private:
         phong.specular = glm::vec3(0);
         if (shininess > 0) {
             const glm::vec3 specular = m_source.color(AI_MATKEY_COLOR_SPECULAR).value_or(glm::vec3(0));
-            phong.specular = strength * underMap(specular, has(MapKind::Specular));
+            phong.specular = strength * mapFactor(specular, has(MapKind::Specular));
             phong.shininess = std::min(shininess, 10000.0f);
         }
         return phong;
@@ -106,7 +109,7 @@ private:
         const std::optional<glm::vec3> base = m_source.color(AI_MATKEY_BASE_COLOR);
         const bool isPbr = base && !m_source.number(AI_MATKEY_GLOSSINESS_FACTOR);
         if (isPbr) {
-            pbr.baseColor = underMap(*base, has(MapKind::Color));
+            pbr.baseColor = mapFactor(*base, has(MapKind::Color));
             pbr.roughness = 1;
         } else {
             m_result.phong = phongAsGiven();
@@ -114,8 +117,8 @@ private:
         }
         // OBJ files may give Pr and Pm beside the Phong values. Assimp reports 0 for one that is absent.
         if (isPbr || m_format == SourceFormat::Obj) {
-            pbr.metallic = m_source.share(AI_MATKEY_METALLIC_FACTOR, 0);
-            if (const float given = m_source.share(AI_MATKEY_ROUGHNESS_FACTOR, pbr.roughness); isPbr || given > 0)
+            pbr.metallic = m_source.unitNumber(AI_MATKEY_METALLIC_FACTOR, 0);
+            if (const float given = m_source.unitNumber(AI_MATKEY_ROUGHNESS_FACTOR, pbr.roughness); isPbr || given > 0)
                 pbr.roughness = given;
         }
         if (m_format != SourceFormat::Gltf) {
@@ -138,7 +141,7 @@ private:
             m_source.gltf()["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"].toDouble(1);
         m_result.emissive =
             float(std::clamp(strength, 0.0, 1e9)) *
-            underMap(m_source.color(AI_MATKEY_COLOR_EMISSIVE).value_or(glm::vec3(0)), has(MapKind::Emissive));
+            mapFactor(m_source.color(AI_MATKEY_COLOR_EMISSIVE).value_or(glm::vec3(0)), has(MapKind::Emissive));
     }
 
     void setGltfAlpha(QStringList& warnings)
@@ -149,11 +152,11 @@ private:
                              : mode == aiString("BLEND") ? AlphaMode::Blend
                                                          : AlphaMode::Opaque;
         if (m_result.alphaMode != AlphaMode::Opaque)
-            m_result.opacity = m_source.share(AI_MATKEY_OPACITY, 1);
+            m_result.opacity = m_source.unitNumber(AI_MATKEY_OPACITY, 1);
         if (m_result.alphaMode == AlphaMode::Mask)
             m_result.alphaCutoff = std::max(0.0f, m_source.number(AI_MATKEY_GLTF_ALPHACUTOFF).value_or(0.5f));
 
-        const float clearness = (1 - glassOpacity) * m_source.share(AI_MATKEY_TRANSMISSION_FACTOR, 0);
+        const float clearness = (1 - glassOpacity) * m_source.unitNumber(AI_MATKEY_TRANSMISSION_FACTOR, 0);
         if (clearness == 0)
             return;
         warnings << IoText::tr("Glass (KHR_materials_transmission) is drawn as a blended surface, without refraction");
@@ -161,19 +164,20 @@ private:
         if (const QImage map = imageOf(MapRole::Transmission); map.isNull())
             m_result.opacity *= 1 - clearness;
         else
-            setImage(MapKind::Color, m_folder.withTransmission(imageOf(MapRole::Color), map, clearness),
+            setImage(MapKind::Color, m_packer.withTransmission(imageOf(MapRole::Color), map, clearness),
                      MapRole::Transmission);
     }
 
     void setOpacity()
     {
-        // Exporters disagree on whether 0 is clear or solid, and nobody models what cannot be seen.
-        if (const float opacity = m_source.share(AI_MATKEY_OPACITY, 1); opacity > 0 && opacity < 1) {
+        // An opacity of 0 is read as solid: exporters disagree on what it means, and nobody models an invisible
+        // surface.
+        if (const float opacity = m_source.unitNumber(AI_MATKEY_OPACITY, 1); opacity > 0 && opacity < 1) {
             m_result.opacity = opacity;
             m_result.alphaMode = AlphaMode::Blend;
         }
         if (const QImage map = imageOf(MapRole::Opacity); !map.isNull()) {
-            setImage(MapKind::Color, m_folder.withOpacity(imageOf(MapRole::Color), map), MapRole::Opacity);
+            setImage(MapKind::Color, m_packer.withOpacity(imageOf(MapRole::Color), map), MapRole::Opacity);
             const bool cutsOut = m_result.opacity == 1 && isCutOut(m_result.map(MapKind::Color).image);
             m_result.alphaMode = cutsOut ? AlphaMode::Mask : AlphaMode::Blend;
         }
@@ -182,7 +186,7 @@ private:
     const MaterialSource& m_source;
     SourceFormat m_format;
     const QHash<QString, QImage>& m_images;
-    MapFolder& m_folder;
+    MapPacker& m_packer;
     ModelMaterial m_result;
 };
 
@@ -214,12 +218,12 @@ void importMaterials(const SourceFile& file, const std::vector<MaterialSource>& 
     }
     const QHash<QString, QImage> images = loadTextures(file, references, model, progress);
 
-    MapFolder folder;
+    MapPacker packer;
     model.materials.resize(sources.size());
     for (std::size_t i = 0; i < sources.size(); ++i)
         if (isUsed[i])
             model.materials[i] =
-                MaterialConverter(sources[i], file.format, images, folder).convert(isPainted[i], warnings);
+                MaterialConverter(sources[i], file.format, images, packer).convert(isPainted[i], warnings);
 }
 
 } // namespace chiaro

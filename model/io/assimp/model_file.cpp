@@ -2,11 +2,11 @@
 
 #include "model/base/limits.h"
 #include "model/base/messages.h"
-#include "model/io/assimp/assimp_rig.h"
+#include "model/io/assimp/assimp_lights_cameras.h"
 #include "model/io/assimp/geometry.h"
 #include "model/io/assimp/materials.h"
+#include "model/io/gltf/gltf_lights_cameras.h"
 #include "model/io/gltf/gltf_outline.h"
-#include "model/io/gltf/gltf_rig.h"
 
 namespace chiaro {
 
@@ -28,11 +28,11 @@ ImportedModel readModelFile(const ImportRequest& request, const Progress& progre
     imported.model = std::make_shared<const Model>(std::move(model));
 
     if (request.scope == ImportScope::Everything) {
-        Rig rig(imported);
+        LightCameraImporter importer(imported);
         if (file.format == SourceFormat::Gltf)
-            addGltfRig(file.gltf, rig, imported.extras);
+            importGltfLightsAndCameras(file.gltf, importer, imported.extras);
         else
-            addAssimpRig(file, rig);
+            importAssimpLightsAndCameras(file, importer);
         checkListSize("lights", imported.lights.size());
         checkListSize("cameras", imported.cameras.size());
     }

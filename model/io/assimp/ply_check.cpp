@@ -17,7 +17,7 @@ void checkPlyIsWhole(const QByteArray& bytes)
     for (const QRegularExpressionMatch& match : element.globalMatch(header))
         promised += match.captured(1).toDouble();
 
-    // An element takes a line of text, or at least a byte.
+    // An element takes one line in a text file, and at least one byte in a binary file.
     const QByteArrayView body = QByteArrayView(bytes).sliced(headerEnd).trimmed();
     const qsizetype room =
         header.contains(u"format ascii") ? std::max(body.count('\n'), body.count('\r')) : body.size();

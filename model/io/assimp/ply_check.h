@@ -4,7 +4,7 @@
 
 namespace chiaro {
 
-/// Throws Error for a PLY file that is cut off, on which Assimp would hang or make up the rest.
+/// Throws Error for a truncated PLY file, on which Assimp would hang or invent the missing data.
 void checkPlyIsWhole(const QByteArray& bytes);
 
 } // namespace chiaro

@@ -5,7 +5,7 @@
 
 namespace chiaro {
 
-/// Puts meshes into the pose that their file was saved in.
+/// Applies skinning and morph targets, to put meshes into the pose that their file was saved in.
 class Poser {
 public:
     explicit Poser(const SourceFile& file);
@@ -16,7 +16,8 @@ public:
 
 private:
     bool m_hasMorphWeights;
-    QHash<QString, std::optional<glm::dmat4>> m_joints; ///< None for a name that several nodes share.
+    /// Each node's transform into model space, by name. A name that several nodes share has no value.
+    QHash<QString, std::optional<glm::dmat4>> m_joints;
 };
 
 } // namespace chiaro

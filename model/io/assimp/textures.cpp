@@ -17,7 +17,7 @@
 namespace chiaro {
 namespace {
 
-// Enough for the largest texture at 16 bits a channel. Qt's own limit refuses 8,192 pixels a side.
+// This fits the largest texture at 16 bits a channel. Qt's default limit rejects 8,192 pixels a side.
 constexpr int maxTextureMegabytes = 2049;
 
 struct TextureJob {
@@ -29,8 +29,8 @@ struct TextureJob {
     QString failure{};
 };
 
-/// Gives the job its failure, if the size is one.
-bool admits(QSize size, TextureJob& job)
+/// Returns whether a texture of this size is allowed. If it is not, records the failure in `job`.
+bool checkTextureSize(QSize size, TextureJob& job)
 {
     if (std::max(size.width(), size.height()) <= maxTexturePixelsPerSide)
         return true;
@@ -44,11 +44,12 @@ bool admits(QSize size, TextureJob& job)
 void decodeFrom(QIODevice& device, const QByteArray& formatHint, TextureJob& job)
 {
     QImageReader reader(&device, formatHint);
-    if (!admits(reader.size(), job))
+    if (!checkTextureSize(reader.size(), job))
         return;
     QImage decoded = reader.read();
     job.failure = reader.errorString();
-    if (decoded.isNull() || !admits(decoded.size(), job)) // Not every format tells its size beforehand.
+    // The size is checked again, because not every format reports it before decoding.
+    if (decoded.isNull() || !checkTextureSize(decoded.size(), job))
         return;
     job.image = std::move(decoded).convertToFormat(QImage::Format_RGBA8888);
     if (job.image.isNull())
@@ -71,7 +72,7 @@ void decodeTexture(TextureJob& job)
     if (texture.mHeight > 0) {
         const QImage texels(reinterpret_cast<const uchar*>(texture.pcData), int(texture.mWidth), int(texture.mHeight),
                             QImage::Format_ARGB32);
-        if (admits(texels.size(), job))
+        if (checkTextureSize(texels.size(), job))
             job.image = texels.convertToFormat(QImage::Format_RGBA8888);
         return;
     }

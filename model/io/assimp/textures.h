@@ -7,8 +7,8 @@
 
 namespace chiaro {
 
-/// The RGBA8888 images that materials refer to, embedded or in files, by reference. Each is decoded once.
-/// One that cannot be had is null. Each joins the `model`'s files or its missing files.
+/// Decodes the embedded and external images that materials refer to, once each, and returns them as RGBA8888 by
+/// reference. An unreadable image is null. Adds the files to `model.files`, and the failures to `model.missingFiles`.
 QHash<QString, QImage> loadTextures(const SourceFile& file, QStringList references, Model& model,
                                     const Progress& progress);
 

@@ -12,14 +12,14 @@ constexpr int documentVersion = 1;
 
 struct LoadedScene {
     Scene scene;
-    QStringList warnings; ///< What is missing or was approximated, in plain text.
+    QStringList warnings; ///< They say in plain text what is missing or was approximated.
 };
 
-/// The scene that a document's bytes describe, with its models not yet loaded. `folder` is where sources start.
-/// Throws Error, naming the key and the value.
+/// Parses a document without loading its assets. Relative paths are resolved against `folder`. Throws an Error that
+/// names the key and the value.
 LoadedScene readDocument(const QByteArray& bytes, const QDir& folder);
 
-/// The JSON members that describe the scene, from "objects" on.
+/// The JSON members that describe the scene, which are all of a document's members but its header and unknown keys.
 QStringList sceneMembers(const Scene& scene, const QDir& folder);
 
 /// The same scene always gives the same bytes.

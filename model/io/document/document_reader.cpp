@@ -202,7 +202,7 @@ private:
             readAt(object.parts[part.key()], path + '.' + excerpt(part.key()), part.value());
     }
 
-    /// Applies the rules that span several keys, for the owners that have any.
+    /// Applies the rules that involve several keys. Most types have none, and use this empty overload.
     template <typename Owner>
     static void complete(Owner& /*owner*/, const QJsonObject& /*json*/)
     {
@@ -240,7 +240,7 @@ private:
             if (known.contains(key))
                 continue;
             unknown.insert(key, member.value());
-            // Once for each list: a generated file may repeat a key in thousands of lights.
+            // Warn once for each list, because a generated file may repeat a key in thousands of lights.
             const QString kind = prefix.section('[', 0, 0) + '.' + key;
             if (!m_reported.contains(kind))
                 m_warnings << IoText::tr("%1 is not a known key and has no effect%2")

@@ -25,7 +25,7 @@ QString propertyMember(const Property<Owner>& property, const Owner& owner)
     return jsonMember(property.key, jsonValue(property.get(owner)));
 }
 
-/// What follows an owner's properties. An id that equals the name is left out, since the reader assumes that.
+/// The members that follow the properties. An id that equals the name is left out, since the reader defaults to that.
 template <typename Owner>
 QStringList trailingMembers(const Owner& owner)
 {

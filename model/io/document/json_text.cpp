@@ -20,7 +20,8 @@ QString jsonText(const QJsonValue& value)
     QJsonArray wrapped;
     wrapped.append(value);
     QString text = QString::fromUtf8(QJsonDocument(wrapped).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
-    return text.replace(QChar::ByteOrderMark, u"\\ufeff"_qs); // At the start of a string, Qt would not read it back.
+    // Qt drops an unescaped byte order mark when it reads one at the start of a string.
+    return text.replace(QChar::ByteOrderMark, u"\\ufeff"_qs);
 }
 
 QString jsonValue(const Value& value)

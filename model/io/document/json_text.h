@@ -6,13 +6,13 @@ class QJsonValue;
 
 namespace chiaro {
 
-// JSON put together from pieces of text. QJsonDocument would sort the keys, spread each vector over five lines and
-// write 0.1f as 0.10000000149011612.
+// These functions build JSON from pieces of text. QJsonDocument would sort the keys, spread each vector over five lines
+// and write 0.1f as 0.10000000149011612.
 
-/// On one line.
+/// Writes the value on one line.
 QString jsonText(const QJsonValue& value);
 
-/// On one line, with each number in its shortest form.
+/// Writes the value on one line, with each number in its shortest form.
 QString jsonValue(const Value& value);
 
 /// `key` must need no escaping.

@@ -49,7 +49,7 @@ std::vector<int> appendLights(Scene& into, const Scene& from)
     for (int row = first; row < std::ssize(into.lights); ++row) {
         Light& light = into.lights[row];
         light.group = newNames.value(light.group);
-        light.solo = false; // It would put out the lights that are there.
+        light.solo = false; // A solo light would switch off the lights that are already there.
         rows.push_back(row);
     }
     return rows;

@@ -2,17 +2,17 @@
 
 #include "model/io/document/document_format.h"
 
-/// Taking lights from one scene to another.
+/// These functions copy lights from one scene to another, for the clipboard and for imports.
 namespace chiaro {
 
-/// A document of these lights and the groups that they are in.
+/// Writes a document that holds only these lights and the groups that they are in.
 QByteArray lightsDocument(const Scene& scene, const std::vector<int>& rows);
 
-/// Any document that holds lights. Throws Error, saying what is wrong, for other text.
+/// Reads any document that holds lights. Throws an Error that says what is wrong for any other text.
 LoadedScene readLightsDocument(const QByteArray& bytes);
 
-/// Appends the lights of `from` under free names, none of them solo, and returns their rows. So that they shine as they
-/// did, they join a group of `into` only if it equals theirs; otherwise their group comes along under a free name.
+/// Appends the lights of `from` under unused names, with solo off, and returns their rows. To keep their brightness,
+/// they join a group of `into` only if it equals their own group. Otherwise their group is copied under an unused name.
 std::vector<int> appendLights(Scene& into, const Scene& from);
 
 } // namespace chiaro

@@ -12,7 +12,7 @@
 namespace chiaro {
 namespace {
 
-/// Nothing if the text does not have the form that the kind needs.
+/// Returns no value if the text does not have the form that `kind` needs.
 std::optional<Value> valueFromText(ValueKind kind, const QString& text)
 {
     if (kind == ValueKind::Text || kind == ValueKind::Choice)

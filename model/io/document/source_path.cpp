@@ -26,7 +26,7 @@ QString writtenSource(const QString& source, const QDir& folder)
 {
     if (source.startsWith(':') || folder.isRoot())
         return source;
-    // Both lead to the file. The one that climbs less is likelier to survive when the project is moved.
+    // Both paths lead to the file. The one with fewer "../" steps is likelier to survive when the project is moved.
     const QString asGiven = folder.relativeFilePath(source);
     const QString pastLinks = folder.relativeFilePath(realFolderOf(source).filePath(QFileInfo(source).fileName()));
     const QString& relative = pastLinks.count("../") < asGiven.count("../") ? pastLinks : asGiven;

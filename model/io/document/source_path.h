@@ -4,16 +4,17 @@
 
 namespace chiaro {
 
-/// The file's folder past any links, so that ".." means what it means to the system.
+/// The file's folder with symbolic links resolved, so that ".." means the same as it does to the operating system.
 QDir realFolderOf(const QString& path);
 
-/// Where a document's sources start from. A link to a document leads to the folder of the document itself.
+/// The folder that a document's paths are relative to. For a symbolic link, this is the folder of the link's target.
 QDir documentFolder(const QString& documentPath);
 
-/// An object's source as a document gives it, made absolute.
+/// Turns an asset's path, as written in a document, into an absolute path.
 QString resolvedSource(const QString& written, const QDir& folder);
 
-/// The reverse. A Qt resource keeps its path, and so does every file when `folder` is the root.
+/// Turns an absolute path into the one to write in a document. It stays absolute for a Qt resource, or if `folder` is
+/// the root.
 QString writtenSource(const QString& source, const QDir& folder);
 
 } // namespace chiaro

@@ -6,7 +6,7 @@
 
 namespace chiaro {
 
-/// A glTF file in the making, with one scene and one buffer.
+/// Builds a glTF file that has one scene and one buffer.
 class GltfBuilder {
 public:
     GltfBuilder();
@@ -19,7 +19,7 @@ public:
 
     void useExtension(const std::string& name);
 
-    /// A .glb file, or a .gltf file that embeds its buffer. Throws Error.
+    /// Returns the bytes of a .glb file, or of a .gltf file that embeds its buffer. Throws Error.
     QByteArray finish(bool binary) const;
 };
 
@@ -39,7 +39,7 @@ std::vector<double> gltfNumbers(const glm::vec<size, Number>& vector)
 tinygltf::Node gltfNode(const QString& name, const glm::dvec3& position, const glm::dquat& orientation,
                         const glm::dvec3& scale = glm::dvec3(1));
 
-/// For extensions and extras.
+/// Converts JSON to the type in which tinygltf holds extensions and extras.
 tinygltf::Value gltfValue(const QJsonValue& json);
 
 } // namespace chiaro

@@ -13,7 +13,7 @@
 namespace chiaro {
 namespace {
 
-/// 0.1f as 0.1, not 0.10000000149011612. It reads back as the same float.
+/// Widens 0.1f to 0.1 rather than 0.10000000149011612. The result reads back as the same float.
 double shortest(float number)
 {
     return numberText(number).toDouble();

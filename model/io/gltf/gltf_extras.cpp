@@ -12,7 +12,8 @@
 namespace chiaro {
 namespace {
 
-// Both hold JSON as text. Other tools pass text on unharmed, but drop nulls and turn booleans into numbers.
+// The first two keys hold JSON as a string. Other tools keep strings intact, but drop nulls and turn booleans into
+// numbers.
 const QString storedKey = "chiaro";
 const QString exportedKey = "chiaroExported";
 const QString shadowlessKey = "chiaroShadowless";
@@ -31,7 +32,7 @@ QJsonArray numbersOf(std::initializer_list<glm::vec3> vectors)
     return numbers;
 }
 
-/// What another tool might edit, in groups that stand or fall together.
+/// The values that another tool might edit, grouped so that an edit to one value invalidates its whole group.
 QJsonObject aspectsOf(const Light& light)
 {
     return {{"position", numbersOf({light.position})},
@@ -43,7 +44,7 @@ QJsonObject aspectsOf(const Light& light)
             {"type", numbersOf({{int(light.type), 0, 0}})}};
 }
 
-/// Equal but for the rounding of a tool that passed them on.
+/// Whether the numbers are equal, allowing for rounding by a tool that has rewritten the file.
 bool areNear(const QJsonArray& a, const QJsonArray& b)
 {
     double size = 0;
@@ -55,7 +56,7 @@ bool areNear(const QJsonArray& a, const QJsonArray& b)
     return a.size() == b.size() && apart <= 1e-5 * size;
 }
 
-/// Returns whether the stored brightness still holds.
+/// Returns whether the stored brightness is still valid.
 bool restoreLight(Light& plain, Light stored, const QJsonObject& exported)
 {
     const QJsonObject now = aspectsOf(plain);

@@ -4,25 +4,26 @@
 
 #include <QJsonObject>
 
-/// What glTF cannot say travels in its "extras". Beside each set of Chiaro's values stands what was exported for it,
-/// so that an edit in another tool can be told from it, and win.
+/// Values that glTF cannot express are stored in its "extras". Each set of Chiaro's values is stored with the glTF
+/// values that were exported for it. If those differ on import, another tool has edited the file, and its edit wins.
 namespace chiaro {
 
-/// `exported` holds the glTF light for each of the scene's.
+/// `exported` holds the glTF light for each of the scene's lights.
 GltfExtras extrasOf(const Scene& scene, const std::vector<Light>& exported);
 
-/// `plain` is a glTF file as any reader sees it. Gives it back what the extras hold, and tells whether they gave its
-/// look and the brightness of all its lights. Throws Error for damaged extras, changing nothing.
+/// Restores Chiaro's values to `plain`, a scene that was read from the standard glTF data alone. Returns true if the
+/// look and the brightness of every light were restored. Throws Error for damaged extras, and then changes nothing.
 bool restoreFromExtras(Scene& plain, const GltfExtras& extras);
 
 bool holdsLook(const GltfExtras& extras);
 
+/// The extras that store a Phong material beside the PBR values that were exported for it.
 QJsonObject materialExtras(const Material& phong, const PbrMaterial& exported);
 
-/// None if the extras hold no sound Phong values, or `current` has been edited since.
+/// Returns no value if the extras hold no valid Phong values, or if `current` has been edited since the export.
 std::optional<Material> phongInExtras(const QJsonObject& extras, const PbrMaterial& current);
 
-/// For the node of a part that casts no shadows.
+/// The extras that mark the node of a part that casts no shadows.
 QJsonObject shadowlessExtras();
 bool isShadowless(const QJsonObject& extras);
 

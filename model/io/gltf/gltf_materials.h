@@ -12,10 +12,10 @@ class GltfMaterials {
 public:
     explicit GltfMaterials(GltfBuilder& builder) : m_builder(builder) {}
 
-    /// Returns its index.
+    /// Returns the material's index in the file.
     int add(const ModelMaterial& material);
 
-    /// Stores the images of all that were added, as PNG. Throws Error, or whatever `progress` throws.
+    /// Stores the images of all added materials as PNG. Throws Error, or whatever `progress` throws.
     void finish(const Progress& progress);
 
 private:
@@ -24,7 +24,8 @@ private:
     void link(Info& info, const TextureMap& map);
 
     GltfBuilder& m_builder;
-    UniqueNames m_names; ///< The importer finds a material's extras by its name.
+    /// Names must be unique, because the importer finds a material's extras by its name.
+    UniqueNames m_names;
     std::vector<QImage> m_images;
     QHash<qint64, int> m_imageByKey;
     std::map<std::tuple<int, Wrap, Wrap>, int> m_textures;

@@ -11,7 +11,7 @@
 namespace chiaro {
 namespace {
 
-/// None for a transform that shears or flattens, which a glTF node cannot hold.
+/// Returns no value for a transform that shears or flattens, which a glTF node cannot hold.
 std::optional<tinygltf::Node> nodeWith(const glm::dmat4& transform)
 {
     glm::dmat3 axes(transform);
@@ -89,7 +89,7 @@ public:
     {
         tinygltf::Node root =
             gltfNode(m_names.claim(object.name), object.position, orientationOf(object), object.scale);
-        // Neighbours with one name and place are one thing with several materials.
+        // Consecutive parts with the same name and transform become one node with several materials.
         const std::vector<Part>& parts = modelOf(object).parts;
         std::vector<tinygltf::Node> children;
         for (auto first = parts.begin(); first != parts.end();) {
@@ -212,10 +212,11 @@ private:
 
     GltfBuilder& m_builder;
     GltfMaterials m_materials;
-    UniqueNames m_names; ///< Overrides hold parts by name.
+    UniqueNames m_names; ///< Node names must be unique, because overrides refer to parts by name.
     std::map<const void*, int> m_materialIndices;
     std::map<std::pair<const Mesh*, MeshNeeds>, tinygltf::Primitive> m_primitives;
-    std::map<std::vector<int>, int> m_meshes; ///< By their primitives' indices and materials.
+    /// Maps the index accessors and materials of a mesh's primitives to the mesh's index.
+    std::map<std::vector<int>, int> m_meshes;
 };
 
 } // namespace

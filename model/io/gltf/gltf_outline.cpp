@@ -11,7 +11,7 @@
 namespace chiaro {
 namespace {
 
-// In a .glb file.
+// These are byte offsets in a .glb file.
 constexpr qsizetype fileLengthAt = 8;
 constexpr qsizetype jsonLengthAt = 12;
 constexpr qsizetype jsonAt = 20;
@@ -27,7 +27,7 @@ QByteArray gltfJsonOf(const QByteArray& file)
 {
     if (!isGlb(file))
         return file;
-    // Some exporters pad it with zeros in place of spaces.
+    // Some exporters pad the JSON with zeros instead of spaces.
     return file.mid(jsonAt, qFromLittleEndian<quint32>(file.constData() + jsonLengthAt)).replace('\0', ' ');
 }
 
@@ -90,7 +90,8 @@ QHash<int, QByteArray> embeddedGltfImages(const QString& path)
         &images);
     const QByteArray bytes = readFile(path);
     tinygltf::Model gltf;
-    std::string messages; // The caller reports each image that it lacks.
+    // These messages are ignored, because the caller reports each missing image.
+    std::string messages;
     if (isGlb(bytes))
         reader.LoadBinaryFromMemory(&gltf, &messages, &messages,
                                     reinterpret_cast<const unsigned char*>(bytes.constData()), bytes.size());

@@ -10,7 +10,7 @@
 namespace chiaro {
 namespace {
 
-/// Returns its index.
+/// Returns the new item's index.
 qsizetype addToGltfList(QJsonObject& gltf, const QString& key, const QJsonObject& item)
 {
     QJsonArray items = gltf.take(key).toArray();
@@ -31,7 +31,7 @@ qsizetype addIdentityAccessor(QJsonObject& gltf, qsizetype count)
                          {{"bufferView", view}, {"componentType", floats}, {"count", count}, {"type", "MAT4"}});
 }
 
-/// Other nodes keep their names, since parts go by them.
+/// Gives each joint a unique name. Other nodes keep their names, because parts are named after them.
 QJsonArray withDistinctJoints(QJsonArray nodes, const QSet<int>& joints)
 {
     UniqueNames names;

@@ -4,8 +4,8 @@
 
 namespace chiaro {
 
-/// A .gltf or .glb file, restated for Assimp, which crashes on a skin without inverse bind matrices and can tell
-/// joints apart only by name. glTF requires neither.
+/// Rewrites a .gltf or .glb file so that every skin has inverse bind matrices and every joint has a unique name. glTF
+/// requires neither, but Assimp crashes without the matrices and tells joints apart only by name.
 QByteArray withExplicitSkins(const QByteArray& file);
 
 } // namespace chiaro

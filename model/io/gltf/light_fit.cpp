@@ -16,9 +16,9 @@
 namespace chiaro {
 namespace {
 
-// What the cameras see counts most. What else a light reaches counts too, since an engine shows it from anywhere.
+// Surfaces that no camera sees still count a little, because an engine may show the scene from anywhere.
 constexpr float unseenWeight = 0.1f;
-// glTF wants the inner angle below the outer one. This much survives a reader's floats.
+// glTF requires the inner angle to be below the outer one. This gap survives rounding to float in a reader.
 constexpr float minPenumbraDegrees = 0.05f;
 
 struct WeightedHit {
@@ -60,12 +60,14 @@ std::vector<WeightedHit> surfacesAround(const Light& light, const RayScene& rays
     return hits;
 }
 
-/// One surface point that the light reaches. Levels are square roots of light, which is about how an eye sees it.
+/// One surface point that the light reaches. A level is the square root of irradiance, which roughly matches
+/// perception.
 struct FitSample {
     float distance;
     float weight;
-    float level;  ///< Under the original light.
-    float shares; ///< The glTF light's cone times n.l: what does not depend on intensity and range.
+    float level; ///< The level under the original light.
+    /// The glTF light's cone factor times n.l, which depends on neither intensity nor range.
+    float angularFactor;
 };
 
 std::vector<FitSample> fitSamples(const Light& light, const RayScene& rays, const std::vector<WeightedHit>& inView,
@@ -94,7 +96,8 @@ std::vector<FitSample> fitSamples(const Light& light, const RayScene& rays, cons
     return samples;
 }
 
-/// With nothing to shine on: the distance at which the light has lost half its strength, within its range.
+/// The distance at which to match a light that reaches no surface: about where it has lost half its strength, but
+/// within its range.
 float typicalDistance(const Light& light)
 {
     float distance = 0.25f;
@@ -109,7 +112,8 @@ void fitFalloff(Light& fitted, const Light& light, const std::vector<FitSample>&
     double weights = 0;
     double logGain = 0;
     for (const FitSample& sample : samples) {
-        if (const float plain = falloff(fitted, sample.distance) * sample.shares; plain > 0 && sample.level > 0) {
+        if (const float plain = falloff(fitted, sample.distance) * sample.angularFactor;
+            plain > 0 && sample.level > 0) {
             weights += sample.weight * sample.level;
             logGain += sample.weight * sample.level * std::log(sample.level / std::sqrt(plain));
         }
@@ -133,7 +137,7 @@ void fitFalloff(Light& fitted, const Light& light, const std::vector<FitSample>&
         else if (stretch > 1)
             break;
         std::ranges::transform(samples, levels.begin(), [&](const FitSample& sample) {
-            return std::sqrt(falloff(trial, sample.distance) * sample.shares);
+            return std::sqrt(falloff(trial, sample.distance) * sample.angularFactor);
         });
         for (int step = 0; step <= 32; ++step) {
             const int sixteenths = step % 2 == 0 ? step / 2 : -step / 2 - 1;
@@ -153,7 +157,7 @@ void fitFalloff(Light& fitted, const Light& light, const std::vector<FitSample>&
     fitted.intensity *= bestGain * bestGain;
 }
 
-/// All but the falloff.
+/// Converts everything to glTF's light model, except that the falloff is not yet fitted.
 Light inGltfTerms(const Light& light)
 {
     Light plain;
@@ -204,7 +208,7 @@ std::vector<Light> fitGltfLights(const Scene& scene, const Progress& progress)
             const Light& light = lights[i];
             if (!needsFit(light) || fitted[i].intensity == 0)
                 return;
-            // Twice white, since most surfaces give back about half.
+            // The screen saturates at twice the exposure's white, since most surfaces reflect about half the light.
             const float white = std::sqrt(2 / (fitted[i].intensity * std::exp2(scene.look.exposure)));
             fitFalloff(fitted[i], light,
                        fitSamples(light, rays, inView, light.shadows && scene.look.shadows, raysPerLight), white);

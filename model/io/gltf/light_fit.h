@@ -5,7 +5,7 @@
 
 namespace chiaro {
 
-/// Whether it shines with a falloff that glTF does not have.
+/// Whether the light is on and has a falloff that glTF cannot express.
 bool needsFit(const Light& light);
 
 /// For each of the scene's lights, the glTF light that comes nearest to its effect on the scene: inverse-square

@@ -23,13 +23,13 @@ double decodedSrgb(int level)
     return table[level];
 }
 
-double labCurve(double share)
+double labCurve(double fraction)
 {
     constexpr double knee = 6.0 / 29;
-    return share > knee * knee * knee ? std::cbrt(share) : share / (3 * knee * knee) + 4.0 / 29;
+    return fraction > knee * knee * knee ? std::cbrt(fraction) : fraction / (3 * knee * knee) + 4.0 / 29;
 }
 
-/// From 0 for grey towards 1 for vivid colours.
+/// This is 0 for grey and approaches 1 for vivid colours.
 double vividness(double chroma)
 {
     const double power = std::pow(chroma, 7);
@@ -52,13 +52,13 @@ QRgb differenceColor(float difference)
                                     [&](const auto& stop) { return float(stop.first) >= difference; });
     const auto [from, low] = *std::prev(above);
     const auto [to, high] = *above;
-    const float share = std::min((difference - float(from)) / float(to - from), 1.0f);
-    const auto blend = [&](int first, int second) { return qRound(glm::mix(float(first), float(second), share)); };
+    const float fraction = std::min((difference - float(from)) / float(to - from), 1.0f);
+    const auto blend = [&](int first, int second) { return qRound(glm::mix(float(first), float(second), fraction)); };
     return qRgb(blend(qRed(low), qRed(high)), blend(qGreen(low), qGreen(high)), blend(qBlue(low), qBlue(high)));
 }
 
-/// The formula is slow, and most pairs of colours in two pictures come again and again.
-class RecentPairs {
+/// Caches differences, because the formula is slow and most pairs of colours in two pictures occur many times.
+class DifferenceCache {
 public:
     struct Pair {
         QRgb first = 0;
@@ -87,7 +87,7 @@ private:
 glm::dvec3 labOf(QRgb color)
 {
     const glm::dvec3 rgb(decodedSrgb(qRed(color)), decodedSrgb(qGreen(color)), decodedSrgb(qBlue(color)));
-    // One of X, Y and Z, as a share of white's.
+    // Computes one of X, Y and Z relative to the white point, and applies the CIELAB curve.
     const auto curved = [&](const glm::dvec3& row) { return labCurve(glm::dot(row, rgb) / (row.r + row.g + row.b)); };
     const double x = curved({0.4124564, 0.3575761, 0.1804375});
     const double y = curved({0.2126729, 0.7151522, 0.0721750});
@@ -135,11 +135,11 @@ ImageDifference measureDifference(const QImage& a, const QImage& b)
     const auto* pixelsB = reinterpret_cast<const QRgb*>(second.constBits());
     auto* heat = reinterpret_cast<QRgb*>(result.map.bits());
     const qsizetype count = qsizetype(a.width()) * a.height();
-    RecentPairs recent;
+    DifferenceCache cache;
     double sum = 0;
     qsizetype changed = 0;
     for (qsizetype i = 0; i < count; ++i) {
-        const RecentPairs::Pair& pair = recent.of(pixelsA[i], pixelsB[i]);
+        const DifferenceCache::Pair& pair = cache.of(pixelsA[i], pixelsB[i]);
         const float difference = pair.difference;
         heat[i] = pair.color;
         sum += difference;

@@ -7,18 +7,18 @@
 
 namespace chiaro {
 
-/// About the least CIEDE2000 difference that an eye can see.
+/// This is about the smallest CIEDE2000 difference that an eye can see.
 constexpr float noticeableDeltaE = 1;
 
-/// CIELAB, under D65, of an 8-bit sRGB colour.
+/// Converts an 8-bit sRGB colour to CIELAB under the D65 illuminant.
 glm::dvec3 labOf(QRgb color);
 
-/// CIEDE2000.
+/// The CIEDE2000 difference between two colours.
 double deltaE(const glm::dvec3& lab1, const glm::dvec3& lab2);
 
 double deltaE(QRgb first, QRgb second);
 
-/// The colours of a map of differences, which blends from each to the next. They grow lighter all the way.
+/// The colour ramp of a difference map, as pairs of a delta E and its colour. Lightness rises along the whole ramp.
 constexpr std::array<std::pair<int, QRgb>, 7> differenceScale{{{0, 0xff000000},
                                                                {1, 0xff231a5e},
                                                                {2, 0xff5e1f86},
@@ -31,14 +31,14 @@ constexpr std::array<std::pair<int, QRgb>, 7> differenceScale{{{0, 0xff000000},
 struct ImageDifference {
     float meanDeltaE = 0;
     float maxDeltaE = 0;
-    float changedFraction = 0; ///< The share of pixels that differ by more than noticeableDeltaE.
-    QImage map;                ///< In the colours of differenceScale.
+    float changedFraction = 0; ///< The fraction of pixels that differ by more than noticeableDeltaE.
+    QImage map;                ///< A heat map in the colours of differenceScale.
 };
 
-/// Of two sRGB pictures of one size.
+/// Compares two sRGB pictures of the same size.
 ImageDifference measureDifference(const QImage& a, const QImage& b);
 
-/// The figures in a sentence.
+/// Summarises the figures in a sentence for the user.
 QString differenceText(const ImageDifference& difference);
 
 } // namespace chiaro

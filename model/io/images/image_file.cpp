@@ -35,7 +35,7 @@ private:
     QBuffer m_buffer;
 };
 
-/// Reads the pixels where they are, since the largest picture takes 4 GB.
+/// Encodes the pixels without copying them, since the largest picture takes 4 GB.
 void writeExr(Imf::OStream& stream, const QImage& linear, const Progress& progress)
 {
     Imf::Header header(linear.width(), linear.height());
@@ -67,7 +67,8 @@ QByteArray encodedAsExr(const QImage& image, const Progress& progress)
     return buffer.data();
 }
 
-/// Qt's encoders tell no progress, and no exception may pass through them. But they stop when a write fails.
+/// Makes Qt's encoders cancellable. They report no progress and are not exception safe, but they stop when a write
+/// fails.
 class StoppableBuffer : public QBuffer {
 public:
     explicit StoppableBuffer(const Progress& progress) : m_progress(progress) {}
@@ -118,7 +119,7 @@ void saveImage(const QImage& image, const QString& path, const Progress& progres
             throw Error(IoText::tr("the name must end in one of .%1").arg(imageSuffixes().join(", .")));
         return isLinearImagePath(path) ? encodedAsExr(image, progress) : encodedByQt(image, suffix, progress);
     });
-    progress(1); // The last chance to cancel.
+    progress(1); // This is the last chance to cancel.
     replaceFile(path, bytes);
 }
 

@@ -6,7 +6,7 @@
 namespace chiaro {
 namespace {
 
-/// The same for names that Windows or macOS would take for one.
+/// Names that Windows or macOS would treat as the same give the same result.
 QString foldedName(const QString& name)
 {
     return name.normalized(QString::NormalizationForm_C).toCaseFolded();
@@ -16,7 +16,7 @@ QString foldedName(const QString& name)
 
 QString nameInModel(const QByteArray& bytes)
 {
-    // Step by step, since Assimp puts the model's own folder in front.
+    // Each path component is decoded by itself, since Assimp puts the model's own folder in front, in UTF-8.
     QStringList steps;
     for (const QByteArray& step : bytes.split('/'))
         steps << (step.isValidUtf8() ? QString::fromUtf8(step) : QString::fromLatin1(step));
@@ -55,7 +55,7 @@ QString FileFinder::findFrom(const QString& start, QString reference)
     if (const QFileInfo plain(QDir(start).filePath(reference)); plain.isFile())
         return plain.filePath();
 
-    // Ever shorter ends of the path, as seen from the start; then the usual places for textures.
+    // Try ever shorter tails of the path, relative to `start`, and then the usual folders for textures.
     const QStringList steps = reference.split('/', Qt::SkipEmptyParts);
     if (steps.isEmpty())
         return {};

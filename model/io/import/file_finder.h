@@ -7,7 +7,7 @@
 
 namespace chiaro {
 
-/// A name or a path as a model holds it: UTF-8, or Latin-1 from older Windows programs.
+/// Decodes a name or a path from a model file. It is UTF-8, or Latin-1 if an older Windows program wrote it.
 QString nameInModel(const QByteArray& bytes);
 
 /// Finds the files that a model refers to, despite backslashes, letter case, escapes and another machine's folders.
@@ -15,7 +15,7 @@ class FileFinder {
 public:
     FileFinder(const QString& modelPath, Relinks relinks);
 
-    /// The path of an existing file; empty if there is none.
+    /// Returns the path of an existing file, or an empty string if none is found.
     QString find(const QString& reference);
 
 private:
@@ -23,8 +23,10 @@ private:
     QString follow(QString path, const QStringList& steps);
 
     Relinks m_relinks;
-    QStringList m_starts;                               ///< The model's folder, then those of the relinked files.
-    QHash<QString, QHash<QString, QString>> m_listings; ///< By folder, its entries by their folded names.
+    /// The search starts in the model's folder, and goes on to the folders of the relinked files.
+    QStringList m_starts;
+    /// Caches each folder's entries by their case-folded names.
+    QHash<QString, QHash<QString, QString>> m_listings;
 };
 
 } // namespace chiaro

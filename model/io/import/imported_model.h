@@ -8,10 +8,11 @@
 
 namespace chiaro {
 
+/// Geometry imports only meshes and materials. Everything also imports lights and cameras.
 enum class ImportScope { Geometry, Everything };
 
 struct ImportRequest {
-    QString path; ///< Absolute, or a Qt resource.
+    QString path; ///< This is an absolute path or a Qt resource.
     ImportScope scope = ImportScope::Everything;
     Relinks relinks{};
 };
@@ -19,8 +20,8 @@ struct ImportRequest {
 /// The "extras" of a glTF file's scene and nodes, in which Chiaro stores what glTF cannot express. See gltf_extras.h.
 struct GltfExtras {
     QJsonObject scene;
-    std::vector<QJsonObject> lights;  ///< One for each light's node.
-    std::vector<QJsonObject> cameras; ///< One for each camera's node.
+    std::vector<QJsonObject> lights;  ///< There is one entry for each light's node.
+    std::vector<QJsonObject> cameras; ///< There is one entry for each camera's node.
     QStringList shadowlessParts;      ///< The parts that cast no shadows. It is filled only when a file is read.
 };
 

@@ -57,9 +57,9 @@ bool isCutOut(const QImage& image)
     return between * 5 <= std::ssize(texelsOf(sample));
 }
 
-/// `variant` tells apart the kinds of fold.
-template <typename Fold>
-QImage MapFolder::folded(const QImage& first, const QImage& second, float variant, const Fold& fold)
+/// `variant` is part of the cache key, and tells the kinds of packing apart.
+template <typename Combine>
+QImage MapPacker::packed(const QImage& first, const QImage& second, float variant, const Combine& combine)
 {
     QImage& result = m_results[{first.cacheKey(), second.cacheKey(), variant}];
     if (result.isNull()) {
@@ -67,32 +67,32 @@ QImage MapFolder::folded(const QImage& first, const QImage& second, float varian
         const QImage other = stretchedOrWhite(second, size);
         result = stretchedOrWhite(first, size);
         auto* texels = reinterpret_cast<Rgba*>(result.bits());
-        std::ranges::transform(texelsOf(result), texelsOf(other), texels, fold);
+        std::ranges::transform(texelsOf(result), texelsOf(other), texels, combine);
     }
     return result;
 }
 
-QImage MapFolder::withOpacity(const QImage& color, const QImage& opacity)
+QImage MapPacker::withOpacity(const QImage& color, const QImage& opacity)
 {
     const bool hasAlpha = std::ranges::any_of(texelsOf(opacity), [](Rgba texel) { return texel.a < 255; });
     // Exporters name the colour map here to say "use its alpha", whether or not it has any.
     if (color.cacheKey() == opacity.cacheKey())
         return color;
-    return folded(color, opacity, -1, [hasAlpha](Rgba a, Rgba b) { return Rgba(a.r, a.g, a.b, hasAlpha ? b.a : b.r); });
+    return packed(color, opacity, -1, [hasAlpha](Rgba a, Rgba b) { return Rgba(a.r, a.g, a.b, hasAlpha ? b.a : b.r); });
 }
 
-QImage MapFolder::withTransmission(const QImage& color, const QImage& transmission, float clearness)
+QImage MapPacker::withTransmission(const QImage& color, const QImage& transmission, float clearness)
 {
-    return folded(color, transmission, clearness, [clearness](Rgba a, Rgba b) {
+    return packed(color, transmission, clearness, [clearness](Rgba a, Rgba b) {
         return Rgba(a.r, a.g, a.b, float(a.a) * (1 - clearness * float(b.r) / 255));
     });
 }
 
-QImage MapFolder::metallicRoughness(const QImage& metallic, const QImage& roughness)
+QImage MapPacker::metallicRoughness(const QImage& metallic, const QImage& roughness)
 {
     if (metallic.cacheKey() == roughness.cacheKey())
         return metallic;
-    return folded(metallic, roughness, -2, [](Rgba a, Rgba b) { return Rgba(255, b.r, a.r, 255); });
+    return packed(metallic, roughness, -2, [](Rgba a, Rgba b) { return Rgba(255, b.r, a.r, 255); });
 }
 
 } // namespace chiaro

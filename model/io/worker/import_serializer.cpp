@@ -7,11 +7,11 @@
 
 #include <QJsonDocument>
 
-// Fields are taken by structured bindings, so that a new one does not compile until it is carried too.
+// Fields are listed in structured bindings, so that a new field does not compile until it is serialised too.
 namespace chiaro {
 namespace {
 
-/// A file can damage the worker's memory without crashing it.
+/// Received data is checked because a file can corrupt the worker's memory without crashing it.
 void requireIntact(bool isIntact)
 {
     if (!isIntact)
@@ -39,101 +39,101 @@ void checkReceived(const Model& model)
 } // namespace
 
 template <typename List>
-void ImportSerializer::carryList(List& list)
+void ImportSerializer::serializeList(List& list)
 {
     using Item = typename List::value_type;
     static const qint64 maxItems = platform::physicalMemory() / qint64(sizeof(Item));
     qint64 count = std::ssize(list);
-    carry(count);
+    serialize(count);
     requireIntact(count >= 0 && count <= maxItems);
-    if (m_isIn)
+    if (m_isReading)
         list.resize(count);
     if constexpr (std::is_trivially_copyable_v<Item>) {
         if (count > 0)
-            m_channel(reinterpret_cast<char*>(list.data()), count * qint64(sizeof(Item)));
+            m_transfer(reinterpret_cast<char*>(list.data()), count * qint64(sizeof(Item)));
     } else {
         for (Item& item : list)
-            carry(item);
+            serialize(item);
     }
 }
 
 template <typename Item>
-void ImportSerializer::carry(std::vector<Item>& list)
+void ImportSerializer::serialize(std::vector<Item>& list)
 {
-    carryList(list);
+    serializeList(list);
 }
 
 template <typename Owner>
-void ImportSerializer::carryProperties(Owner& owner)
+void ImportSerializer::serializeProperties(Owner& owner)
 {
     static const std::array<Value, std::variant_size_v<Value>> blanks{Value(), false, 0.0f, glm::vec3(0), QString()};
     for (const Property<Owner>& property : properties<Owner>()) {
         Value value = property.get(owner);
         auto kind = std::uint8_t(value.index());
-        carry(kind);
+        serialize(kind);
         requireIntact(kind < blanks.size());
-        if (m_isIn)
+        if (m_isReading)
             value = blanks[kind];
-        std::visit([this](auto& held) { this->carry(held); }, value);
-        if (m_isIn)
+        std::visit([this](auto& held) { this->serialize(held); }, value);
+        if (m_isReading)
             property.set(owner, value);
     }
 }
 
-void ImportSerializer::carry(QString& text)
+void ImportSerializer::serialize(QString& text)
 {
-    carryList(text);
+    serializeList(text);
 }
 
-void ImportSerializer::carry(QStringList& texts)
+void ImportSerializer::serialize(QStringList& texts)
 {
-    carryList(texts);
+    serializeList(texts);
 }
 
-void ImportSerializer::carry(QJsonObject& json)
+void ImportSerializer::serialize(QJsonObject& json)
 {
     QByteArray text = json.isEmpty() ? QByteArray() : QJsonDocument(json).toJson(QJsonDocument::Compact);
-    carryList(text);
-    if (m_isIn && !text.isEmpty())
+    serializeList(text);
+    if (m_isReading && !text.isEmpty())
         json = QJsonDocument::fromJson(text).object();
 }
 
-void ImportSerializer::carry(QImage& image)
+void ImportSerializer::serialize(QImage& image)
 {
     qint64 key = image.cacheKey();
-    carry(key);
+    serialize(key);
     if (key != 0 && !m_images.contains(key)) {
         QSize size = image.size();
-        carry(size);
+        serialize(size);
         requireIntact(!size.isEmpty() && std::max(size.width(), size.height()) <= maxTexturePixelsPerSide);
-        const QImage pixels = m_isIn ? QImage(size, QImage::Format_RGBA8888) : image;
+        const QImage pixels = m_isReading ? QImage(size, QImage::Format_RGBA8888) : image;
         if (pixels.isNull())
             throw std::bad_alloc();
-        // Not bits(), which would copy an image that goes out.
-        m_channel(reinterpret_cast<char*>(const_cast<uchar*>(pixels.constBits())), pixels.sizeInBytes());
+        // bits() would make a deep copy of an image that is being written.
+        m_transfer(reinterpret_cast<char*>(const_cast<uchar*>(pixels.constBits())), pixels.sizeInBytes());
         m_images.insert(key, pixels);
     }
-    if (m_isIn)
+    if (m_isReading)
         image = m_images.value(key);
 }
 
-void ImportSerializer::carry(Light& light)
+void ImportSerializer::serialize(Light& light)
 {
-    carryProperties(light);
+    serializeProperties(light);
 }
 
-void ImportSerializer::carry(Camera& camera)
+void ImportSerializer::serialize(Camera& camera)
 {
-    carryProperties(camera);
+    serializeProperties(camera);
 }
 
-void ImportSerializer::carry(Mesh& mesh)
+void ImportSerializer::serialize(Mesh& mesh)
 {
     auto& [vertices, indices, clusters, bounds, material] = mesh;
     (*this)(vertices, indices, clusters, bounds, material);
 }
 
-void ImportSerializer::carry(TextureMap& map)
+void ImportSerializer::serialize(TextureMap& map)
 {
     auto& [image, uvSet, transform, wrapU, wrapV] = map;
     (*this)(image, uvSet, transform, wrapU, wrapV);
@@ -141,57 +141,57 @@ void ImportSerializer::carry(TextureMap& map)
                   std::max(unsigned(wrapU), unsigned(wrapV)) <= unsigned(Wrap::Mirror));
 }
 
-void ImportSerializer::carry(ModelMaterial& material)
+void ImportSerializer::serialize(ModelMaterial& material)
 {
     auto& [name, phong, pbr, emissive, alphaMode, opacity, cutoff, normalScale, occlusion, isPainted, maps] = material;
     auto& [ambient, diffuse, specular, shininess, onlyInDocuments] = phong;
     (*this)(name, ambient, diffuse, specular, shininess, pbr, emissive);
     (*this)(alphaMode, opacity, cutoff, normalScale, occlusion, isPainted);
     for (TextureMap& map : maps)
-        carry(map);
+        serialize(map);
 }
 
-void ImportSerializer::carry(Part& part)
+void ImportSerializer::serialize(Part& part)
 {
     auto& [name, mesh, transform] = part;
     (*this)(name, mesh, transform);
 }
 
-void ImportSerializer::carry(MissingFile& file)
+void ImportSerializer::serialize(MissingFile& file)
 {
     auto& [reference, warning] = file;
     (*this)(reference, warning);
 }
 
-void ImportSerializer::carry(Model& model)
+void ImportSerializer::serialize(Model& model)
 {
-    // A structured binding cannot take a class apart that has a base with members, so the size stands guard here.
+    // A structured binding cannot unpack a class whose base also has members, so the size detects a new field instead.
     static_assert(sizeof(Model) == sizeof(AssetContents) + 3 * sizeof(model.meshes));
     auto& [files, missingFiles] = static_cast<AssetContents&>(model);
     (*this)(model.meshes, model.materials, model.parts, files, missingFiles);
 }
 
-void ImportSerializer::carry(ImportRequest& request)
+void ImportSerializer::serialize(ImportRequest& request)
 {
     auto& [path, scope, relinks] = request;
     QStringList references = relinks.keys();
     QStringList files = relinks.values();
     (*this)(path, scope, references, files);
-    for (qsizetype i = 0; m_isIn && i < references.size(); ++i)
+    for (qsizetype i = 0; m_isReading && i < references.size(); ++i)
         relinks.insert(references[i], files.value(i));
 }
 
-void ImportSerializer::carry(ImportedModel& imported)
+void ImportSerializer::serialize(ImportedModel& imported)
 {
     auto& [model, lights, cameras, warnings, extras] = imported;
     auto& [ofScene, ofLights, ofCameras, shadowlessParts] = extras;
-    if (m_isIn) {
+    if (m_isReading) {
         Model received;
-        carry(received);
+        serialize(received);
         checkReceived(received);
         model = std::make_shared<const Model>(std::move(received));
     } else {
-        carry(const_cast<Model&>(*model));
+        serialize(const_cast<Model&>(*model));
     }
     (*this)(lights, cameras, warnings, ofScene, ofLights, ofCameras, shadowlessParts);
     requireIntact(ofLights.size() <= lights.size() && ofCameras.size() <= cameras.size());

@@ -6,53 +6,54 @@
 
 namespace chiaro {
 
-/// Carries requests and models between two processes of one program, as they lie in memory. Each type is described
-/// once for both ways. What comes in is checked, and throws Error if the renderer could not safely use it.
+/// Passes requests and models between two processes of the same program, in their in-memory layout. One function for
+/// each type both writes and reads it. Reading throws Error for data that the renderer could not safely use.
 class ImportSerializer {
 public:
-    enum class Way { Out, In };
-    /// Sends all of these bytes, or fills them.
-    using Channel = std::function<void(char* bytes, qint64 size)>;
+    enum class Mode { Write, Read };
+    /// Sends all of these bytes when writing, and fills all of them when reading.
+    using Transfer = std::function<void(char* bytes, qint64 size)>;
 
-    ImportSerializer(Way way, Channel channel) : m_isIn(way == Way::In), m_channel(std::move(channel)) {}
+    ImportSerializer(Mode mode, Transfer transfer) : m_isReading(mode == Mode::Read), m_transfer(std::move(transfer)) {}
 
-    /// Going out, the values are left as they are.
+    /// Writes or reads each value in turn. Writing leaves the values unchanged.
     template <typename... Values>
     void operator()(Values&... values)
     {
-        (carry(values), ...);
+        (serialize(values), ...);
     }
 
 private:
     template <typename Plain>
     requires std::is_trivially_copyable_v<Plain>
-    void carry(Plain& value) { m_channel(reinterpret_cast<char*>(&value), sizeof value); }
+    void serialize(Plain& value) { m_transfer(reinterpret_cast<char*>(&value), sizeof value); }
 
     template <typename List>
-    void carryList(List& list);
+    void serializeList(List& list);
     template <typename Item>
-    void carry(std::vector<Item>& list);
+    void serialize(std::vector<Item>& list);
     template <typename Owner>
-    void carryProperties(Owner& owner);
+    void serializeProperties(Owner& owner);
 
-    void carry(QString& text);
-    void carry(QStringList& texts);
-    void carry(QJsonObject& json);
-    void carry(QImage& image);
-    void carry(Light& light);
-    void carry(Camera& camera);
-    void carry(Mesh& mesh);
-    void carry(TextureMap& map);
-    void carry(ModelMaterial& material);
-    void carry(Part& part);
-    void carry(MissingFile& file);
-    void carry(Model& model);
-    void carry(ImportRequest& request);
-    void carry(ImportedModel& imported);
+    void serialize(QString& text);
+    void serialize(QStringList& texts);
+    void serialize(QJsonObject& json);
+    void serialize(QImage& image);
+    void serialize(Light& light);
+    void serialize(Camera& camera);
+    void serialize(Mesh& mesh);
+    void serialize(TextureMap& map);
+    void serialize(ModelMaterial& material);
+    void serialize(Part& part);
+    void serialize(MissingFile& file);
+    void serialize(Model& model);
+    void serialize(ImportRequest& request);
+    void serialize(ImportedModel& imported);
 
-    bool m_isIn;
-    Channel m_channel;
-    QHash<qint64, QImage> m_images; ///< By the sender's cache key, so that shared images stay shared.
+    bool m_isReading;
+    Transfer m_transfer;
+    /// This is keyed by the sender's cache key, so that shared images stay shared.
+    QHash<qint64, QImage> m_images;
 };
 
 } // namespace chiaro

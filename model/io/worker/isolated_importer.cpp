@@ -15,7 +15,7 @@
 namespace chiaro {
 namespace {
 
-/// The worker sends any number of the first, then one of the others. Each has its value after it.
+/// The worker sends any number of Progress replies, then a Failure or a Model. Each tag is followed by its value.
 enum class WorkerReply : char { Progress, Failure, Model };
 
 constexpr int outOfMemoryExit = 3;
@@ -33,7 +33,7 @@ public:
     WorkerOutput(QProcess& worker, const ImportLimits& limits, const Progress& progress)
         : m_worker(worker), m_limits(limits), m_progress(progress)
     {
-        m_silence.start();
+        m_sinceLastReply.start();
     }
 
     void read(char* into, qint64 size)
@@ -47,7 +47,7 @@ public:
         }
     }
 
-    void reach(float fraction) { m_progress(m_reached = fraction); }
+    void reportProgress(float fraction) { m_progress(m_reached = fraction); }
 
 private:
     void await()
@@ -56,25 +56,25 @@ private:
         do {
             m_progress(m_reached);
             if (m_worker.state() == QProcess::NotRunning)
-                throw Error(causeOfEnd());
-            if (m_silence.hasExpired(m_limits.patience.count()) && m_silence.hasExpired(patience()))
+                throw Error(exitReason());
+            if (m_sinceLastReply.hasExpired(m_limits.patience.count()) && m_sinceLastReply.hasExpired(timeout()))
                 throw Error(IoText::tr("the importer got stuck on it, and was stopped after %1 s without progress")
-                                .arg(m_silence.elapsed() / 1000));
+                                .arg(m_sinceLastReply.elapsed() / 1000));
             m_worker.waitForReadyRead(pollMilliseconds);
         } while (m_worker.bytesAvailable() == 0);
-        m_silence.restart();
+        m_sinceLastReply.restart();
     }
 
-    /// In milliseconds. Steps that are long and honest work on much memory, and a hang that takes ever more meets
-    /// the cap.
-    qint64 patience() const
+    /// The timeout in milliseconds. It grows with the worker's memory, because large files take long between reports. A
+    /// hung worker that keeps allocating is stopped by the memory limit instead.
+    qint64 timeout() const
     {
-        constexpr double bytesThatDoubleIt = 400e6;
+        constexpr double bytesThatDoubleTimeout = 400e6;
         const auto held = double(platform::residentMemory(m_worker.processId()));
-        return qint64(double(m_limits.patience.count()) * (1 + held / bytesThatDoubleIt));
+        return qint64(double(m_limits.patience.count()) * (1 + held / bytesThatDoubleTimeout));
     }
 
-    QString causeOfEnd() const
+    QString exitReason() const
     {
         if (m_worker.exitStatus() == QProcess::NormalExit && m_worker.exitCode() == outOfMemoryExit)
             return IoText::tr("there is not enough memory to read it: an import may take up to %1")
@@ -85,30 +85,31 @@ private:
     QProcess& m_worker;
     const ImportLimits& m_limits;
     const Progress& m_progress;
-    QElapsedTimer m_silence;
+    QElapsedTimer m_sinceLastReply;
     float m_reached = 0;
 };
 
 template <typename Message>
 void sendTo(QProcess& worker, Message message)
 {
-    ImportSerializer wire(ImportSerializer::Way::Out,
-                          [&worker](char* bytes, qint64 size) { worker.write(bytes, size); });
-    wire(message);
+    ImportSerializer serializer(ImportSerializer::Mode::Write,
+                                [&worker](char* bytes, qint64 size) { worker.write(bytes, size); });
+    serializer(message);
 }
 
 void answerRequest(const ImportRequest& request, const ModelReader& read, std::FILE* output)
 {
-    ImportSerializer wire(ImportSerializer::Way::Out,
-                          [output](char* bytes, qint64 size) { std::fwrite(bytes, 1, size, output); });
+    ImportSerializer serializer(ImportSerializer::Mode::Write,
+                                [output](char* bytes, qint64 size) { std::fwrite(bytes, 1, size, output); });
     const auto reply = [&](WorkerReply kind, auto value) {
-        wire(kind, value);
+        serializer(kind, value);
         std::fflush(output);
     };
     float reported = 0;
     try {
         reply(WorkerReply::Model, read(request, [&](float fraction) {
-                  if (fraction > reported) // Standing still is no sign of life.
+                  // Only real progress is reported, so that a loop that stands still times out.
+                  if (fraction > reported)
                       reply(WorkerReply::Progress, reported = fraction);
               }));
     } catch (const Error& error) {
@@ -129,8 +130,9 @@ int serveImports(int& argc, char** argv, const ModelReader& read)
 {
     std::FILE* output = platform::takeStandardOutput();
     const QCoreApplication application(argc, argv);
-    std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's, under which Assimp would read 1.5 as 1.
-    ImportSerializer input(ImportSerializer::Way::In, [](char* bytes, qint64 size) {
+    // Qt has set the user's locale, under which Assimp could read 1.5 as 1.
+    std::setlocale(LC_NUMERIC, "C");
+    ImportSerializer input(ImportSerializer::Mode::Read, [](char* bytes, qint64 size) {
         if (std::fread(bytes, 1, size, stdin) != std::size_t(size))
             throw Cancelled();
     });
@@ -138,7 +140,7 @@ int serveImports(int& argc, char** argv, const ModelReader& read)
         qint64 memoryBytes = 0;
         input(memoryBytes);
         platform::becomeExpendable(memoryBytes);
-        std::set_new_handler(exitOutOfMemory); // Assimp would swallow the exception.
+        std::set_new_handler(exitOutOfMemory); // Assimp would swallow std::bad_alloc.
         for (;;) {
             ImportRequest request;
             input(request);
@@ -164,25 +166,26 @@ ImportedModel IsolatedImporter::import(const ImportRequest& request, const Progr
     checkReadable(request.path);
     if (!m_worker)
         startWorker(limits);
-    // After any failure, since a file that was refused may still have damaged the worker's memory.
+    // Stop the worker after any failure, since even a rejected file may have corrupted its memory.
     auto stop = qScopeGuard([this] { stopWorker(); });
     sendTo(*m_worker, request);
 
     WorkerOutput output(*m_worker, limits, progress);
-    ImportSerializer wire(ImportSerializer::Way::In, [&](char* bytes, qint64 size) { output.read(bytes, size); });
+    ImportSerializer serializer(ImportSerializer::Mode::Read,
+                                [&](char* bytes, qint64 size) { output.read(bytes, size); });
     WorkerReply kind{};
-    for (wire(kind); kind == WorkerReply::Progress; wire(kind)) {
+    for (serializer(kind); kind == WorkerReply::Progress; serializer(kind)) {
         float fraction = 0;
-        wire(fraction);
-        output.reach(fraction);
+        serializer(fraction);
+        output.reportProgress(fraction);
     }
     if (kind != WorkerReply::Model) {
         QString failure;
-        wire(failure);
+        serializer(failure);
         throw Error(failure);
     }
     ImportedModel imported;
-    wire(imported);
+    serializer(imported);
     stop.dismiss();
     return imported;
 }

@@ -13,9 +13,9 @@ namespace chiaro {
 constexpr QLatin1StringView importWorkerFlag("--import-worker");
 
 struct ImportLimits {
-    /// Half, since the finished model is copied to the process that asked.
+    /// The default is half the memory, since the finished model is copied to the parent process.
     qint64 memoryBytes = platform::physicalMemory() / 2;
-    /// How long a worker may go without progress. One that holds much data gets longer.
+    /// The timeout: how long a worker may go without progress. It is extended for a worker that holds much data.
     std::chrono::milliseconds patience = std::chrono::seconds(20);
 };
 
@@ -24,17 +24,19 @@ void isolateImports(const ImportLimits& limits = {});
 
 using ModelReader = std::function<ImportedModel(const ImportRequest&, const Progress&)>;
 
-/// The worker: answers requests from standard input until it closes. Returns the exit code.
+/// Runs the worker, which answers requests from standard input until that closes. Returns the exit code.
 int serveImports(int& argc, char** argv, const ModelReader& read = readModelFile);
 
-/// Reads models so that a crash, a hang or a lack of memory is only an Error. One worker serves file after file.
-/// Resources are trusted, and read in this process, as all files are before isolateImports(). For one thread.
+/// Reads models in a worker process, so that a crash, a hang or a lack of memory is only an Error. The worker is reused
+/// for each file. Qt resources are trusted and read in this process, as are all files until isolateImports() is called.
+/// An instance must be used from one thread only.
 class IsolatedImporter {
 public:
     IsolatedImporter();
     ~IsolatedImporter();
 
-    /// Throws Error with the cause alone, or whatever `progress` throws, which it hears at least 20 times a second.
+    /// Throws an Error that does not name the file, or whatever `progress` throws. It calls `progress` at least 20
+    /// times a second.
     ImportedModel import(const ImportRequest& request, const Progress& progress);
 
 private:

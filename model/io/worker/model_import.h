@@ -4,7 +4,8 @@
 
 namespace chiaro {
 
-/// `path` is absolute, or a Qt resource. Throws Error with the cause alone, or whatever `progress` throws.
+/// Reads one model file with an IsolatedImporter. `path` is absolute, or a Qt resource. Throws an Error that does not
+/// name the file, or whatever `progress` throws.
 ImportedModel importModel(const QString& path, ImportScope scope, const Progress& progress,
                           const Relinks& relinks = {});
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/io/import/rig.h"
+#include "model/io/import/light_camera_importer.h"
 
 namespace chiaro {
 
 struct SourceFile;
 
 /// Adds the lights and cameras of a file in any format but glTF.
-void addAssimpRig(const SourceFile& file, Rig& rig);
+void importAssimpLightsAndCameras(const SourceFile& file, LightCameraImporter& importer);
 
 } // namespace chiaro

@@ -1,4 +1,4 @@
-#include "model/io/gltf/gltf_rig.h"
+#include "model/io/gltf/gltf_lights_cameras.h"
 
 #include "model/base/messages.h"
 #include "model/scene/property.h"
@@ -12,7 +12,7 @@
 namespace chiaro {
 namespace {
 
-/// Older versions of Blender hang each light and camera from a helper node that turns it upright.
+/// Older versions of Blender parent each light and camera to a helper node that turns it upright.
 bool isBlenderHelper(const tinygltf::Node& node)
 {
     return node.name.ends_with("_Orientation");
@@ -63,7 +63,7 @@ const Item* gltfItem(const std::vector<Item>& items, int index)
 
 /// `owner` is the node that gives the name and the extras.
 void addGltfNode(const tinygltf::Model& gltf, const tinygltf::Node& node, const QJsonValue& owner, const Pose& pose,
-                 Rig& rig, GltfExtras& extras)
+                 LightCameraImporter& importer, GltfExtras& extras)
 {
     const std::string nodeName = owner["name"].toString().toStdString();
     const QJsonObject nodeExtras = owner["extras"].toObject();
@@ -72,30 +72,32 @@ void addGltfNode(const tinygltf::Model& gltf, const tinygltf::Node& node, const 
     const auto punctual = node.extensions.find("KHR_lights_punctual");
     if (punctual != node.extensions.end() && punctual->second.Has("light"))
         if (const auto* light = gltfItem(gltf.lights, punctual->second.Get("light").GetNumberAsInt()))
-            if (rig.addLight(lightFromGltf(*light, nodeName), pose))
+            if (importer.addLight(lightFromGltf(*light, nodeName), pose))
                 extras.lights.push_back(nodeExtras);
     if (const auto* camera = gltfItem(gltf.cameras, node.camera)) {
         const QString name = QString::fromStdString(nodeName.empty() ? camera->name : nodeName);
-        if (camera->type == "orthographic" ? rig.addOrthographicCamera(name, pose, camera->orthographic.ymag)
-                                           : rig.addCamera(name, pose, float(glm::degrees(camera->perspective.yfov))))
+        if (camera->type == "orthographic"
+                ? importer.addOrthographicCamera(name, pose, camera->orthographic.ymag)
+                : importer.addCamera(name, pose, float(glm::degrees(camera->perspective.yfov))))
             extras.cameras.push_back(nodeExtras);
     }
 }
 
 } // namespace
 
-void addGltfRig(const QJsonObject& outline, Rig& rig, GltfExtras& extras)
+void importGltfLightsAndCameras(const QJsonObject& outline, LightCameraImporter& importer, GltfExtras& extras)
 {
-    // The rest refers to buffers and images, which tinygltf would read a second time, or refuse if compressed.
-    QJsonObject rigParts;
+    // The rest of the file refers to buffers and images, which tinygltf would read again, or reject if compressed.
+    QJsonObject relevant;
     for (const char* key : {"asset", "scene", "scenes", "nodes", "cameras", "extensions"})
-        rigParts.insert(key, outline[key]);
-    const QByteArray json = QJsonDocument(rigParts).toJson(QJsonDocument::Compact);
+        relevant.insert(key, outline[key]);
+    const QByteArray json = QJsonDocument(relevant).toJson(QJsonDocument::Compact);
     tinygltf::Model gltf;
     std::string error;
     std::string remarks;
     if (!tinygltf::TinyGLTF().LoadASCIIFromString(&gltf, &error, &remarks, json.constData(), json.size(), {})) {
-        rig.warn(IoText::tr("The lights and cameras cannot be read: %1").arg(QString::fromStdString(error).trimmed()));
+        importer.warn(
+            IoText::tr("The lights and cameras cannot be read: %1").arg(QString::fromStdString(error).trimmed()));
         return;
     }
 
@@ -123,7 +125,7 @@ void addGltfRig(const QJsonObject& outline, Rig& rig, GltfExtras& extras)
         seen[index] = true;
         const glm::dmat4 toModel = parentToModel * localTransform(*node);
         const int owner = isBlenderHelper(*node) && parent >= 0 ? parent : index;
-        addGltfNode(gltf, *node, nodesJson[owner], Pose().transformed(toModel), rig, extras);
+        addGltfNode(gltf, *node, nodesJson[owner], Pose().transformed(toModel), importer, extras);
         await(node->children, index, toModel);
     }
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/io/import/rig.h"
+#include "model/io/import/light_camera_importer.h"
 
 namespace chiaro {
 
 /// Adds a glTF file's lights and cameras. Assimp merges and misplaces them, so they are read from readGltfOutline().
-void addGltfRig(const QJsonObject& outline, Rig& rig, GltfExtras& extras);
+void importGltfLightsAndCameras(const QJsonObject& outline, LightCameraImporter& importer, GltfExtras& extras);
 
 } // namespace chiaro

@@ -4,10 +4,10 @@
 
 namespace chiaro {
 
-/// Where a light or a camera stands and looks, in metres with Y up.
+/// The position and direction of a light or a camera, in metres with Y up.
 struct Pose {
     glm::dvec3 position{0};
-    glm::dvec3 direction{0, 0, -1}; ///< Of any length.
+    glm::dvec3 direction{0, 0, -1}; ///< It need not be normalised.
 
     Pose transformed(const glm::dmat4& transform) const
     {
@@ -16,16 +16,16 @@ struct Pose {
 };
 
 /// Adds a file's lights and cameras to an imported model. One with impossible values is left out, with a warning.
-class Rig {
+class LightCameraImporter {
 public:
-    /// The model's geometry must be there already.
-    explicit Rig(ImportedModel& imported);
+    /// `imported` must already have its geometry.
+    explicit LightCameraImporter(ImportedModel& imported);
 
-    /// These three tell whether it was added.
+    /// These three return whether the item was added.
     bool addLight(Light light, const Pose& pose);
     /// `fov` is vertical, in degrees.
     bool addCamera(const QString& name, const Pose& pose, float fov);
-    /// A perspective camera stands in, and shows about the same height at the model.
+    /// Substitutes a perspective camera that shows about the same height at the model's distance.
     bool addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight);
     void warn(const QString& warning) { m_imported.warnings << warning; }
 

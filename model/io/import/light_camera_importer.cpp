@@ -1,4 +1,4 @@
-#include "model/io/import/rig.h"
+#include "model/io/import/light_camera_importer.h"
 
 #include "model/scene/default_names.h"
 
@@ -7,8 +7,8 @@
 namespace chiaro {
 namespace {
 
-/// Without the crumbs, such as 4e-8, that rotations in floats leave where a zero belongs.
-glm::vec3 withoutCrumbs(const glm::dvec3& vector)
+/// Zeroes the tiny components, such as 4e-8, that rotations in floats leave where a zero belongs.
+glm::vec3 withoutRoundingNoise(const glm::dvec3& vector)
 {
     return glm::mix(vector, glm::dvec3(0), glm::lessThan(glm::abs(vector), glm::dvec3(5e-7 * glm::length(vector))));
 }
@@ -34,43 +34,43 @@ bool addIfValid(const Item& item, std::vector<Item>& items, QStringList& warning
 
 } // namespace
 
-Rig::Rig(ImportedModel& imported) : m_imported(imported)
+LightCameraImporter::LightCameraImporter(ImportedModel& imported) : m_imported(imported)
 {
     Object object;
     object.source.loaded = imported.model;
     m_bounds = worldBounds(object);
 }
 
-bool Rig::addLight(Light light, const Pose& pose)
+bool LightCameraImporter::addLight(Light light, const Pose& pose)
 {
-    light.position = withoutCrumbs(pose.position);
+    light.position = withoutRoundingNoise(pose.position);
     if (hasDirection(light))
-        light.direction = withoutCrumbs(unitDirection(pose));
+        light.direction = withoutRoundingNoise(unitDirection(pose));
     light.outerAngle = std::clamp(light.outerAngle, 0.0f, 90.0f);
     light.innerAngle = std::clamp(light.innerAngle, 0.0f, light.outerAngle);
     return addIfValid(light, m_imported.lights, m_imported.warnings);
 }
 
-bool Rig::addCamera(const QString& name, const Pose& pose, float fov)
+bool LightCameraImporter::addCamera(const QString& name, const Pose& pose, float fov)
 {
     const Interval limits = findProperty<Camera>(u"fov")->limits;
     Camera camera;
     camera.name = name;
-    camera.position = withoutCrumbs(pose.position);
-    camera.target = withoutCrumbs(pose.position + unitDirection(pose) * focusDistance(pose));
+    camera.position = withoutRoundingNoise(pose.position);
+    camera.target = withoutRoundingNoise(pose.position + unitDirection(pose) * focusDistance(pose));
     camera.fov = std::clamp(fov, limits.min, limits.max);
     return addIfValid(camera, m_imported.cameras, m_imported.warnings);
 }
 
-bool Rig::addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight)
+bool LightCameraImporter::addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight)
 {
     warn(IoText::tr("The orthographic camera \"%1\" became a perspective one")
              .arg(name.isEmpty() ? defaultName(Camera()) : name));
     return addCamera(name, pose, float(glm::degrees(2 * std::atan(std::abs(halfHeight) / focusDistance(pose)))));
 }
 
-/// To the model's middle, which is a good point to orbit.
-double Rig::focusDistance(const Pose& pose) const
+/// The distance along the view direction to the model's centre, which is a good point to orbit.
+double LightCameraImporter::focusDistance(const Pose& pose) const
 {
     if (m_bounds.isEmpty() || m_bounds.radius() == 0)
         return 1;
