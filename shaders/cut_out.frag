@@ -1,4 +1,4 @@
-// Depth alone, for a surface with holes in it.
+// Writes only depth, for an alpha-tested surface.
 #include "mesh_surface.glsl"
 
 void main()

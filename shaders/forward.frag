@@ -32,7 +32,7 @@ void main()
 {
     frame = frameValues;
     shadowShift = sampleShadowShift;
-    // Rounded as stored surfaces are, so that hard edges fall on the same pixels in both pictures.
+    // The values are packed as in the G-buffer, so that hard edges fall on the same pixels in both pictures.
     uvec3 geometry = meshGeometry();
     vec4 color = meshColorAndOpacity();
     Surface surface = surfaceOf(geometry, meshReflectance(color.rgb));

@@ -1,11 +1,11 @@
-// What is the same for all lights of a pass. Positions in all shaders are relative to the eye, along the world's axes,
-// to keep floats precise.
+// The values that are the same for all lights of a pass. To keep floats precise, positions in all shaders are relative
+// to the eye, in world axes.
 //
-// The quick passes hand such constants to the fragment shader as flat inputs, not as uniforms: llvmpipe gathers a
-// fragment shader's uniforms lane by lane for every pixel, which took half of a light's time.
+// The interactive passes hand such constants to the fragment shader as flat inputs and not as uniforms. llvmpipe
+// gathers a fragment shader's uniforms lane by lane for every pixel, which takes as long as shading the light.
 
 struct Frame {
-    vec3 rayAtOrigin; // with the next two: the way to a pixel, scaled to be 1 m deep
+    vec3 rayAtOrigin; // these three give the direction to a pixel, scaled to reach 1 m ahead
     vec3 rayPerColumn;
     vec3 rayPerRow;
     vec2 positionError;  // how far rounding can put a point off its surface: metres, and per metre of depth

@@ -1,4 +1,4 @@
-// Adds one light, read through the includer's lightRecord(), to sides A and B of the picture.
+// Adds one light to sides A and B of the picture. The including shader defines lightRecord(), which reads its record.
 #include "surface.glsl"
 
 #include "shadow.glsl"
@@ -31,7 +31,7 @@ mat3 recordedColors(int light)
     return colors;
 }
 
-// Callers that know the flags when compiling get a shader without the code for the other cases.
+// A caller that passes constants for the flags gets a shader without the code for the other cases.
 void addLight(int light, bool directional, bool castsShadows, bool isCube, Surface surface)
 {
     LightSource source = recordedSource(light);

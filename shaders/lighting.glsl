@@ -176,8 +176,9 @@ SHARED float highlight(int shading, SurfacePoint surface, vec3 l, float nDotL)
     return nDotL > 0.0f ? pow(alignment, surface.shininess) : 0.0f;
 }
 
-// The glTF 2.0 specification's microfacet distribution times its visibility term, times pi. `halfway` has unit length.
-SHARED float microfacets(SurfacePoint surface, vec3 halfway, float nDotL)
+// The GGX distribution times the Smith visibility term, as glTF 2.0 specifies them, times pi. `halfway` has unit
+// length.
+SHARED float specularGgx(SurfacePoint surface, vec3 halfway, float nDotL)
 {
     float roughness = max(surface.shininess, minRoughness);
     float alphaSquared = (roughness * roughness) * (roughness * roughness);
@@ -204,7 +205,7 @@ SHARED LightTerms lightTerms(mat3 colors, Incidence incidence, SurfacePoint surf
         float schlick = (grazing * grazing) * (grazing * grazing) * grazing;
         terms.diffuse *= (1.0f - dielectricReflectance) * (1.0f - schlick);
         terms.specular = colors[2] * mix(surface.specular, vec3(1.0f), schlick) *
-                         (incidence.strength * facing * microfacets(surface, halfway, facing));
+                         (incidence.strength * facing * specularGgx(surface, halfway, facing));
     } else {
         terms.specular = colors[2] * surface.specular *
                          (incidence.strength * highlight(shading, surface, incidence.l, terms.nDotL));

@@ -22,7 +22,7 @@ out vec2 mapUv[mapKindCount];
 flat out MaterialValues material;
 flat out vec3 emissive;
 flat out vec4 extras;
-flat out uvec4 plainColors; // with the next: the packed reflectance, where it is the same all over
+flat out uvec4 plainColors; // these two hold the packed reflectance of a material without maps
 flat out uint plainRest;
 
 void main()

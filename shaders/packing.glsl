@@ -1,4 +1,4 @@
-// The form in which surfaces are stored between light edits.
+// Packs a surface into the G-buffer's integer channels, and unpacks it.
 #include "lighting.glsl"
 
 uint packNormal(vec3 n) // on an octahedron, 16 bits an axis; any length but zero

@@ -1,4 +1,4 @@
-// One light on stored surfaces, to be blended onto the sum of the others. Negative colours take a light away.
+// Shades one light on the G-buffer, for adding to the sum of the others. Negative colours subtract a light.
 #include "frame.glsl"
 #include "packing.glsl"
 #include "shared_layout.glsl"

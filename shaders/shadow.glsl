@@ -1,18 +1,19 @@
-// Shadow map lookups. The includer defines lightRecord(), `frame` and `shadowShift`.
+// Shadow map lookups. The including shader defines lightRecord(), `frame` and `shadowShift`.
 //
-// Against acne, the point is lifted off its triangle just far enough that every texel under the filter passes above
-// it. Unlike a depth bias, that neither detaches a shadow from its caster nor lets light through a wall.
+// Acne is avoided with a normal offset: the point is normalOffset off its triangle just far enough that every texel under the
+// filter passes above it. Unlike a depth bias, that neither detaches a shadow from its caster nor lets light through a
+// wall.
 
 uniform sampler2DShadow shadowAtlas;
 
-// Where to look the surface up, from `p`, in the shadow's `axes`. `texel` is a texel's width there, and `lateral` that
-// width along each axis that lies across the map.
-vec3 lifted(vec3 p, mat3 axes, Surface surface, float texel, vec3 lateral)
+// Applies the normal offset to `p`, which is in the shadow's `axes`. `texel` is the width of a texel at `p`, and
+// `lateral` is that width along each axis that lies across the map.
+vec3 normalOffset(vec3 p, mat3 axes, Surface surface, float texel, vec3 lateral)
 {
     const float filterReach = 1.05;
     vec3 n = axes * surface.faceNormal;
-    // Towards the eye is open space, so that way leads out of a crease, whichever side of it is lit. `shadowShift`
-    // differs between anti-aliasing samples, which widens the filter for free.
+    // The space towards the eye is open, so a step that way leads out of a crease, whichever side of it is lit.
+    // `shadowShift` differs between anti-aliasing samples, which widens the filter at no cost.
     vec3 shift = (axes * surface.point.v * 1.5 + shadowShift) * min(texel, 0.02 * surface.depth);
     return p + shift + n * (filterReach * dot(abs(n), lateral) + 0.05 * texel + surface.error - dot(n, shift));
 }
@@ -22,7 +23,7 @@ float tileWidth(int tile)
     return float(atlasCell << (tile >> 2 * atlasCellBits));
 }
 
-// `fromCenter` is in texels.
+// One bilinear percentage-closer lookup. `fromCenter` is in texels.
 float filteredTap(int tile, vec2 fromCenter, float depth)
 {
     float halfWidth = 0.5 * tileWidth(tile);
@@ -39,7 +40,7 @@ mat3 toShadowAxes(vec3 right, vec3 up)
     return transpose(mat3(right, up, cross(up, right)));
 }
 
-// A cube map, of which a narrow spot uses only the face ahead, zoomed in.
+// Looks a surface up in a cube map. A narrow spot uses only the face ahead, with a smaller field of view.
 float localVisibility(int light, bool isCube, vec3 lightPosition, Surface surface)
 {
     vec4 right = lightRecord(light, recordShadowRight);
@@ -51,7 +52,7 @@ float localVisibility(int light, bool isCube, vec3 lightPosition, Surface surfac
     float texel = max(size.x, max(size.y, size.z)) / up.w;
     // The normal's part along a face's own axis needs no lift, but near a seam the lift may end on the next face.
     vec3 lateral = min(max(size.yzx, size.zxy) * (1.3 / up.w), texel);
-    p = lifted(p, axes, surface, texel, lateral);
+    p = normalOffset(p, axes, surface, texel, lateral);
 
     size = abs(p);
     bool alongX = isCube && size.x > max(size.y, size.z);
@@ -83,7 +84,7 @@ float directionalVisibility(int light, Surface surface)
     int tile = int(cascade.w);
     float texelsPerMetre = (0.5 * tileWidth(tile) - shadowBorder) * cascade.z;
     float texel = 1.0 / texelsPerMetre;
-    p = lifted(p, axes, surface, texel, vec3(texel, texel, 0.0));
+    p = normalOffset(p, axes, surface, texel, vec3(texel, texel, 0.0));
     const float depthRounding = 1e-6;
     float depth = right.w + p.z * up.w - depthRounding;
     return filteredTap(tile, (p.xy - cascade.xy) * texelsPerMetre, depth);

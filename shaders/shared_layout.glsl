@@ -34,7 +34,7 @@ const int surfaceMaterial = 0;
 const int surfaceClay = 1;
 const int surfaceNormals = 2;
 
-// Follows the shading models of lighting.glsl: all light that arrives counts alike, so only shadows give shape.
+// An extra shading model, for the shadows-only view. It ignores the angle at which light arrives, so only shadows show.
 const int shadingArrival = 3;
 
 // False colour has a band for each stop from this far below middle grey to this far above.

@@ -1,10 +1,10 @@
-// What a pixel sees. The includer declares `Frame frame` and includes packing.glsl.
+// The surface at a pixel. The including shader declares `Frame frame` and includes packing.glsl.
 
 struct Surface {
     SurfacePoint point;
     vec3 faceNormal; // of the triangle itself, towards the viewer
     float depth;     // metres ahead of the eye
-    float error;     // metres
+    float error; // how far rounding may have put the point off its triangle, in metres
 };
 
 // `geometry` comes from meshGeometry().

@@ -7,13 +7,12 @@
 
 namespace chiaro {
 
-/// Of a linear Rec. 709 colour.
+/// The luminance of a linear Rec. 709 colour.
 inline float luminanceOf(const glm::vec3& color)
 {
     return glm::dot(color, glm::vec3(0.2126f, 0.7152f, 0.0722f));
 }
 
-/// A colour's largest component.
 inline float maxComponent(const glm::vec3& color)
 {
     return std::max({color.r, color.g, color.b});

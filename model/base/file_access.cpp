@@ -37,17 +37,19 @@ QByteArray readFile(const QString& path)
 QByteArray fileDigest(const QString& path)
 {
     QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Md5); // The quickest; it guards against accidents only.
+    // MD5 is the quickest, and this only guards against accidents.
+    QCryptographicHash hash(QCryptographicHash::Md5);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
                                                                                              : QByteArray();
 }
 
 void replaceFile(const QString& path, QByteArrayView bytes)
 {
-    if (const QFileInfo old(path); old.exists() && !old.isFile()) // QSaveFile would do away with a pipe or a device.
+    // QSaveFile would replace a pipe or a device with a file.
+    if (const QFileInfo old(path); old.exists() && !old.isFile())
         throw Error(IoText::tr("%1: cannot be written: not a file").arg(path));
-    // When the disk fills up, a write comes back short and QSaveFile would commit the stump. Only the next write
-    // fails, and gives the cause.
+    // When the disk fills up, a write comes back short and QSaveFile would commit the truncated file. Only the next
+    // write fails and gives the cause, so writing goes on until it does.
     QSaveFile file(path);
     bool isSound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     while (isSound && !bytes.isEmpty()) {

@@ -4,19 +4,20 @@
 
 namespace chiaro {
 
-/// In lower case, without the dot.
+/// The file name's extension, in lower case and without the dot.
 QString suffixOf(const QString& path);
 
-/// Throws Error, with the cause alone, unless `path` is a file or a Qt resource that can be read.
+/// Throws Error unless `path` is a readable file or Qt resource. The message gives the cause but not the path, which
+/// the caller adds.
 void checkReadable(const QString& path);
 
-/// Throws Error with the cause alone.
+/// Reads a whole file. Throws Error with the cause but not the path.
 QByteArray readFile(const QString& path);
 
-/// Differs whenever the contents do. Empty for what is not a readable file.
+/// A hash of the file's contents. It is empty if `path` is not a readable file.
 QByteArray fileDigest(const QString& path);
 
-/// Puts `bytes` in the file's place, whole or not at all. Throws Error, naming the file.
+/// Writes the file atomically: it is replaced whole or not at all. Throws Error, naming the file.
 void replaceFile(const QString& path, QByteArrayView bytes);
 
 } // namespace chiaro

@@ -6,15 +6,16 @@
 
 #include <cstdint>
 
-/// What Chiaro refuses at once, instead of running out of memory or time. docs/limits.md states each.
+/// The largest inputs that Chiaro accepts. It refuses larger ones at once, instead of running out of memory or time.
+/// docs/limits.md lists them for users.
 namespace chiaro {
 
-/// Of a scene's lights, and of its objects, groups and cameras.
+/// It applies to each of a scene's lists: lights, objects, groups and cameras.
 constexpr int maxItemsInList = 250'000;
 /// Each use of an instanced mesh counts.
 constexpr std::int64_t maxModelTriangles = 200'000'000;
 constexpr int maxTexturePixelsPerSide = 16384;
-/// Several times what the most lights take when saved.
+/// This is several times the size of a document with the maximum number of lights.
 constexpr std::int64_t maxDocumentBytes = 1'000'000'000;
 
 /// Throws Error, naming the list's `key`, if it would hold too many items.

@@ -41,7 +41,7 @@ QString didYouMean(const QString& name, const QStringList& known)
 QString excerpt(const QString& text)
 {
     QString shown = text.size() <= longestExcerpt ? text : text.left(longestExcerpt) + u'…';
-    return shown.replace(QChar(0), u'␀'); // It would end the message.
+    return shown.replace(QChar(0), u'␀'); // A null character would end the message.
 }
 
 } // namespace chiaro

@@ -22,10 +22,10 @@ auto withErrorPrefix(const QString& prefix, const Work& work)
     }
 }
 
-/// ` (did you mean "intensity"?)`, with the nearest of the `known` names; empty if none is near.
+/// Returns ` (did you mean "intensity"?)` with the nearest of the `known` names, or nothing if none is near.
 QString didYouMean(const QString& name, const QStringList& known);
 
-/// A piece of the user's input, cut short enough to stand in a message.
+/// Shortens a piece of the user's input so that it can be quoted in a message.
 QString excerpt(const QString& text);
 
 } // namespace chiaro

@@ -48,7 +48,7 @@ qint64 residentMemory(qint64 processId)
 
 void becomeExpendable(qint64 bytes)
 {
-    // On top of what is mapped already, which under a sanitizer is terabytes.
+    // The limit is on top of what is mapped already, which under a sanitizer is terabytes.
     lowerLimit(RLIMIT_DATA, processMemory(getpid(), MemoryColumn::Data) + bytes);
     lowerLimit(RLIMIT_CORE, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -61,7 +61,7 @@ std::FILE* takeStandardOutput()
 {
     const int taken = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
-    fcntl(taken, F_SETPIPE_SZ, 1 << 20); // Fewer turns between the two ends, if it is a pipe.
+    fcntl(taken, F_SETPIPE_SZ, 1 << 20); // A larger pipe means fewer context switches.
     return fdopen(taken, "wb");
 }
 

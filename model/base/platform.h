@@ -4,23 +4,23 @@
 
 #include <cstdio>
 
-/// Everything that only Linux offers. A port replaces platform.cpp.
+/// The calls that are specific to Linux. A port to another system replaces platform.cpp.
 namespace chiaro::platform {
 
-/// Starts this very program again, even after an upgrade has replaced its file.
+/// A path that starts this same program again, even after an upgrade has replaced its file.
 QString ownProgram();
 
-/// In bytes.
+/// The machine's memory, in bytes.
 qint64 physicalMemory();
 
-/// In bytes; 0 for a process that has ended.
+/// The memory that a process uses, in bytes. It is 0 if the process has ended.
 qint64 residentMemory(qint64 processId);
 
-/// Lets this process allocate `bytes` more and no further, and makes it the first to go when the system runs out.
-/// It leaves no core file, and ends with the thread that started it.
+/// Limits this process to `bytes` more memory, and makes it the first to be killed when the system runs out. It will
+/// leave no core file, and will end with the thread that started it.
 void becomeExpendable(qint64 bytes);
 
-/// Standard output, for the caller alone: what libraries print from now on goes to standard error.
+/// Returns standard output for the caller's exclusive use. Whatever libraries print from now on goes to standard error.
 std::FILE* takeStandardOutput();
 
 } // namespace chiaro::platform

@@ -5,14 +5,15 @@
 
 namespace chiaro {
 
-/// Hears how far long work has come, from 0 to 1, on the working thread. Throws Cancelled to stop the work.
+/// A callback that long work calls on its own thread, with how far it has come from 0 to 1. It can throw Cancelled to
+/// stop the work.
 using Progress = std::function<void(float fraction)>;
 
 struct Cancelled : std::exception {};
 
 inline void ignoreProgress(float /*fraction*/) {}
 
-/// For one step of longer work, which takes it `from` one fraction `to` another.
+/// The callback for one step of longer work. It maps the step's 0 to 1 onto the range `from` to `to` of the whole.
 inline Progress partOf(const Progress& whole, float from, float to)
 {
     return [&whole, from, to](float fraction) { whole(from + (to - from) * fraction); };

@@ -4,7 +4,7 @@
 
 namespace chiaro::render {
 
-/// Runs from when it is made.
+/// A timer that starts when it is created.
 class Stopwatch {
 public:
     Stopwatch() { m_timer.start(); }

@@ -4,7 +4,8 @@
 
 namespace chiaro {
 
-/// Text that starts with a byte order mark, as Windows tools save it, in UTF-8 without one. Other text stays as it is.
+/// Converts text that starts with a byte order mark, as Windows tools save it, to UTF-8 without one. Other text is
+/// returned as it is.
 inline QByteArray asPlainUtf8(const QByteArray& text)
 {
     const auto marked = QStringConverter::encodingForData(text);

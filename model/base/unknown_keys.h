@@ -4,7 +4,8 @@
 
 namespace chiaro {
 
-/// What a document said that this version does not understand, as a JSON object or empty. Saving writes it back.
+/// The keys of a document that this version does not know, as the text of a JSON object, or empty. Saving writes them
+/// back, so that a newer version's values are not lost.
 using UnknownKeys = QByteArray;
 
 } // namespace chiaro

@@ -8,7 +8,7 @@
 
 namespace chiaro {
 
-/// An axis-aligned box; empty until something is added.
+/// An axis-aligned bounding box. It is empty until something is added.
 struct Bounds {
     glm::vec3 min{std::numeric_limits<float>::max()};
     glm::vec3 max{std::numeric_limits<float>::lowest()};
@@ -25,7 +25,7 @@ struct Bounds {
         max = glm::max(max, other.max);
     }
 
-    /// Zero for a point inside.
+    /// The distance is zero for a point inside.
     float distanceTo(const glm::vec3& point) const { return glm::distance(point, glm::clamp(point, min, max)); }
     float farthestFrom(const glm::vec3& point) const { return glm::length(glm::abs(point - center()) + halfSize()); }
 

@@ -29,15 +29,15 @@ struct PbrMaterial {
     float roughness = 0.4f;
 };
 
-/// Each gives a material that looks about the same in the other model.
+/// These two convert a material to one that looks about the same in the other shading model.
 Material phongFrom(const PbrMaterial& pbr);
 PbrMaterial pbrFrom(const Material& phong);
 
 enum class Wrap { Repeat, Clamp, Mirror };
 
 struct TextureMap {
-    QImage image;             ///< RGBA8888, null when absent, and shared by copying the QImage.
-    int uvSet = 0;            ///< In Vertex::uv.
+    QImage image;             ///< It is RGBA8888, or null if there is no map. Copies share the pixels.
+    int uvSet = 0;            ///< An index into Vertex::uv.
     glm::mat3x2 transform{1}; ///< Applied to (u, v, 1).
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
@@ -60,11 +60,11 @@ constexpr bool isSrgb(MapKind kind)
 
 enum class AlphaMode {
     Opaque,
-    Mask,  ///< There only where its opacity reaches the cutoff.
+    Mask,  ///< The surface exists only where its opacity reaches the cutoff.
     Blend, ///< Lets what is behind show through. Casts shadows where its opacity reaches the cutoff.
 };
 
-/// A material as a model file brings it.
+/// A material as it is imported from a model file.
 struct ModelMaterial {
     QString name;
     Material phong;
@@ -75,14 +75,14 @@ struct ModelMaterial {
     float alphaCutoff = 0.5f;
     float normalScale = 1;
     float occlusionStrength = 1;
-    bool usesVertexColors = false; ///< Then they multiply as the colour map does.
+    bool usesVertexColors = false; ///< If set, they multiply like the colour map.
     std::array<TextureMap, mapKindCount> maps;
 
     TextureMap& map(MapKind kind) { return maps.at(std::size_t(kind)); }
     const TextureMap& map(MapKind kind) const { return maps.at(std::size_t(kind)); }
 };
 
-/// What stands in for a model's materials when its object has one of its own.
+/// The material that replaces all of a model's materials when its object has one of its own.
 ModelMaterial plainMaterial(const Material& phong);
 
 } // namespace chiaro

@@ -13,7 +13,7 @@ namespace chiaro {
 
 struct Vertex {
     glm::vec3 position{0};
-    glm::vec3 normal{0};           ///< Zero asks for flat shading.
+    glm::vec3 normal{0};           ///< A zero normal means flat shading.
     std::array<glm::vec2, 2> uv{}; ///< (0, 0) is the image's top left.
     glm::u16vec4 color{0xffff};    ///< Linear RGB and opacity.
 };
@@ -31,7 +31,7 @@ struct Mesh {
     std::vector<std::uint32_t> indices;
     std::vector<Cluster> clusters;
     Bounds bounds;
-    int material = 0; ///< In Model::materials.
+    int material = 0; ///< An index into Model::materials.
 };
 
 /// Welds equal vertices and orders the triangles into clusters. Positions must be finite and indices in range.
@@ -39,12 +39,13 @@ Mesh makeMesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices, 
 
 /// One use of a mesh in a model. Meshes used many times are stored once.
 struct Part {
-    QString name;           ///< Shared by the meshes of one node, and by no others.
-    int mesh = 0;           ///< In Model::meshes.
+    QString name;           ///< The name of its node. The meshes of one node share it.
+    int mesh = 0;           ///< An index into Model::meshes.
     glm::mat4 transform{1}; ///< Mesh to model space, in metres with Y up.
 };
 
-/// Geometry and materials. Never changed once built, so scenes, undo steps and threads share it.
+/// The geometry and materials of a model file or a built-in shape. It never changes once it is built, so scenes, undo
+/// steps and threads can share it.
 struct Model : AssetContents {
     std::vector<Mesh> meshes;
     std::vector<ModelMaterial> materials;

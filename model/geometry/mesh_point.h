@@ -14,7 +14,7 @@ public:
 
     const Vertex& corner(int index) const { return m_vertices[m_corners[index]]; }
 
-    /// In the mesh's space. The normal has any length, or none on a flat-shaded mesh.
+    /// These two are in mesh space. The normal is not normalised, and is zero on a flat-shaded mesh.
     glm::vec3 position() const
     {
         return blended([](const Vertex& vertex) { return vertex.position; });
@@ -24,7 +24,7 @@ public:
         return blended([](const Vertex& vertex) { return vertex.normal; });
     }
 
-    /// Linear values, filtered bilinearly from the full-size image; all 1 without such a map.
+    /// Samples a map bilinearly, without mipmaps, and returns linear values. They are all 1 if there is no such map.
     glm::vec4 texel(const ModelMaterial& material, MapKind kind) const
     {
         return material.map(kind).image.isNull() ? glm::vec4(1) : filtered(material.map(kind), isSrgb(kind));

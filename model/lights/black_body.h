@@ -14,11 +14,12 @@ constexpr float maxKelvin = 15000;
 glm::vec3 blackBodyColor(float kelvin);
 
 struct Temperature {
-    float kelvin = 0;   ///< Whole.
-    bool exact = false; ///< Otherwise the colour is greener or pinker than that black body.
+    float kelvin = 0;   ///< A whole number.
+    bool exact = false; ///< If false, the colour is a little greener or pinker than that black body.
 };
 
-/// The black body nearest in hue. None for black, and for a colour too far from the curve to be called a white.
+/// The correlated colour temperature. There is none for black, or for a colour too far from the black-body curve to be
+/// called a white.
 std::optional<Temperature> temperatureOf(const glm::vec3& color);
 
 } // namespace chiaro

@@ -56,7 +56,7 @@ std::vector<MeteredPoint> meteredPoints(const Scene& scene, std::size_t count)
     return points;
 }
 
-/// In the light's strongest channel. A cone counts as evenly bright up to its rim.
+/// The irradiance in the light's strongest channel. A cone counts as evenly bright up to its rim.
 float meteredIrradiance(const ResolvedLight& light, const MeteredPoint& point)
 {
     LightShape shape = light.shape;

@@ -9,8 +9,8 @@ namespace chiaro {
 /// Whether a light shines, and if not, why.
 enum class MixState { Shines, Off, GroupOff, OthersSolo };
 
-/// What a scene's groups and solo make of its lights. Building one takes a pass over the lights; questions take
-/// constant time. It must not outlive the scene, nor a change to it.
+/// Applies a scene's groups and solo to its lights. Building it takes one pass over the lights, and each query takes
+/// constant time. It is valid only until the scene changes.
 ///
 /// While any light is solo, exactly the solo lights shine, even those that are off or in a group that is off.
 class LightMix {
@@ -18,15 +18,16 @@ public:
     explicit LightMix(const Scene& scene);
 
     int soloCount() const { return m_soloCount; }
-    /// Null if it is in none.
+    /// Returns null if the light is in no group.
     const LightGroup* groupOf(const Light& light) const;
 
     MixState stateOf(const Light& light) const;
     bool shines(const Light& light) const { return stateOf(light) == MixState::Shines; }
 
-    /// With the group's tint.
+    /// The light's colour times its group's tint.
     glm::vec3 colorOf(const Light& light) const;
-    /// Colour times intensity, times the group's tint and master intensity. Whether it shines is another question.
+    /// Colour times intensity, with the group's tint and master intensity. It does not depend on whether the light
+    /// shines.
     glm::vec3 powerOf(const Light& light) const;
 
     /// The light that, alone and in no group, would give the same picture.
@@ -46,7 +47,7 @@ inline bool givesAmbient(const Light& light)
     return light.enabled && light.intensity * light.color * light.ambient != glm::vec3(0);
 }
 
-/// Takes the light out of `group`, whose switch, master intensity and tint pass into its own values.
+/// Takes the light out of `group`, and bakes the group's switch, master intensity and tint into the light's own values.
 void absorbGroup(Light& light, const LightGroup& group);
 
 /// Appends a neutral group for each one that a light names and the scene lacks.

@@ -2,7 +2,7 @@
 
 #include "model/scene/light.h"
 
-/// A point or spot light in a lighting artist's units. Colour, the three terms and groups are filters on top of these.
+/// Photometric units for point and spot lights. A light's colour, its three terms and its group act as filters on top.
 namespace chiaro {
 
 /// The fraction of the light's intensity that is left `distance` metres away, range included.
@@ -11,18 +11,18 @@ float falloff(const Light& light, float distance);
 /// Whether the light is divided by distance squared and nothing else, so that candela and lumens hold at any distance.
 bool isInverseSquare(const Light& light);
 
-/// Candela along the axis for an intensity of 1. With another falloff, that of the real lamp that is as bright 1 m
-/// away.
+/// The candela along the axis for an intensity of 1. If the falloff is not inverse square, this is the value for a real
+/// lamp that is equally bright 1 m away.
 float candelaPerIntensity(const Light& light);
 
-/// In steradians, weighted by the cone's fade. Candela times this is lumens.
+/// The solid angle that the light fills, in steradians, weighted by the cone's fade. Candela times this is lumens.
 float solidAngle(const Light& light);
 
-/// Where the light is half as bright as at its own position, range included. None if it never gets there, or if it has
-/// no constant term and so no greatest brightness.
+/// The distance at which the light is half as bright as at its own position, range included. There is none if it never
+/// falls that far, or if it has no constant term and therefore no peak.
 std::optional<float> halfDistance(const Light& light);
 
-/// Stretches the curve, keeping its shape and its greatest brightness. A range that is in the way is pushed along.
+/// Stretches the falloff curve, keeping its shape and its peak. The range grows if it would be in the way.
 void setHalfDistance(Light& light, float distance);
 
 } // namespace chiaro

@@ -18,15 +18,15 @@ public:
     QPointF center() const { return {m_size.width() / 2, m_size.height() / 2}; }
     float aspect() const { return float(m_size.width() / m_size.height()); }
 
-    /// Columns: the camera's right, up and back.
+    /// The camera's axes, as the columns right, up and back.
     const glm::mat3& basis() const { return m_basis; }
     glm::vec3 forward() const { return -m_basis[2]; }
 
-    /// How far in front of the camera, along its axis.
+    /// How far a point is in front of the camera, along its axis.
     float depthOf(const glm::vec3& point) const { return glm::dot(point - m_camera.position, forward()); }
     float metresPerPixel(const glm::vec3& point) const { return depthOf(point) / m_focalLength; }
 
-    /// None for a point that is not in front of the camera.
+    /// Returns nothing for a point that is not in front of the camera.
     std::optional<QPointF> pixelOf(const glm::vec3& point) const;
     glm::vec3 pointAt(QPointF pixel, float depth) const;
     Ray rayAt(QPointF pixel) const;

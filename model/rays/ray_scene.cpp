@@ -112,7 +112,7 @@ struct EmbreeQuery : EmbreeContext {
                 .triangle = int(found.hit.primID),
                 .weights = cornerWeights(found.hit.u, found.hit.v)};
         const MeshPoint point(*instance.mesh, hit.triangle, hit.weights);
-        // From the triangle, because a point along the ray strays further the longer the ray is.
+        // The position comes from the triangle, because a point along the ray loses precision as the ray gets longer.
         hit.position = instance.toWorld * glm::vec4(point.position(), 1);
         const glm::vec3 face = toWorld({found.hit.Ng_x, found.hit.Ng_y, found.hit.Ng_z});
         hit.normal = glm::faceforward(face, {found.ray.dir_x, found.ray.dir_y, found.ray.dir_z}, face);
@@ -162,8 +162,8 @@ EmbreeTree buildMeshTree(RTCDevice device, const Mesh& mesh, bool seeThrough)
     return tree;
 }
 
-/// Embree inverts transforms, so one that flattens is given a thickness that cannot be seen. None if it leaves only a
-/// line or a point, or would take a ray from `reach` metres away past the 1e18 at which Embree aborts.
+/// Embree inverts transforms, so one that flattens a mesh is given an invisible thickness. Returns nothing if it leaves
+/// only a line or a point, or if its inverse would scale `reach` metres past 1e18, where Embree aborts.
 std::optional<glm::mat4> invertibleFor(glm::mat4 toWorld, double reach)
 {
     constexpr double minThickness = 1e-7;
@@ -316,7 +316,7 @@ std::optional<float> RayScene::roomAround(const glm::vec3& point) const
             distances.push_back(hit->distance);
     if (distances.empty())
         return std::nullopt;
-    // The upper quartile: beside a wall, half of the probes say nothing of the room.
+    // The upper quartile is used because, beside a wall, half of the probes say nothing about the room.
     std::ranges::sort(distances);
     return distances[3 * distances.size() / 4];
 }

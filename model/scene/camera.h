@@ -27,7 +27,7 @@ inline glm::mat3 lookBasis(const Camera& camera)
 /// Half the picture's width and height on a plane 1 m in front of the camera. `aspect` is width over height.
 glm::vec2 halfExtent(const Camera& camera, float aspect);
 
-/// `camera`, looking the same way, moved so that all of `bounds` is in the picture.
+/// Returns `camera` moved, without turning, so that all of `bounds` is in the picture.
 Camera framed(Camera camera, const Bounds& bounds, float aspect);
 
 } // namespace chiaro

@@ -8,7 +8,7 @@
 
 namespace chiaro {
 
-/// The scene's look with the side's choices in it.
+/// The scene's look, with the side's overrides applied.
 Look lookOf(const Scene& scene, const ComparisonSide& side);
 
 /// The scene as that side shows it.
@@ -25,10 +25,11 @@ QStringList sideTitles(const Scene& scene, std::span<const ComparisonSide> sides
 /// Puts the variant's lights and groups in place of the scene's. Throws Error if there is none of that name.
 void restoreVariant(Scene& scene, const QString& name);
 
-/// The sides that show the variant follow. `name` is numbered if it is taken. Throws Error if it is blank.
+/// Comparison sides that show the variant keep showing it. `name` is numbered if it is taken. Throws Error if it is
+/// blank.
 void renameVariant(Scene& scene, int row, const QString& name);
 
-/// The sides that showed it go back to the scene's own lights.
+/// Comparison sides that showed the variant go back to the scene's own lights.
 void removeVariant(Scene& scene, int row);
 
 /// Throws Error, naming the key, if a side names a variant that the scene lacks.

@@ -34,7 +34,7 @@ inline QString defaultName(const Variant& /*variant*/)
     return IoText::tr("Variant");
 }
 
-/// Names each unnamed item for what it is, keeping clear of the names that are there.
+/// Gives each unnamed item a free name for its kind, such as "Spot 2".
 template <typename Item>
 void nameTheUnnamed(std::vector<Item>& items)
 {
@@ -44,7 +44,7 @@ void nameTheUnnamed(std::vector<Item>& items)
             item.name = names.claim(defaultName(item));
 }
 
-/// For groups and variants, which are referred to by name. Throws Error, naming the `list`.
+/// Groups and variants are referred to by name, so theirs must differ. Throws Error, naming the `list`.
 template <typename Item>
 void requireDistinctNames(const std::vector<Item>& items, const QString& list = "groups")
 {

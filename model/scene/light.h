@@ -13,14 +13,15 @@ namespace chiaro {
 
 enum class ConeEdge { Linear, Squared };
 
-/// Metres, degrees and linear RGB, in world space. Each field has a row in light_properties.cpp.
+/// A light as the user edits it and a document stores it, in metres, degrees, linear RGB and world space. Each editable
+/// field has a row in light_properties.cpp. Renderers use ResolvedLight.
 struct Light {
     QString name;
     ItemId id{};
     LightType type = LightType::Point;
     bool enabled = true;
     glm::vec3 position{0};
-    glm::vec3 direction{0, -1, 0}; ///< The way the light travels; any length but zero.
+    glm::vec3 direction{0, -1, 0}; ///< The way that the light travels. It has any length but zero.
     glm::vec3 color{1};
     float intensity = 1;
     glm::vec3 ambient{0.1f};
@@ -30,12 +31,12 @@ struct Light {
     float linear = 0.09f;
     float quadratic = 0.032f;
     std::optional<float> range{};
-    float innerAngle = 20; ///< From the axis.
+    float innerAngle = 20; ///< Both angles are measured from the axis.
     float outerAngle = 30;
     ConeEdge edge = ConeEdge::Linear;
     bool shadows = true;
     QString group{};   ///< The name of one of the scene's groups, or empty.
-    bool solo = false; ///< To learn whether a light shines, and how brightly, ask light_mix.h.
+    bool solo = false; ///< Use LightMix to find out whether a light really shines.
     bool locked = false;
     UnknownKeys unknownKeys{};
 

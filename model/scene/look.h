@@ -24,7 +24,7 @@ struct Look {
     ShadingModel shading = ShadingModel::Phong;
     RendererKind renderer = RendererKind::Realtime;
     bool shadows = true;
-    float exposure = 0; ///< Stops.
+    float exposure = 0; ///< In stops.
     ToneMap toneMap = ToneMap::None;
     ViewMode view = ViewMode::Shaded;
     glm::vec3 background{0.02f};
@@ -36,14 +36,14 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 
-/// The views that take the real-time picture apart are drawn in real time whatever the renderer.
+/// The inspection views that show single terms are always rasterised, whichever renderer is chosen.
 inline bool isPathTraced(const Look& look)
 {
     return look.renderer == RendererKind::Reference &&
            (look.view == ViewMode::Shaded || look.view == ViewMode::FalseColor);
 }
 
-/// What one side of a comparison shows. Where it makes no choice, the look's holds.
+/// What one side of a comparison shows. An empty optional leaves that setting to the look.
 struct ComparisonSide {
     AmbientModel ambient = AmbientModel::Improved;
     std::optional<float> ambientFloor{};

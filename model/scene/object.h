@@ -31,23 +31,23 @@ struct Object {
     glm::vec3 scale{1};
     std::optional<Material> material; ///< Replaces all of the model's materials, maps included.
     PartOverride whole{};
-    /// By Part::name, so that they outlive a reload. A part that is not listed has the default.
+    /// The key is Part::name, so that overrides survive a reload. A part that is not listed has the defaults.
     QHash<QString, PartOverride> parts{};
     UnknownKeys unknownKeys{};
 
     bool operator==(const Object&) const = default;
 };
 
-/// The object's geometry; empty for a source that has not been read.
+/// The object's geometry. It is empty if the source has not been read.
 const Model& modelOf(const Object& object);
 
-/// Model to world space.
+/// The transform from model space to world space.
 glm::mat4 transformOf(const Object& object);
 
-/// The object's override and the part's own, combined. What is hidden casts no shadows.
+/// Combines the object's override with the part's own. A hidden part casts no shadows.
 PartOverride overrideOf(const Object& object, const Part& part);
 
-/// Of the parts that are visible.
+/// The box around the object's visible parts.
 Bounds worldBounds(const Object& object);
 
 } // namespace chiaro

@@ -6,42 +6,42 @@
 
 namespace chiaro {
 
-/// Some of an object's parts. None stands for the object as a whole.
+/// Some of an object's parts. An empty set stands for the object as a whole.
 using PartNames = QSet<QString>;
 
-/// Either field of a PartOverride.
+/// Points to one of the two flags of a PartOverride.
 using PartSwitch = bool PartOverride::*;
 
 template <>
 std::span<const Property<PartOverride>> properties();
 
-/// The meshes of a model that go by one name.
+/// All the meshes of a model that have the same part name.
 struct NamedPart {
     QString name;
     QStringList materials{};
     std::int64_t triangles = 0;
 };
 
-/// In the model's order.
+/// Lists them in the model's order.
 std::vector<NamedPart> namedParts(const Model& model);
 
-/// Whether there is more than one name to tell apart.
+/// Whether the model has more than one part name.
 bool hasNamedParts(const Model& model);
 
-/// Of those parts, hidden or not; with none, of all that is visible.
+/// The box around those parts, hidden or not. For an empty set, it is the box around all visible parts.
 Bounds worldBounds(const Object& object, const PartNames& parts);
 
-/// With the parts of the same material that fill nearly the same box, such as the lining of a lampshade.
+/// Adds the parts of the same material that fill nearly the same box, such as the lining of a lampshade.
 PartNames withLinings(const Model& model, PartNames parts);
 
-/// Whether it is on for any of `parts`, by their own overrides alone.
+/// Whether the flag is on for any of `parts`. The override of the object as a whole is not considered.
 bool isSwitchedOn(const Object& object, const PartNames& parts, PartSwitch which);
 void setSwitch(Object& object, const PartNames& parts, PartSwitch which, bool on);
 
-/// Leaves what casts shadows as it is.
+/// Makes every part visible, without changing which ones cast shadows.
 void showAllParts(Object& object);
 
-/// A hidden object counts as one.
+/// The number of hidden parts. A wholly hidden object counts as one.
 int hiddenCount(const Scene& scene);
 
 } // namespace chiaro

@@ -15,12 +15,12 @@ namespace chiaro {
 struct Scene {
     std::vector<Object> objects;
     std::vector<Light> lights;
-    std::vector<LightGroup> groups{}; ///< Their names differ.
+    std::vector<LightGroup> groups{}; ///< Their names are unique.
     std::vector<Camera> cameras;
     Look look;
     Comparison comparison;
-    std::vector<Variant> variants{}; ///< Their names differ.
-    std::optional<Camera> view;      ///< Where the editor stood at the last save. Moving about is not an edit.
+    std::vector<Variant> variants{}; ///< Their names are unique.
+    std::optional<Camera> view;      ///< The viewport's camera at the last save. Moving it is not an edit.
     UnknownKeys unknownKeys{};
 
     bool operator==(const Scene&) const = default;
@@ -54,13 +54,14 @@ void assignIds(Scene& scene);
 /// Throws Error if a list is longer than limits.h allows.
 void checkListSizes(const Scene& scene);
 
-/// Of the objects' visible parts alone.
+/// The box around the objects' visible parts. Lights and cameras do not count.
 Bounds worldBounds(const Scene& scene);
 
-/// Of the visible parts. Counts each use of an instanced mesh.
+/// Counts the visible parts' triangles, once for each use of an instanced mesh.
 std::int64_t triangleCount(const Scene& scene);
 
-/// The first camera, else the saved view, else one that frames the scene. `aspect` is width over height.
+/// The first camera. Without one it is the saved view, or else a camera that frames the scene. `aspect` is width over
+/// height.
 Camera defaultCamera(const Scene& scene, float aspect);
 
 } // namespace chiaro

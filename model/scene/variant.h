@@ -17,7 +17,7 @@ struct Lighting {
 /// A named state of all the lights.
 struct Variant {
     QString name;
-    /// Never null. Copies share it, so that variants do not slow edits down.
+    /// It is never null. Copies share it, so that variants do not slow edits down.
     std::shared_ptr<const Lighting> lighting = std::make_shared<const Lighting>();
     QString thumbnail{}; ///< A JPEG file in Base64, or empty.
     UnknownKeys unknownKeys{};

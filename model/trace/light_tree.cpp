@@ -24,7 +24,8 @@ Bounds boundsOfLights(std::span<const Entry> lights)
     return bounds;
 }
 
-/// In radians from `axis`. Half a turn or more means everywhere.
+/// The half angle, in radians, of a cone around `axis` that holds all of the lights' cones. Pi or more means
+/// everywhere.
 float spreadOfLights(std::span<const Entry> lights, const glm::vec3& axis)
 {
     const auto angleOf = [](float cosine) { return std::acos(std::clamp(cosine, -1.0f, 1.0f)); };
@@ -135,7 +136,7 @@ void LightTree::pick(const glm::vec3& point, const glm::vec3& normal, int count,
 void LightTree::descend(int index, const glm::vec3& point, const glm::vec3& normal, float start, float length,
                         std::vector<Pick>& picks) const
 {
-    if (!isDrawn(start, length))
+    if (!isPicked(start, length))
         return;
     const Node& node = m_nodes[index];
     if (node.secondChild == 0) {

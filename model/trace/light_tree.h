@@ -6,9 +6,9 @@
 
 namespace chiaro {
 
-/// Whether a stretch of the number line holds a whole number. Laid end to end from a random start in [0, 1), each
-/// stretch does so with the chance min(length, 1), and as few of them do as their total length allows.
-inline bool isDrawn(float start, float length)
+/// Systematic sampling. Each candidate gets an interval as long as its expected number of picks, the intervals are laid
+/// end to end from a random start in [0, 1), and a candidate is picked if its interval holds a whole number.
+inline bool isPicked(float start, float length)
 {
     return length >= 1 || int(start + length) > int(start);
 }
@@ -18,12 +18,12 @@ inline bool isDrawn(float start, float length)
 class LightTree {
 public:
     struct Entry : ResolvedLight {
-        int row = 0; ///< In Scene::lights.
+        int row = 0; ///< Its row in Scene::lights.
     };
-    /// Some lights that were picked together.
+    /// The lights of one leaf, which are picked together.
     struct Pick {
         std::span<const Entry> lights;
-        float weight; ///< One over the chance that they had.
+        float weight; ///< One over the probability of the pick.
     };
 
     static constexpr int maxLightsPerPick = 8;
@@ -34,21 +34,21 @@ public:
     void pick(const glm::vec3& point, const glm::vec3& normal, int count, float random, std::vector<Pick>& picks) const;
 
 private:
-    /// Stands for its lights as if they were one large light.
+    /// A BVH node, which summarises its lights as if they were one large light.
     struct Node {
         glm::vec3 center{0};
         glm::vec3 halfSize{0};
         float radius = 0;
-        float power = 0;          ///< At 1 m.
-        glm::vec3 attenuation{0}; ///< Sums to 1.
-        float inverseRange = 0;   ///< Of the light that reaches furthest.
+        float power = 0;          ///< Their total luminance at 1 m.
+        glm::vec3 attenuation{0}; ///< The three terms sum to 1.
+        float inverseRange = 0;   ///< That of the light that reaches farthest.
         glm::vec3 axis{0};
         float cosSpread = -1; ///< No light shines further than this from the axis.
         float sinSpread = 0;
         bool hasSun = false;
         int first = 0;
         int count = 0;
-        int secondChild = 0; ///< 0 in a leaf. The first child is the next node.
+        int secondChild = 0; ///< It is 0 in a leaf. The first child is always the next node.
 
         explicit Node(std::span<const Entry> lights);
         float importance(const glm::vec3& point, const glm::vec3& normal) const;

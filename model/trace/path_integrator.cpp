@@ -11,11 +11,11 @@ namespace {
 // Noise in what the eye sees directly shows most, so that is where the effort goes.
 constexpr int picksSeenDirectly = 6;
 constexpr int shadowRaysSeenDirectly = 4;
-// A path that carries less than this share of the first surface's colour may be ended, and else makes up for that.
+// Russian roulette starts when a path's throughput falls below this fraction of its value after the first bounce.
 constexpr float rouletteBelow = 0.5f;
 
-/// Likelier in step with its cosine from the normal.
-glm::vec3 scatteredDirection(const glm::vec3& n, glm::vec2 random)
+/// Samples the hemisphere around `n` with a cosine-weighted density.
+glm::vec3 cosineDirection(const glm::vec3& n, glm::vec2 random)
 {
     // The frame of Duff et al., "Building an Orthonormal Basis, Revisited", 2017.
     const float sign = std::copysign(1.0f, n.z);
@@ -30,11 +30,11 @@ glm::vec3 scatteredDirection(const glm::vec3& n, glm::vec2 random)
 /// A bent normal can send a ray into its own surface. Mirroring it back out loses no light.
 Ray scatteredRay(const Hit& hit, const glm::vec3& normal, glm::vec2 random)
 {
-    const glm::vec3 direction = scatteredDirection(normal, random);
+    const glm::vec3 direction = cosineDirection(normal, random);
     return {hit.justInFront(), direction - 2 * std::min(glm::dot(direction, hit.normal), 0.0f) * hit.normal};
 }
 
-/// The share of the light around it that a surface scatters. A metal does so too, as if it were rough.
+/// The fraction of incoming light that a surface scatters. A metal scatters diffusely too, as if it were rough.
 glm::vec3 albedoOf(const glsl::SurfacePoint& point, ShadingModel shading)
 {
     const glm::vec3 metal =
@@ -49,7 +49,7 @@ PathIntegrator::PathIntegrator(const TraceInputs& inputs, const RayScene* previo
 {
 }
 
-/// Shades with the lights that the tree picks, then spends the shadow rays on those that give most.
+/// Next-event estimation: shades with the lights that the tree picks, then spends the shadow rays on the brightest.
 template <bool SeenDirectly, typename Receive>
 void PathIntegrator::gatherDirectLight(const Hit& hit, const glsl::SurfacePoint& point, Sampler& sampler,
                                        Scratch& scratch, const Receive& receive) const
@@ -81,7 +81,7 @@ void PathIntegrator::gatherDirectLight(const Hit& hit, const glsl::SurfacePoint&
     float start = random.y;
     for (const auto& [source, light, luminance] : scratch.candidates) {
         const float length = tracesAll ? 1 : rays * luminance / total;
-        if (isDrawn(start, length) && !m_rays.isInShadow(shadowRay(source->shape, hit.justInFront())))
+        if (isPicked(start, length) && !m_rays.isInShadow(shadowRay(source->shape, hit.justInFront())))
             receive(source->row, light / std::min(length, 1.0f));
         start += length;
     }
@@ -90,12 +90,12 @@ void PathIntegrator::gatherDirectLight(const Hit& hit, const glsl::SurfacePoint&
 template <typename Receive>
 void PathIntegrator::followPath(Ray ray, Sampler& sampler, Scratch& scratch, const Receive& receive) const
 {
-    glm::vec3 carried(1);
-    float worthKeeping = 0;
+    glm::vec3 throughput(1);
+    float rouletteThreshold = 0;
     for (int bounce = 0;;) {
         const std::optional<Hit> hit = m_rays.firstVisible(ray);
         const auto arrives = [&](std::optional<int> row, const glm::vec3& light) {
-            receive(row, bounce, carried * light);
+            receive(row, bounce, throughput * light);
         };
         if (!hit) {
             arrives(std::nullopt, m_inputs.background);
@@ -111,15 +111,15 @@ void PathIntegrator::followPath(Ray ray, Sampler& sampler, Scratch& scratch, con
             gatherDirectLight<true>(*hit, surface.point, sampler, scratch, arrives);
         else
             gatherDirectLight<false>(*hit, surface.point, sampler, scratch, arrives);
-        carried *= albedoOf(surface.point, m_inputs.shading);
-        const float strength = maxComponent(carried);
+        throughput *= albedoOf(surface.point, m_inputs.shading);
+        const float strength = maxComponent(throughput);
         if (bounce == m_inputs.bounces || strength <= 0)
             return;
         if (bounce++ == 0)
-            worthKeeping = rouletteBelow * strength;
-        // Drawn even when it is not needed, so that each draw has the same use in all paths.
-        if (const float chance = std::min(strength / worthKeeping, 1.0f); sampler.number() < chance)
-            carried /= chance;
+            rouletteThreshold = rouletteBelow * strength;
+        // The number is drawn even when it is not needed, so that each sampler dimension has the same use in all paths.
+        if (const float chance = std::min(strength / rouletteThreshold, 1.0f); sampler.number() < chance)
+            throughput /= chance;
         else
             return;
         ray = scatteredRay(*hit, surface.point.n, sampler.pair());

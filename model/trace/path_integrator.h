@@ -9,14 +9,14 @@
 
 namespace chiaro {
 
-/// Follows paths of light through a scene. It never changes, so threads may share it.
+/// The path-tracing integrator, which estimates the light along single rays. It never changes, so threads may share it.
 class PathIntegrator {
 public:
     /// Memory that one thread reuses from path to path.
     struct Scratch {
         struct Candidate {
             const LightTree::Entry* source;
-            glm::vec3 light; ///< If nothing shadows it.
+            glm::vec3 light; ///< Its contribution if nothing shadows it.
             float luminance;
         };
 

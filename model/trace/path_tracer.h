@@ -12,29 +12,29 @@ namespace chiaro {
 class PathIntegrator;
 class RayScene;
 
-/// The reference picture of a scene, which gets less noisy as samples are added. It takes the bounces and the seed from
-/// the look. For a number of samples, the picture is the same to the bit whatever the threads, steps and interruptions.
+/// Path traces the reference picture progressively. For a given number of samples the result is identical to the bit,
+/// whatever the number of threads and however often the work was interrupted.
 ///
-/// It keeps what it needs of the scene. Use it from one thread at a time, which need not be the one that made it.
+/// Use it from one thread at a time, which need not be the one that made it.
 class PathTracer {
 public:
-    /// `rays` may hold the scene's objects as they are or as they were: that saves indexing their meshes again.
-    /// Throws Error.
+    /// `rays` is optional, and may hold an earlier state of the objects. Its BVHs are reused. Throws Error.
     PathTracer(const TraceInputs& inputs, const Camera& camera, QSize size, const RayScene* rays = nullptr);
     ~PathTracer();
     Q_DISABLE_COPY_MOVE(PathTracer)
 
-    /// One for each core at first.
+    /// The default is one thread for each core.
     void setThreadCount(int count) { m_workers.setMaxThreadCount(count); }
 
     /// Works until every pixel has `samples`, calling `progress` on this thread about 50 times a second. If that
     /// throws, the work stops within a few milliseconds, and all that was done is kept.
     void advanceTo(int samples, const Progress& progress = ignoreProgress);
 
-    /// What every pixel has at least.
+    /// The number of samples that every pixel has reached.
     int samples() const;
 
-    /// RGBX32FPx4: linear, before exposure, with the background. Black where there is no sample yet. Throws Error.
+    /// The linear picture before exposure, as RGBX32FPx4, with the background. It is black where there is no sample
+    /// yet. Throws Error.
     QImage picture() const;
 
 private:

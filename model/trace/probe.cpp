@@ -26,24 +26,24 @@ std::vector<QPointF> probeLattice(std::size_t lights)
 }
 
 void explainUnlit(const ResolvedLight& light, const SurfaceSample& surface, const RayScene& rays,
-                  LightContribution& share)
+                  LightContribution& contribution)
 {
     const LightShape& source = light.shape;
     const glsl::Incidence incidence = source.incidenceAt(surface.point.position);
     if (light.colors[diffuseTerm] + light.colors[specularTerm] == glm::vec3(0)) {
-        share.unlitReason = UnlitReason::Dark;
+        contribution.unlitReason = UnlitReason::Dark;
     } else if (glm::distance(source.position, surface.point.position) * source.inverseRange >= 1) {
-        share.unlitReason = UnlitReason::OutOfRange;
+        contribution.unlitReason = UnlitReason::OutOfRange;
     } else if (incidence.strength <= 0) {
-        share.unlitReason = UnlitReason::OutsideCone;
+        contribution.unlitReason = UnlitReason::OutsideCone;
     } else if (glm::dot(surface.point.n, incidence.l) <= 0) {
-        share.unlitReason = UnlitReason::FacingAway;
+        contribution.unlitReason = UnlitReason::FacingAway;
     } else if (const auto blocker = source.castsShadows ? rays.firstCaster(shadowRay(source, surface.hit.justInFront()))
                                                         : std::nullopt) {
-        share.unlitReason = UnlitReason::Blocked;
-        share.blocker = {blocker->object, blocker->part};
+        contribution.unlitReason = UnlitReason::Blocked;
+        contribution.blocker = {blocker->object, blocker->part};
     } else {
-        share.unlitReason = UnlitReason::Absorbed;
+        contribution.unlitReason = UnlitReason::Absorbed;
     }
 }
 
@@ -54,10 +54,10 @@ LightContribution contributionOf(const std::optional<ResolvedLight>& light, cons
         return {.unlitReason = light ? UnlitReason::NoSurface : UnlitReason::Off};
 
     const auto [ambient, diffuse, specular] = shadeSurfaces(surfaces, *light, look, rays);
-    LightContribution share{.ambient = ambient, .diffuse = diffuse, .specular = specular};
-    if (share.diffuse + share.specular == glm::vec3(0))
-        explainUnlit(*light, surfaces.front(), rays, share);
-    return share;
+    LightContribution contribution{.ambient = ambient, .diffuse = diffuse, .specular = specular};
+    if (contribution.diffuse + contribution.specular == glm::vec3(0))
+        explainUnlit(*light, surfaces.front(), rays, contribution);
+    return contribution;
 }
 
 } // namespace
@@ -79,14 +79,14 @@ Probe probePixel(const Scene& scene, const RayScene& rays, const Projector& view
 
     glm::dvec3 sum = probe.emission + probe.background;
     for (const std::optional<ResolvedLight>& light : resolveLights(scene)) {
-        LightContribution share = contributionOf(light, scene.look, surfaces, rays);
-        share.light = int(probe.lights.size());
-        sum += share.color();
-        probe.lights.push_back(share);
+        LightContribution contribution = contributionOf(light, scene.look, surfaces, rays);
+        contribution.light = int(probe.lights.size());
+        sum += contribution.color();
+        probe.lights.push_back(contribution);
     }
     probe.color = sum;
-    std::ranges::stable_sort(probe.lights, std::greater(), [](const LightContribution& share) {
-        return std::pair(luminanceOf(share.color()), share.unlitReason);
+    std::ranges::stable_sort(probe.lights, std::greater(), [](const LightContribution& contribution) {
+        return std::pair(luminanceOf(contribution.color()), contribution.unlitReason);
     });
     return probe;
 }

@@ -12,33 +12,33 @@ namespace chiaro {
 enum class UnlitReason { None, Off, NoSurface, Dark, OutOfRange, OutsideCone, FacingAway, Blocked, Absorbed };
 
 struct PartRow {
-    int object = 0; ///< In Scene::objects.
-    int part = 0;   ///< In that object's Model::parts.
+    int object = 0; ///< A row of Scene::objects.
+    int part = 0;   ///< An index into that object's Model::parts.
 };
 
 /// What one light gives a pixel, in linear RGB before exposure.
 struct LightContribution {
-    int light = 0; ///< In Scene::lights.
+    int light = 0; ///< A row of Scene::lights.
     glm::vec3 ambient{0};
     glm::vec3 diffuse{0};
     glm::vec3 specular{0};
     UnlitReason unlitReason = UnlitReason::None;
-    PartRow blocker{}; ///< With UnlitReason::Blocked: the nearest to the surface.
+    PartRow blocker{}; ///< For UnlitReason::Blocked, the blocker nearest to the surface.
 
     glm::vec3 color() const { return ambient + diffuse + specular; }
 };
 
-/// A pixel of the shaded real-time picture, taken apart.
+/// One pixel of the real-time picture, split into what each light contributes.
 struct Probe {
-    std::optional<Hit> surface; ///< At the pixel's centre, or else elsewhere in it.
-    glm::vec3 color{0};         ///< The sum of all below.
+    std::optional<Hit> surface; ///< The surface at the pixel's centre or, failing that, elsewhere in it.
+    glm::vec3 color{0};         ///< The sum of the members below.
     glm::vec3 emission{0};
     glm::vec3 background{0};
-    /// Every light, brightest first. Of those that give nothing, the ones that come closest to it are first.
+    /// Every light, brightest first. Lights that give nothing are ordered by how nearly they reach the pixel.
     std::vector<LightContribution> lights;
 };
 
-/// `rays` must hold the scene's objects. `pixel` counts from the top left. Takes time in step with the lights.
+/// `rays` must hold the scene's objects. `pixel` counts from the top left. The time grows linearly with the lights.
 Probe probePixel(const Scene& scene, const RayScene& rays, const Projector& view, QPoint pixel);
 
 } // namespace chiaro

@@ -28,13 +28,14 @@ QString partTitle(const Scene& scene, PartRow row)
     return part.isEmpty() ? object : ProbeText::tr("%1 › %2").arg(object, part);
 }
 
-QString unlitReasonText(const Scene& scene, const LightContribution& share)
+QString unlitReasonText(const Scene& scene, const LightContribution& contribution)
 {
-    switch (share.unlitReason) {
+    switch (contribution.unlitReason) {
     case UnlitReason::None:
         break;
     case UnlitReason::Off:
-        return scene.lights[share.light].enabled ? ProbeText::tr("off, by its group or a solo") : ProbeText::tr("off");
+        return scene.lights[contribution.light].enabled ? ProbeText::tr("off, by its group or a solo")
+                                                        : ProbeText::tr("off");
     case UnlitReason::NoSurface:
         return ProbeText::tr("no surface here");
     case UnlitReason::Dark:
@@ -46,7 +47,7 @@ QString unlitReasonText(const Scene& scene, const LightContribution& share)
     case UnlitReason::FacingAway:
         return ProbeText::tr("facing away");
     case UnlitReason::Blocked:
-        return ProbeText::tr("blocked by %1").arg(partTitle(scene, share.blocker));
+        return ProbeText::tr("blocked by %1").arg(partTitle(scene, contribution.blocker));
     case UnlitReason::Absorbed:
         return ProbeText::tr("absorbed by the surface");
     }

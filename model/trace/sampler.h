@@ -15,7 +15,7 @@ public:
     {
     }
 
-    /// In [0, 1).
+    /// The next number, in [0, 1).
     float number() { return unit(scrambled(shuffledSample())); }
 
     glm::vec2 pair()

@@ -10,7 +10,7 @@ namespace chiaro {
 struct RaySurface {
     glsl::SurfacePoint point;
     glm::vec3 emission;
-    float opacity; ///< Below 1 only where it is blended.
+    float opacity; ///< It is below 1 only for a blended material.
 };
 
 RaySurface surfaceAt(const RayScene& rays, const Hit& hit, const Ray& ray, ShadingModel shading);

@@ -70,7 +70,7 @@ inline int limit(GLenum name)
     return value;
 }
 
-/// Defines a capability on for a scope. Outside such scopes, the renderer leaves everything off.
+/// Enables an OpenGL capability for one scope. Outside such scopes, the renderer leaves every capability disabled.
 class Enabled {
 public:
     explicit Enabled(GLenum capability, bool on = true) : m_capability(capability)

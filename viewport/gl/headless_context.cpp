@@ -26,10 +26,10 @@ std::vector<EGLDisplay> headlessDisplays()
         EGLint count = 0;
         eglQueryDevicesEXT(EGLint(devices.size()), devices.data(), &count);
         for (int i = 0; i < count; ++i) {
-            // Mesa sees a card with another maker's driver only as its own software rasteriser, so such a card wins.
-            const bool isOtherMakers =
+            // Mesa offers only its software rasteriser for a card that has NVIDIA's driver, so that driver goes first.
+            const bool isNvidia =
                 QByteArray(eglQueryDeviceStringEXT(devices.at(i), EGL_EXTENSIONS)).contains("EGL_NV_");
-            displays.insert(isOtherMakers ? displays.begin() : displays.end(),
+            displays.insert(isNvidia ? displays.begin() : displays.end(),
                             eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.at(i), nullptr));
         }
     }

@@ -4,7 +4,7 @@
 
 namespace chiaro {
 
-/// An OpenGL 3.3 core context that needs no display, current on this thread while it lives.
+/// An OpenGL 3.3 core context that needs no display. It is current on the creating thread for as long as it lives.
 class HeadlessContext {
 public:
     /// Throws Error if the machine cannot provide one.

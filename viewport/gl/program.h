@@ -25,7 +25,8 @@ struct ProgramSource {
     auto operator<=>(const ProgramSource&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
-/// Uniforms are set on the program in use. Their names must be string literals.
+/// A linked shader program. set() needs it to be in use, and uniform names must be string literals, because their
+/// locations are cached by pointer to the text.
 class Program {
 public:
     /// Throws Error with the driver's log.
@@ -42,7 +43,8 @@ public:
     void set(std::string_view name, const glm::mat3& value);
     void set(std::string_view name, const glm::mat4& value);
     void set(std::string_view name, std::span<const glm::vec4> values);
-    /// Variants of a program that take turns in one pass must agree on their units. Unit 0 is for making textures.
+    /// Binds a texture to `unit` and points the sampler at it. Program variants that alternate within one pass must use
+    /// the same units. Unit 0 is kept free for creating textures.
     void set(std::string_view name, int unit, const Texture& texture, GLenum target = GL_TEXTURE_2D);
 
 private:
@@ -52,7 +54,7 @@ private:
     std::unordered_map<std::string_view, GLint> m_locations;
 };
 
-/// Compiles each program once.
+/// A cache that compiles each combination of shaders and defines on first use.
 class Programs {
 public:
     Program& use(const ProgramSource& source);

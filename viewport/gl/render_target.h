@@ -9,15 +9,15 @@
 
 namespace chiaro::gl {
 
-/// A framebuffer and the textures that it draws into. They start undefined, and are read without filtering.
+/// A framebuffer and the textures that it draws into. The textures start with undefined contents and have no filtering.
 class RenderTarget {
 public:
     /// `formats` are the colour attachments in order, then at most one GL_DEPTH_COMPONENT32F.
     /// Throws Error if the driver refuses.
     RenderTarget(glm::ivec2 size, const std::vector<GLenum>& formats);
-    /// Tests against another target's depth, which must be its last texture.
+    /// Has colour textures of its own, but shares the depth texture of `depthOwner`.
     RenderTarget(const std::vector<GLenum>& colorFormats, const RenderTarget& depthOwner);
-    /// Draws into `count` of another target's colour textures.
+    /// Shares `count` of the colour textures of `other`, starting at `first`.
     RenderTarget(const RenderTarget& other, int first, int count);
 
     glm::ivec2 size() const { return m_size; }
@@ -25,11 +25,11 @@ public:
     const Texture& texture(int index) const { return *m_textures.at(index); }
     int colorCount() const;
 
-    /// For drawing and reading, with a viewport that covers it.
+    /// Binds the framebuffer for drawing and reading, and sets the viewport to cover it.
     void bind() const;
-    /// Binds it, and sets colours to zero and depth to 1.
+    /// Binds the framebuffer, and clears the colours to zero and the depth to 1.
     void clear() const;
-    /// The same, but leaves depth.
+    /// Like clear(), but keeps the depth.
     void clearColors() const;
 
 private:

@@ -4,16 +4,16 @@
 
 namespace chiaro::render {
 
-/// Learns by how much to reduce the resolution for a full frame to keep up with the mouse.
+/// Dynamic resolution: chooses by how much to reduce an interactive frame so that it keeps up with the mouse.
 class PreviewScale {
 public:
     int divisor() const { return divisors.at(m_step); }
 
-    /// Takes the times of a frame drawn at divisor(). Fewer pixels hardly speed the surfaces up, so beyond the first
-    /// halving only the lights count.
-    void learn(float surfacesMs, float lightsMs)
+    /// Takes the times of a frame that was drawn at divisor(). Fewer pixels hardly speed up the G-buffer pass, which is
+    /// bound by triangles, so beyond the first halving only the time of the lights counts.
+    void learn(float gBufferMs, float lightsMs)
     {
-        const float total = surfacesMs + lightsMs;
+        const float total = gBufferMs + lightsMs;
         const bool isSlow = m_step == 0 ? total > 45 : lightsMs > 35;
         const bool isQuick = m_step == 1 ? total < 12 : lightsMs < 12;
         if (isSlow && m_step + 1 < divisors.size())

@@ -12,7 +12,7 @@ namespace chiaro {
 using render::LivePicture;
 using Phase = LivePicture::Phase;
 
-/// A live picture for each side, or for each two that can summed one, over one resources.
+/// Holds one LivePicture for each side, or for each two sides that can be shaded in one pass.
 class Renderer::Pictures {
 public:
     bool draw(const Scene& scene, const Camera& camera, const Presentation& presentation, QSize canvas,

@@ -9,7 +9,7 @@
 namespace chiaro::render {
 namespace {
 
-/// Halfway in distance from the eye, which is proportional to 1 / (1 - depth).
+/// The depth that is halfway in distance from the eye. Distance is proportional to 1 / (1 - depth).
 std::int32_t middleOf(const DepthRange& range)
 {
     const float a = 1 - std::bit_cast<float>(range.min);
@@ -31,7 +31,7 @@ DepthRange rangeWithin(const TilePixels& depths, std::int32_t from, std::int32_t
     return range;
 }
 
-/// Where a box falls: the tiles that it may cover, and its depths.
+/// Projects a box to the tiles that it may cover and its range of depths.
 std::pair<PixelRect, DepthRange> projected(const Bounds& box, const View& view, glm::ivec2 tiles)
 {
     Bounds seen; // in pixels, and in metres ahead

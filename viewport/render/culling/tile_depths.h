@@ -7,9 +7,11 @@
 
 namespace chiaro::render {
 
-/// In depth buffer values, whose bits order as integers do. That lets loops over them vectorise.
+/// The nearest and farthest depth of some pixels. Depths are held as the bits of their floats, which sort like
+/// integers, so that loops over them vectorise.
 struct DepthRange {
-    static constexpr std::int32_t background = 0x3f800000; // 1.0f
+    // The bits of 1.0f, which is the depth of an empty pixel.
+    static constexpr std::int32_t background = 0x3f800000;
 
     std::int32_t min = background;
     std::int32_t max = -1;
@@ -23,16 +25,17 @@ struct DepthRange {
     }
 };
 
-/// Two ranges to a tile, since one would span the gap at every silhouette.
+/// Each tile has a near and a far range, since a single one would span the empty space behind every silhouette.
 using TileDepths = std::array<DepthRange, 2>;
 
-/// From the bound framebuffer; row by row. `tiles` is the size of the grid.
+/// Reads back the bound framebuffer's depth, and reduces it to ranges for a grid of `tiles`, row by row.
 std::vector<TileDepths> readTileDepths(glm::ivec2 pixels, glm::ivec2 tiles);
 
-/// Widens the ranges to hold what is not hidden of some boxes in world space. Returns the pixels of the tiles affected.
+/// Widens the tiles' ranges to include the unhidden parts of some world-space boxes. Returns the pixel rectangle around
+/// the tiles that changed.
 PixelRect addBoxes(std::vector<TileDepths>& tiles, glm::ivec2 size, const View& view, const std::vector<Bounds>& boxes);
 
-/// The grid whose tiles are twice as wide.
+/// Builds the next coarser level of the hierarchy, whose tiles are twice as wide.
 std::vector<TileDepths> halved(const std::vector<TileDepths>& tiles, glm::ivec2 size);
 
 } // namespace chiaro::render

@@ -52,7 +52,7 @@ public:
     {
     }
 
-    /// Returns whether the tile went into the footprint whole, as its last square.
+    /// Adds the lit parts of a tile to the footprint. Returns whether all of it was added, as the last square.
     bool descend(int levelIndex, int x, int y)
     {
         const Level& level = m_grid.m_levels[levelIndex];
@@ -75,7 +75,7 @@ public:
             int whole = 0;
             for (int child = 0; child < 4; ++child)
                 whole += descend(levelIndex - 1, 2 * x + child % 2, 2 * y + child / 2) ? 1 : 0;
-            if (whole < 4 || width > widestSquare)
+            if (whole < 4 || width > maxSquareWidth)
                 return false;
             m_footprint.squares.resize(m_footprint.squares.size() - 4);
         }

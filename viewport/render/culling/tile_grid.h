@@ -6,15 +6,15 @@
 
 namespace chiaro::render {
 
-/// A sphere around some of the surfaces that a tile shows.
+/// A bounding sphere around the surfaces in one depth range of one tile.
 struct Receiver {
-    glm::vec3 center{0}; ///< From the eye, along the world's axes.
-    float radius = -1;   ///< Negative for none.
-    float depth = 0;     ///< Of its centre, ahead of the eye.
+    glm::vec3 center{0}; ///< Relative to the eye, in world axes.
+    float radius = -1;   ///< It is negative if the range holds no surface.
+    float depth = 0;     ///< How far the centre is ahead of the eye, in metres.
     float pixels = 0;
 };
 
-/// Pixels from the bottom left; `width` is a tile's, or a few doublings of it.
+/// A square of pixels, placed by its bottom left corner. It is one tile wide, or a power of two of tiles.
 struct Square {
     std::int16_t x = 0;
     std::int16_t y = 0;
@@ -23,31 +23,33 @@ struct Square {
     PixelRect rect() const { return {{x, y}, {x + width, y + width}}; }
 };
 
-/// What one light can reach of a picture.
+/// The part of the picture that one light can reach, both as pixels to shade and as surfaces that may receive its
+/// shadows.
 struct Footprint {
     std::vector<Square> squares;
     std::vector<const Receiver*> receivers;
 };
 
-/// Culls lights by where each tile's surfaces are in space. It is exact in that it never drops a light that adds
-/// anything, however faint: only range and cone cull.
+/// Tiled light culling: a hierarchy of screen tiles, each with bounding spheres around its surfaces. Only range and
+/// cone cull, so a light that adds anything, however faint, is never dropped.
 class TileGrid {
 public:
-    static constexpr int widestSquare = 64; ///< Every OpenGL 3.3 driver in use draws points this large.
+    /// Squares are drawn as points, and this is the largest point size used.
+    static constexpr int maxSquareWidth = 64;
 
     TileGrid() = default;
-    /// Reads the bound framebuffer's depth, as drawn for `view`. See-through surfaces are not in that, so they are
-    /// given as boxes in world space.
+    /// Builds the grid from the bound framebuffer's depth, which must have been drawn for `view`. See-through surfaces
+    /// write no depth, so they are passed as world-space boxes in `blended`.
     TileGrid(const View& view, const std::vector<Bounds>& blended);
 
     const View& view() const { return m_view; }
     glm::ivec2 size() const { return m_levels.front().size; }
     int tileCount() const { return size().x * size().y; }
 
-    /// Whole tiles, around those in which something see-through may show.
+    /// The rectangle of whole tiles in which see-through surfaces may show.
     const PixelRect& blendedRect() const { return m_blendedRect; }
 
-    /// Overwrites `footprint`, whose memory is reused. `within` must be made of whole tiles.
+    /// Finds the light's footprint, reusing the memory of `footprint`. `within` must consist of whole tiles.
     void cull(const LightShape& light, Footprint& footprint) const { cull(light, footprint, {{0, 0}, m_view.size}); }
     void cull(const LightShape& light, Footprint& footprint, const PixelRect& within) const;
 
@@ -65,19 +67,19 @@ public:
         return {corner, corner + glsl::tileSize};
     }
 
-    /// Of the tile that shows `receiver`, which must come from a footprint.
+    /// The index of the tile that `receiver` belongs to. The receiver must come from one of this grid's footprints.
     int tileOf(const Receiver* receiver) const { return int(receiver - m_levels.front().receivers.data()) / 2; }
 
 private:
     struct Level {
         glm::ivec2 size{0};
-        std::vector<Receiver> receivers; ///< Two to a tile.
+        std::vector<Receiver> receivers; ///< Two for each tile: the near range, then the far one.
     };
     class Culler;
 
     View m_view;
     PixelRect m_blendedRect;
-    std::vector<Level> m_levels; ///< Each has tiles twice as wide as the one before.
+    std::vector<Level> m_levels; ///< Finest first. Each level's tiles are twice as wide as the last one's.
 };
 
 } // namespace chiaro::render

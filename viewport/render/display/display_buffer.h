@@ -7,20 +7,22 @@
 
 namespace chiaro::render {
 
-/// The displayable form of whichever picture is best at the moment.
+/// Holds the 8-bit output of the display pass for each side, so that an unchanged picture only needs copying to the
+/// window.
 class DisplayBuffer {
 public:
     explicit DisplayBuffer(RenderResources& resources) : m_resources(resources) {}
 
-    /// If picture and display are the same as last time, converts only what has `changed` in the picture.
+    /// Runs the display pass. If `picture` and `display` are the same as last time, it covers only the `changed`
+    /// pixels.
     void show(const LinearPicture& picture, const Display& display, PixelRect changed);
 
     int sideCount() const { return int(m_sides.size()); }
     /// Copies a side to its pane of the bound draw framebuffer, scaling it up if it is a reduced picture.
     void present(int side, const Pane& pane, int canvasHeight) const;
-    /// RGBX8888, at the size at which it was drawn.
+    /// Reads a side back as RGBX8888, at the resolution at which it was drawn.
     QImage image(int side) const;
-    /// Goes up whenever show() changes what is on the screen.
+    /// Increases whenever show() changes any pixel.
     std::int64_t revision() const { return m_revision; }
 
 private:

@@ -8,12 +8,12 @@ class CachedPicture;
 
 enum class DisplayOutput {
     Srgb,
-    Linear, ///< Adds only the background.
+    Linear, ///< Adds the background, but applies no exposure, tone mapping or encoding.
     FalseColor,
     HeatMap,
 };
 
-/// The part of the look that comes after shading.
+/// The settings of the display pass: the part of the look that is applied after shading.
 struct Display {
     float exposure = 0;
     ToneMap toneMap = ToneMap::None;
@@ -26,11 +26,13 @@ struct Display {
     bool operator==(const Display&) const = default;
 };
 
-/// Linear light, with a texture for each side.
+/// The input of the display pass: linear light before exposure, with one texture for each side.
 struct LinearPicture {
-    const gl::RenderTarget* sum = nullptr; ///< Alpha is coverage.
+    const gl::RenderTarget* sum = nullptr; ///< The sum of `samples` samples. Alpha is coverage.
     int samples = 1;
-    const CachedPicture* cached = nullptr; ///< If the sum is one's, for its layers. A heat map needs it.
+    /// Set if `sum` belongs to a CachedPicture, whose edit layer and see-through layer must be added. A heat map needs
+    /// it.
+    const CachedPicture* cached = nullptr;
 
     bool operator==(const LinearPicture&) const = default;
 };

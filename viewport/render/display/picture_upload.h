@@ -6,8 +6,7 @@ class QImage;
 
 namespace chiaro {
 
-/// An RGBX32FPx4 image of linear light, in the form that drawDisplay() and DisplayBuffer::show() take: a sum of one
-/// sample.
+/// Uploads an RGBX32FPx4 image of linear light, for use as a LinearPicture with one sample.
 gl::RenderTarget uploadedPicture(const QImage& linear);
 
 } // namespace chiaro

@@ -7,7 +7,8 @@
 namespace chiaro::render {
 namespace {
 
-// The usual pattern of eight, in sixteenths of a pixel. Each pair is near to balanced, so early sums look right too.
+// The standard 8x multisampling pattern, in sixteenths of a pixel. Each pair is nearly balanced, so partial sums look
+// right too.
 constexpr std::array<std::array<int, 2>, 8> samplePattern{
     {{5, 1}, {-3, -5}, {-5, 5}, {1, -3}, {3, 7}, {-7, -1}, {7, -7}, {-1, 3}}};
 
@@ -17,7 +18,8 @@ glm::vec2 sampleOffset(int sample)
     return glm::vec2(x, y) / 16.0f;
 }
 
-/// In texels. The same pattern in other orders, so that it is unrelated to the sample's place in the pixel.
+/// Jitters the shadow lookup, in texels. It takes the pattern in other orders, so that it is unrelated to the sample's
+/// place in the pixel.
 glm::vec3 shadowShiftOf(int sample)
 {
     return 2.2f * glm::vec3(sampleOffset(3 * sample + 1), sampleOffset(5 * sample + 2).x);
@@ -43,7 +45,7 @@ FrameInputs withShadowPlans(RenderResources& resources, FrameInputs inputs, cons
     const TileGrid grid = depthPrePass(resources, gl::RenderTarget(survey.size, withDepth({})), survey);
     const std::int64_t budget = resources.shadows.budget();
     std::int64_t texels = ShadowPlanner(grid, resources.geometry.bounds()).plan(inputs.lights, budget);
-    // Only if the finer maps, four times as large, leave room for those that edits use.
+    // Finer maps take four times the space, and are used only if the coarser maps for edits still fit beside them.
     if (options.antiAliased && 5 * texels <= budget)
         texels += ShadowPlanner(grid, resources.geometry.bounds(), 2).plan(inputs.lights, budget - texels);
     resources.shadows.reserve(texels);

@@ -10,21 +10,25 @@ namespace chiaro::render {
 class LightBatch;
 
 struct ForwardOptions {
-    /// Eight samples a pixel and, where memory allows, finer shadows. Else one sample, as CachedPicture draws it.
+    /// Takes eight samples per pixel and, where memory allows, finer shadow maps. Without it there is one sample, which
+    /// matches CachedPicture.
     bool antiAliased = true;
     bool cullLights = true;
-    /// Pixels times lights that one step may shade. Each step goes over its rows' geometry again.
+    /// How many pixel-light pairs to shade between two chances to pause. Smaller steps draw the geometry more often.
     std::int64_t workPerStep = 700'000;
 };
 
-/// The inputs with shadow plans for its whole picture. Draws a depth pass to see where the lights fall.
+/// Returns `inputs` with a shadow plan for each light. It draws a depth pass to find where the lights fall.
 FrameInputs withShadowPlans(RenderResources& resources, FrameInputs inputs, const ForwardOptions& options);
 
-/// The picture as the forward shader defines it: for each sample a depth pre-pass, light lists for each tile, and the
-/// meshes again with all their lights. Nothing else may use the resources's shadows until it is done or destroyed.
+/// The picture as the forward shader defines it, which every other real-time picture must match. Each sample takes a
+/// depth pre-pass, builds a light list for each tile, and draws the meshes again with all of their lights.
+///
+/// It is drawn in slices of time. If something else uses the shadow atlas between two slices, the sample under way is
+/// redone.
 class ForwardPicture {
 public:
-    /// `inputs` comes from withShadowPlans(); its view may since have been cropped.
+    /// `inputs` must come from withShadowPlans(), though its view may have been cropped since.
     ForwardPicture(RenderResources& resources, FrameInputs inputs, const ForwardOptions& options);
     Q_DISABLE_COPY_MOVE(ForwardPicture)
 
@@ -32,7 +36,7 @@ public:
     bool isDone() const { return m_samples == sampleCount(); }
     float progress() const;
 
-    /// A texture for each side, holding the sum of samples() samples.
+    /// The sum of samples() samples, with one texture for each side.
     const gl::RenderTarget& sum() const { return m_sum; }
     int samples() const { return m_samples; }
 

@@ -4,10 +4,10 @@
 
 namespace chiaro::render {
 
-/// A light as the shaders read it; see shaders/shared_layout.glsl.
+/// A light packed for the GPU. shaders/shared_layout.glsl gives the layout.
 using LightRecord = std::array<glm::vec4, glsl::recordSize>;
 
-/// `maps` and `shadow` are what went into and came out of ShadowAtlas::acquire().
+/// `maps` is the mask that was passed to ShadowAtlas::Lease::acquire(), and `shadow` is its result.
 LightRecord packLight(const FrameLight& light, unsigned maps, const ShadowTiles& shadow, const glm::vec3& eye);
 
 } // namespace chiaro::render

@@ -7,7 +7,7 @@
 
 namespace chiaro::render {
 
-/// What all pictures of a scene summed within one OpenGL context.
+/// The GPU objects that all pictures of a scene share within one OpenGL context.
 struct RenderResources {
     gl::Programs programs;
     SceneGeometry geometry;
@@ -17,7 +17,8 @@ struct RenderResources {
     void setObjects(const std::vector<Object>& objects) { shadows.invalidate(geometry.update(objects)); }
 };
 
-/// Everything that linear light depends on. Exposure, tone mapping and the background come after.
+/// Everything that a picture's linear light depends on, so equal inputs need no shading. Exposure, tone mapping and the
+/// background are applied later, by the display pass.
 struct FrameInputs {
     View view;
     int geometryRevision = -1;
@@ -27,13 +28,14 @@ struct FrameInputs {
     bool operator==(const FrameInputs&) const = default;
 };
 
-/// Adds to what is in the framebuffer for a scope.
+/// Makes drawing add to the framebuffer, for one scope.
 class AdditiveBlending : gl::Enabled {
 public:
     AdditiveBlending() : Enabled(GL_BLEND) { glBlendFunc(GL_ONE, GL_ONE); }
 };
 
-/// A target format for each side. Halves would lose faint lights, and could not take a light away again.
+/// One texture format for each side. The sums need 32-bit floats: with 16 bits, faint lights would vanish beside bright
+/// ones, and subtracting a light would leave a visible remainder.
 inline std::vector<GLenum> sideFormats(const Shading& shading)
 {
     return std::vector<GLenum>(shading.sides.size(), GL_RGBA32F);

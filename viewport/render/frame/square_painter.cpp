@@ -17,7 +17,7 @@ void SquarePainter::begin(const gl::RenderTarget& target, std::span<const Square
 {
     target.bind();
     // A point is dropped whole if its centre is outside the viewport, so the viewport overhangs the target.
-    m_viewport = (target.size() + TileGrid::widestSquare - 1) / TileGrid::widestSquare * TileGrid::widestSquare;
+    m_viewport = (target.size() + TileGrid::maxSquareWidth - 1) / TileGrid::maxSquareWidth * TileGrid::maxSquareWidth;
     glViewport(0, 0, m_viewport.x, m_viewport.y);
     glBindVertexArray(m_vertexArray.id());
     gl::upload(m_squares, GL_ARRAY_BUFFER, squares);
@@ -31,7 +31,7 @@ void SquarePainter::draw(gl::Program& program, int first, int count) const
 
 void SquarePainter::fill(const gl::RenderTarget& target, gl::Program& program, const PixelRect& rect)
 {
-    constexpr int width = TileGrid::widestSquare;
+    constexpr int width = TileGrid::maxSquareWidth;
     std::vector<Square> squares;
     for (int y = rect.min.y / width * width; y < rect.max.y; y += width)
         for (int x = rect.min.x / width * width; x < rect.max.x; x += width)

@@ -6,12 +6,12 @@
 
 namespace chiaro::render {
 
-/// Runs a fragment shader over squares of pixels. Its vertex shader must call placeSquare().
+/// Runs a fragment shader over squares of pixels, as a screen-space pass. The vertex shader must call placeSquare().
 class SquarePainter {
 public:
     SquarePainter();
 
-    /// Binds `target` and makes `squares` the ones that draw() counts in.
+    /// Binds `target` and uploads `squares`. draw() then takes a range of them.
     void begin(const gl::RenderTarget& target, std::span<const Square> squares);
     void draw(gl::Program& program, int first, int count) const;
 

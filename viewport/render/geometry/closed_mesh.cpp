@@ -17,7 +17,7 @@ using Edge = std::pair<Corner, Corner>;
 constexpr std::size_t maxOpenings = 8;
 constexpr std::ptrdiff_t maxRimCorners = 4096;
 
-/// Sets of corners that hang together.
+/// Union-find over the mesh's corners.
 class DisjointSets {
 public:
     explicit DisjointSets(std::size_t corners) : m_parents(corners)
@@ -38,9 +38,9 @@ private:
     std::vector<Corner> m_parents;
 };
 
-/// Triangles that summed corners wherever they meet, whatever their normals and uv.
+/// A mesh whose vertices are merged by position alone, whatever their normals and uv.
 struct Welded {
-    std::vector<glm::ivec3> corners; ///< From the mesh's middle, in steps.
+    std::vector<glm::ivec3> corners; ///< Relative to the mesh's centre, in multiples of `step`.
     std::vector<Corner> indices;
     double step; ///< Coarse enough to close the seams that rounding leaves.
 
@@ -56,7 +56,7 @@ struct Welded {
     Edge edge(std::size_t i) const { return {indices[i], indices[i % 3 == 2 ? i - 2 : i + 1]}; }
 };
 
-/// The edges that no other runs back along, or nothing if there are very many.
+/// The edges that have no opposite edge in another triangle. Returns nothing if there are very many.
 std::optional<std::vector<Edge>> boundaryEdgesOf(const Welded& mesh)
 {
     // Away from the boundary, a corner's edges lead to the same corners as they come from, so these sums cancel.
@@ -81,7 +81,7 @@ std::optional<std::vector<Edge>> boundaryEdgesOf(const Welded& mesh)
     return boundary;
 }
 
-/// What would close one loop of the boundary, wound like the mesh.
+/// The polygon that would close one loop of the boundary, wound like the mesh.
 struct Cap {
     glm::dvec3 doubleArea{0};
     std::vector<Corner> corners;

@@ -9,7 +9,8 @@
 
 namespace chiaro::render {
 
-/// The part of the world that one pass can see: within a projection's four sides, and within reach of a point.
+/// The volume that one pass can see: inside the four side planes of a projection, and optionally within `reach` of a
+/// point.
 class Frustum {
 public:
     explicit Frustum(const glm::dmat4& worldToClip, const glm::vec3& origin = glm::vec3(0),
@@ -23,14 +24,14 @@ public:
         }
     }
 
-    /// May say yes for a box that only comes close.
+    /// The test is conservative: it may return true for a box that only comes close.
     bool touches(const Bounds& box) const
     {
         const glm::vec3 gap = m_origin - glm::clamp(m_origin, box.min, box.max);
         if (glm::dot(gap, gap) > m_reach * m_reach)
             return false;
         const glm::vec4 center(box.center(), 1);
-        // Padded for the rounding of the planes, which grows away from the world's origin.
+        // The padding covers the rounding of the planes, which grows with the distance from the world's origin.
         const glm::vec3 half = box.halfSize() + 1e-6f * glm::abs(box.center());
         return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
             return glm::dot(plane, center) + glm::dot(glm::abs(glm::vec3(plane)), half) >= 0;

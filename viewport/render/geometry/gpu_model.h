@@ -7,10 +7,10 @@
 
 namespace chiaro::render {
 
-/// By MapKind; null where a material has none.
+/// A material's textures, indexed by MapKind. An entry is null where it has no such map.
 using MapTextures = std::array<const gl::Texture*, mapKindCount>;
 
-/// A model's meshes and maps in OpenGL's hands.
+/// A model's vertex buffers and textures on the GPU.
 class GpuModel {
 public:
     explicit GpuModel(const Model& model);

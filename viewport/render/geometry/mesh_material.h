@@ -4,7 +4,7 @@
 
 namespace chiaro::render {
 
-/// How one pass draws one instance's material: what shaders/material.glsl must know when it is compiled.
+/// The compile-time options of shaders/material.glsl for one material in one pass.
 struct MaterialVariant {
     int maps = 0;
     bool vertexColors = false;
@@ -14,10 +14,10 @@ struct MaterialVariant {
     auto operator<=>(const MaterialVariant&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
-/// Nothing if the instance has no part in `meshes`. Leaves out the maps that `shading` would not show.
+/// Returns nothing if the instance is not drawn as part of `meshes`. Maps that `shading` would not show are left out.
 std::optional<MaterialVariant> variantOf(const Instance& instance, MeshSet meshes, const Shading& shading);
 
-/// Those of shaders/mesh.vert and mesh_surface.glsl.
+/// Sets the material uniforms of shaders/mesh.vert and mesh_surface.glsl.
 void setMaterialUniforms(gl::Program& program, const Instance& instance, const MaterialVariant& variant, MeshSet meshes,
                          bool emits);
 

@@ -16,7 +16,7 @@ glm::mat3 normalTransform(const glm::dmat3& m)
     return cofactors * ((glm::determinant(m) < 0 ? -1 : 1) / std::max(size, 1e-300));
 }
 
-/// The side that faces the eye goes first, which is the right order for a closed, convex shape.
+/// Draws front faces before back faces, which is the right order for a closed, convex shape.
 void drawNearSideFirst(const Instance& instance, const Frustum& frustum)
 {
     const gl::Enabled culling(GL_CULL_FACE);
@@ -71,7 +71,8 @@ void drawSurfaces(gl::Programs& programs, const SceneGeometry& geometry, const V
 {
     const Frustum frustum(view.cropped(rect).worldToClip());
     const bool isBlended = pass.meshes == MeshSet::Blended;
-    // Solid things go by their far side, so that floors and walls come after what stands in front of them.
+    // Solid meshes are sorted by their farthest point, so that floors and walls come after what stands in front of
+    // them.
     std::vector<std::tuple<float, const Instance*, MaterialVariant>> visible;
     for (const Instance& instance : geometry.instances())
         if (const auto variant = variantOf(instance, pass.meshes, pass.shading);

@@ -9,30 +9,30 @@
 namespace chiaro::render {
 
 enum class MeshSet {
-    Solid,   ///< What hides all that is behind it, the wholly opaque areas of see-through materials included.
-    Blended, ///< The rest of those materials.
+    Solid,   ///< Opaque surfaces, including the wholly opaque areas of see-through materials.
+    Blended, ///< The remaining areas of see-through materials.
     Casters,
 };
 
-/// Draws what touches `frustum` into the bound depth buffer.
+/// Draws the depth of the meshes that touch `frustum` into the bound framebuffer.
 void drawDepth(gl::Programs& programs, const SceneGeometry& geometry, MeshSet meshes, const glm::dmat4& worldToClip,
                const Frustum& frustum);
 
 struct SurfacePass {
-    const char* fragmentShader; ///< It includes mesh_surface.glsl.
+    const char* fragmentShader; ///< Its file name. It must include mesh_surface.glsl.
     const Shading& shading;
     MeshSet meshes = MeshSet::Solid;
     GLenum depthTest = GL_LESS;
     int mipBias = 0;
-    /// Called for each variant of the program that comes into use. Texture units from 6 up are taken.
+    /// Sets the pass's own uniforms, once for each variant of the program. Materials use the texture units from 6 up.
     std::function<void(gl::Program&)> prepare = [](gl::Program&) {};
 };
 
-/// Draws what `view` sees within `rect`, nearest first.
+/// Draws the meshes that `view` sees within `rect`, sorted front to back.
 void drawSurfaces(gl::Programs& programs, const SceneGeometry& geometry, const View& view, const PixelRect& rect,
                   const SurfacePass& pass);
 
-/// Confines drawing to `rect` for a scope.
+/// Confines drawing to `rect`, for one scope.
 class Scissor : gl::Enabled {
 public:
     explicit Scissor(const PixelRect& rect) : Enabled(GL_SCISSOR_TEST)

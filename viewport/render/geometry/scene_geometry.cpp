@@ -7,7 +7,7 @@
 namespace chiaro::render {
 namespace {
 
-/// An object's own material fills the holes that its model's materials cut.
+/// The material counts because an object's own material has no cut-outs, while its model's may.
 bool castSameShadows(const Object& a, const Object& b)
 {
     return &modelOf(a) == &modelOf(b) && a.position == b.position && a.rotation == b.rotation && a.scale == b.scale &&
@@ -15,7 +15,7 @@ bool castSameShadows(const Object& a, const Object& b)
            (a.material.has_value() == b.material.has_value() || !a.source.loaded);
 }
 
-/// At most the true distance: to the triangle's box or to its plane, whichever is larger.
+/// A lower bound on the distance to a triangle: the larger of the distances to its box and to its plane.
 float minTriangleDistance(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c, const glm::vec3& point)
 {
     const float toBox = Bounds{glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))}.distanceTo(point);

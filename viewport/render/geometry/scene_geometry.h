@@ -23,32 +23,34 @@ struct Instance {
     void draw(const Frustum& frustum) const;
 };
 
-/// The scene's objects, ready to draw.
+/// The scene's objects on the GPU, flattened into a list of instances.
 class SceneGeometry {
 public:
-    /// Returns the boxes within which triangles came, went or moved.
+    /// Brings the instances up to date. Returns world-space boxes around all triangles that appeared, vanished or
+    /// moved, so that the shadow maps there can be dropped.
     std::vector<Bounds> update(const std::vector<Object>& objects);
 
-    /// Grows whenever update() changes anything, materials included.
+    /// Increases whenever update() changes anything, including a material.
     int revision() const { return m_revision; }
     const std::vector<Instance>& instances() const { return m_instances; }
     const Bounds& bounds() const { return m_bounds; }
 
-    /// Around each cluster of see-through triangles.
+    /// A world-space box around each cluster of see-through triangles.
     const std::vector<Bounds>& blendedBounds() const { return m_blendedBounds; }
-    /// The largest component of any material's three colours.
+    /// An upper bound on how much any material reflects, for estimating rounding error.
     float maxReflectance() const { return m_maxReflectance; }
 
-    /// No triangle is nearer than this. Looks no farther than `limit`.
+    /// A lower bound on the distance from `point` to any triangle, but no more than `limit`.
     float nearestTo(const glm::vec3& point, float limit) const;
-    /// No triangle is farther than this, and it is never zero.
+    /// An upper bound on the distance from `point` to any triangle. It is never zero.
     float farthestFrom(const glm::vec3& point) const;
 
 private:
     void placeInstances();
     void measureInstances();
 
-    std::vector<Object> m_objects; ///< These keep the models below alive.
+    /// The objects as last seen. They keep alive the models that the members below point to.
+    std::vector<Object> m_objects;
     std::map<const Model*, GpuModel> m_models;
     std::deque<ModelMaterial> m_objectMaterials;
     std::vector<Instance> m_instances;

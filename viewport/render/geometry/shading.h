@@ -5,19 +5,20 @@
 
 namespace chiaro::render {
 
-/// The part of the look that shading depends on.
+/// The part of the look that the lighting shaders depend on.
 struct Shading {
     int model = 0;   ///< One of the shaders' shading* constants.
-    int surface = 0; ///< One of their surface* constants.
+    int surface = 0; ///< One of the shaders' surface* constants.
     bool emits = true;
-    std::vector<AmbientModel> sides; ///< One, or A and B.
+    /// The ambient model of each side. Two sides are shaded in one pass, into two targets.
+    std::vector<AmbientModel> sides;
     float ambientFloor = 0;
 
     Shading() = default;
     Shading(const Look& look, std::vector<AmbientModel> ambients);
 
     bool isPaired() const { return sides.size() > 1; }
-    /// Its part of shaders/frame.glsl.
+    /// Sets the ambient uniforms of shaders/frame.glsl.
     void setUniforms(gl::Program& program) const;
 
     bool operator==(const Shading&) const = default;

@@ -12,10 +12,10 @@ View::View(const Camera& camera, glm::ivec2 pictureSize, const SceneGeometry& ge
       corner(-halfExtent(camera, float(pictureSize.x) / float(pictureSize.y))),
       pixelSize(-2.0f * corner / glm::vec2(pictureSize)), size(pictureSize), farthest(geometry.farthestFrom(eye))
 {
-    // As far out as the nearest triangle allows, which gives the depth buffer all the precision it can have.
+    // The near plane is as far out as the nearest triangle allows, which gives the depth buffer the most precision.
     const float clear = 0.9f * geometry.nearestTo(eye, farthest) / glm::length(glm::vec3(corner, 1));
     nearPlane = std::max(clear, 1e-5f * farthest);
-    // Thumbnails get the shadows of a usual picture: a filter that spans a few of their pixels would leak.
+    // A thumbnail gets shadow maps as fine as a normal picture's, since texels as large as its pixels would leak light.
     constexpr int usualHeight = 720;
     detailPerMetre = float(std::max(size.y, usualHeight)) / (-2 * corner.y);
 }
@@ -56,7 +56,8 @@ void View::setUniforms(gl::Program& program) const
     program.set("frameValues.rayAtOrigin", ray({0, 0}));
     program.set("frameValues.rayPerColumn", basis[0] * pixelSize.x);
     program.set("frameValues.rayPerRow", basis[1] * pixelSize.y);
-    // Floats round in step with the largest triangle, and rasterisers snap corners to 1/256 pixel.
+    // The first term is float rounding, which grows with the scene. In the second, rasterisers snap vertices to 1/256
+    // pixel.
     program.set("frameValues.positionError", glm::vec2(4e-7f * farthest, 4e-6f + 0.02f * pixelSize.y));
 }
 

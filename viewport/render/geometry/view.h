@@ -12,7 +12,7 @@ namespace chiaro::render {
 
 class SceneGeometry;
 
-/// Whole pixels, from the bottom left as OpenGL counts them. `max` is just outside.
+/// A rectangle of whole pixels, counted from the bottom left as in OpenGL. `max` is exclusive.
 struct PixelRect {
     glm::ivec2 min{0};
     glm::ivec2 max{0};
@@ -34,12 +34,12 @@ struct PixelRect {
 struct View {
     glm::vec3 eye{0};
     glm::mat3 basis{1};
-    glm::vec2 corner{0};    ///< Of the bottom left pixel, on a plane 1 m ahead.
-    glm::vec2 pixelSize{0}; ///< On that plane.
+    glm::vec2 corner{0};    ///< The picture's bottom left corner, on a plane 1 m ahead of the eye.
+    glm::vec2 pixelSize{0}; ///< The size of a pixel on that plane.
     glm::ivec2 size{0};
     float nearPlane = 0;
     float farthest = 0;       ///< No geometry lies beyond this distance.
-    float detailPerMetre = 0; ///< Pixels per metre, 1 m ahead, that shadows should be fit for.
+    float detailPerMetre = 0; ///< The pixel density, per metre on that plane, that shadow maps should match.
 
     View() = default;
     View(const Camera& camera, glm::ivec2 pictureSize, const SceneGeometry& geometry);
@@ -47,13 +47,13 @@ struct View {
     PixelRect rect() const { return {{0, 0}, size}; }
     View cropped(const PixelRect& rect) const;
     View shifted(glm::vec2 pixels) const;
-    /// The same field, and shadow detail, with `divisor` times fewer pixels each way.
+    /// The same field of view and shadow detail, with `divisor` times fewer pixels along each axis.
     View reduced(int divisor) const;
 
-    /// In world space, 1 m deep.
+    /// The world-space direction through `pixel`, scaled to reach 1 m ahead.
     glm::vec3 ray(glm::vec2 pixel) const { return basis * glm::vec3(corner + pixel * pixelSize, -1); }
     glm::dmat4 worldToClip() const;
-    /// Its part of shaders/frame.glsl.
+    /// Sets the camera uniforms of shaders/frame.glsl.
     void setUniforms(gl::Program& program) const;
 
     bool operator==(const View&) const = default;

@@ -19,7 +19,8 @@ struct TraceJob::Shared {
 
 TraceThreadPool::TraceThreadPool()
 {
-    // One for each side, and as many for tracings that are still stopping. They mostly wait.
+    // There is one thread for each side, and as many again for jobs that are still stopping. They mostly wait for the
+    // tracer's own threads.
     m_threads.setMaxThreadCount(4);
     m_threads.setThreadPriority(QThread::LowPriority);
 }

@@ -14,8 +14,8 @@ class RayScene;
 
 namespace chiaro::render {
 
-/// The threads that steer a renderer's tracings, and the ray trees that one tracing leaves to the next.
-/// Its destructor waits for the threads, so destroy the tracings first.
+/// The threads that run a renderer's trace jobs, and the acceleration structure that one job leaves for the next. The
+/// destructor waits for the threads, so destroy the jobs first.
 class TraceThreadPool {
 public:
     TraceThreadPool();
@@ -27,7 +27,7 @@ private:
 
     std::mutex m_mutex;
     std::shared_ptr<const RayScene> m_rays;
-    QThreadPool m_threads; ///< Last, so that they end before what they use.
+    QThreadPool m_threads; ///< It is declared last, so that the threads end before the members that they use.
 };
 
 /// Everything that a finished reference picture depends on.
@@ -40,7 +40,7 @@ struct TraceRequest {
     bool operator==(const TraceRequest&) const = default;
 };
 
-/// A reference picture that is traced in the background until it has the look's samples.
+/// Path traces a picture in the background until it has the requested samples.
 class TraceJob {
 public:
     struct Result {
@@ -53,7 +53,8 @@ public:
     ~TraceJob();
     Q_DISABLE_COPY_MOVE(TraceJob)
 
-    /// A picture with more samples than the last one taken, if there is one. Throws what the work threw.
+    /// Returns a picture with more samples than the last one taken, if there is one. Rethrows any error from the
+    /// thread.
     std::optional<Result> takeNewer();
 
 private:

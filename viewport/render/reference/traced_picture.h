@@ -5,23 +5,23 @@
 
 namespace chiaro::render {
 
-/// The reference picture of one side. It starts again only after a change that alters it.
+/// The path-traced picture of one side. It restarts only when its TraceRequest changes.
 class TracedPicture {
 public:
     explicit TracedPicture(TraceThreadPool& threadPool) : m_threadPool(threadPool) {}
 
     /// Returns whether the samples traced so far had to be dropped.
     bool setInputs(const Scene& scene, const Camera& camera, QSize size);
-    /// Starts the tracing if need be, and returns whether it has brought a better picture.
+    /// Starts the job if necessary, and returns whether it has delivered a better picture.
     bool poll();
 
     int samples() const { return m_latest.samples; }
     int wantedSamples() const { return m_request ? m_request->samples : 0; }
     bool isDone() const { return samples() >= wantedSamples(); }
 
-    /// None before the first sample.
+    /// Returns nothing until the first sample has arrived.
     std::optional<LinearPicture> picture() const;
-    /// As sampleColors() gives them.
+    /// The counterpart of sampleColors() for a traced picture.
     std::vector<glm::vec3> meteredColors() const;
 
 private:

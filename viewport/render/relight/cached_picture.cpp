@@ -8,8 +8,8 @@ bool isDark(const LightColors& colors)
     return colors == LightColors(0);
 }
 
-/// A layer that takes nearly all of a light away would leave little but the sum's rounding error, unseen by
-/// RoundingError.
+/// Whether a change may go into the edit layer. A layer that cancelled nearly all of a light would leave little but the
+/// sum's rounding error, which RoundingError does not track for the layer.
 bool keepsEnough(const LightColors& from, const LightColors& to)
 {
     for (int term = 0; term < 3; ++term)
@@ -27,8 +27,8 @@ bool CachedPicture::hasGBufferFor(const FrameInputs& inputs) const
 
 void CachedPicture::setInputs(const FrameInputs& inputs, float shadowSharpness)
 {
-    const bool hadSurfaces = hasGBufferFor(inputs);
-    if (!hadSurfaces) {
+    const bool hadGBuffer = hasGBufferFor(inputs);
+    if (!hadGBuffer) {
         m_gBuffer.draw(m_resources, inputs.view, inputs.shading);
         m_geometryRevision = inputs.geometryRevision;
         m_shading = inputs.shading;
@@ -41,14 +41,14 @@ void CachedPicture::setInputs(const FrameInputs& inputs, float shadowSharpness)
         for (FrameLight& light : lights)
             m_resources.shadows.preferResident(light);
 
-    if (!hadSurfaces) {
+    if (!hadGBuffer) {
         m_lights = std::move(lights);
         restart();
         return;
     }
     carryOver(std::move(lights));
-    constexpr int surfacesCost = 3; // in lights
-    if (stepsLeft() > lightCount() + surfacesCost) {
+    constexpr int gBufferCost = 3; // in lights
+    if (stepsLeft() > lightCount() + gBufferCost) {
         m_gBuffer.redraw(m_resources, inputs.view.rect(), m_shading);
         restart();
     }
@@ -101,7 +101,7 @@ void CachedPicture::carryOver(std::vector<FrameLight> lights)
 
 void CachedPicture::advance(float exposure, QDeadlineTimer deadline)
 {
-    // OpenGL works behind our back, so under a deadline the clock is only true after waiting for it now and then.
+    // OpenGL runs asynchronously, so a deadline can only be kept by waiting for it now and then.
     constexpr std::int64_t pixelsBetweenWaits = 1'000'000;
     RelightPass pass(m_resources, m_gBuffer, m_shading, sum());
     while (stepsLeft() > 0) {

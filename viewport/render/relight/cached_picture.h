@@ -8,10 +8,10 @@
 
 namespace chiaro::render {
 
-/// A picture of one sample a pixel that is kept up to date by additive differences.
+/// A deferred-shaded picture, with one sample per pixel, that is kept up to date incrementally.
 ///
-/// It stores the surfaces and the sum of all lights on them. A change of colour is one pass that adds the difference;
-/// any other change takes the old light away and adds the new one. The other lights are not touched. While just one
+/// It holds a G-buffer and the sum of all lights on it. When a light's colour changes, one pass adds the difference.
+/// Any other change subtracts the old light and adds the new one. The other lights are not touched. While just one
 /// light keeps changing, its difference stays in an EditLayer.
 class CachedPicture {
 public:
@@ -20,21 +20,22 @@ public:
 
     bool hasGBufferFor(const FrameInputs& inputs) const;
 
-    /// Sets what the picture is to become, drawing the surfaces if they are stale. A `shadowSharpness` below 1 marks a
-    /// passing preview, which makes do with shadow maps that are already drawn.
+    /// Sets what is to be drawn, and redraws the G-buffer if it is stale. A `shadowSharpness` below 1 marks a
+    /// short-lived preview, which reuses shadow maps of any resolution that are already in the atlas.
     void setInputs(const FrameInputs& inputs, float shadowSharpness = 1);
-    /// Works towards that until done or, roughly, the deadline. `exposure` sets how much rounding error can stay.
+    /// Shades the outstanding lights until all are done or the deadline has roughly passed. `exposure` decides how much
+    /// rounding error would be visible.
     void advance(float exposure, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
-    /// How many lights are still to be added or taken away.
+    /// How many lights are still to be added or subtracted.
     int stepsLeft() const { return int(m_toRemove.size() + m_pending.size()); }
     int lightCount() const { return int(m_lights.size()); }
 
-    /// The picture is the first two added, under the third if there is one. Each has a texture for each side.
+    /// The picture is sum() plus layer(), with blended() over them if there is one. Each has one texture for each side.
     const gl::RenderTarget& sum() const { return m_gBuffer.sum(); }
     const EditLayer& layer() const { return m_layer; }
     const gl::RenderTarget* blended() const { return m_gBuffer.blended(); }
-    /// What has changed in the picture since the last call.
+    /// Returns the pixels that have changed since the last call.
     PixelRect takeChanged() { return std::exchange(m_changed, {}); }
 
     const TileGrid& grid() const { return m_gBuffer.grid(); }
@@ -42,10 +43,10 @@ public:
     std::int64_t lightsShaded() const { return m_lightsShaded; }
 
 private:
-    /// What the sum holds of one light.
+    /// The colours with which one light is currently in the sum.
     struct SummedLight {
         LightColors colors{0};
-        std::int64_t since = 0; ///< m_lightsShaded when it came in.
+        std::int64_t since = 0; ///< The value of m_lightsShaded when it was first added.
     };
 
     void restart();
@@ -62,9 +63,10 @@ private:
     EditLayer m_layer;
     std::optional<ShadowPlanner> m_planner;
     std::vector<FrameLight> m_lights;
-    std::vector<SummedLight> m_summed; ///< For each of m_lights.
-    std::vector<int> m_pending; ///< Emitters that the picture does not yet show as they are; the last goes first.
-    int m_edited = -1;          ///< The light that goes into the layer, if any.
+    std::vector<SummedLight> m_summed; ///< One for each of m_lights.
+    /// Indices of the lights that are not up to date. They are shaded from the back.
+    std::vector<int> m_pending;
+    int m_edited = -1; ///< The index of the light that goes into the edit layer, or -1.
     std::vector<std::pair<FrameLight, SummedLight>> m_toRemove;
     RoundingError m_roundingError;
     Footprint m_footprint;

@@ -22,15 +22,15 @@ bool EditLayer::rescale(const FrameLight& difference, const LightColors& whole)
     return true;
 }
 
-void EditLayer::draw(RenderResources& resources, const GBuffer& surfaces, const Shading& shading,
+void EditLayer::draw(RenderResources& resources, const GBuffer& gBuffer, const Shading& shading,
                      const FrameLight& difference, const Footprint& footprint)
 {
-    const gl::RenderTarget& sum = surfaces.sum();
+    const gl::RenderTarget& sum = gBuffer.sum();
     if (!m_target || m_target->size() != sum.size() || m_target->colorCount() != sum.colorCount())
         m_target.emplace(sum.size(), sideFormats(shading));
-    RelightPass pass(resources, surfaces, shading, *m_target);
+    RelightPass pass(resources, gBuffer, shading, *m_target);
     pass.add(difference, footprint);
-    pass.flush(RelightPass::Onto::Nothing);
+    pass.flush(RelightPass::Onto::ClearedTarget);
     m_light = difference;
     m_scale = glm::vec3(1);
     m_rect = {};

@@ -4,24 +4,26 @@
 
 namespace chiaro::render {
 
-/// What the light being edited adds to a sum, kept apart and added only for display.
+/// Holds the change to the one light that is being edited, apart from the sum of all lights. The display pass adds the
+/// two.
 ///
-/// A light that is being dragged need then not be taken out of the sum again for each frame, and a change of its
-/// intensity or colour only changes the layer's scale, which shades nothing.
+/// A light that is being dragged then need not be subtracted from the sum in every frame, and a change of its intensity
+/// or colour only changes the layer's scale, which shades nothing.
 class EditLayer {
 public:
-    /// Tries to show `difference`, a light whose colours are what the sum lacks, by scaling the layer as it is.
-    /// `whole` is the light's own colours, which the tolerance is measured against.
+    /// Tries to show `difference` by scaling what the layer already holds, and returns whether that worked.
+    /// `difference` is the light with just the colours that the sum lacks. The tolerance is relative to `whole`, its
+    /// full colours.
     bool rescale(const FrameLight& difference, const LightColors& whole);
-    void draw(RenderResources& resources, const GBuffer& surfaces, const Shading& shading, const FrameLight& difference,
+    void draw(RenderResources& resources, const GBuffer& gBuffer, const Shading& shading, const FrameLight& difference,
               const Footprint& footprint);
     void drop() { m_light.reset(); }
 
     bool isShown() const { return m_light.has_value(); }
-    /// A texture for each side.
+    /// It has one texture for each side.
     const gl::RenderTarget& target() const { return m_target.value(); }
     const glm::vec3& scale() const { return m_scale; }
-    /// It is zero outside this.
+    /// The layer is zero outside this rectangle.
     PixelRect rect() const { return isShown() ? m_rect : PixelRect(); }
 
 private:

@@ -4,24 +4,25 @@
 
 namespace chiaro::render {
 
-/// Each pixel's nearest surface, stored so that lights can be drawn without the geometry, and the sum of the light on
-/// it.
+/// The G-buffer, which stores each pixel's nearest solid surface so that lights can be drawn without the meshes,
+/// together with the light accumulation buffer, here called the sum.
 class GBuffer {
 public:
-    /// Leaves in the sum only what the surfaces emit.
+    /// Draws the meshes into the G-buffer, and resets the sum to the surfaces' emission.
     void draw(RenderResources& resources, const View& view, const Shading& shading);
-    /// The same for a part of the picture, whose view and geometry have not changed.
+    /// Like draw(), for a part of a picture whose view and geometry have not changed.
     void redraw(RenderResources& resources, const PixelRect& rect, const Shading& shading);
-    /// See-through surfaces cannot be stored, so the forward shader draws them, with all of their lights.
+    /// Draws the see-through surfaces with the forward shader and all of their lights, since a G-buffer cannot hold
+    /// them.
     void drawBlended(RenderResources& resources, const PixelRect& rect, const Shading& shading,
                      std::span<const FrameLight> lights);
 
     const TileGrid& grid() const { return m_grid; }
-    /// A texture for each side. Alpha is coverage.
+    /// It has one texture for each side. Alpha is coverage.
     const gl::RenderTarget& sum() const { return m_targets.value().sum; }
-    /// What goes over the sum, multiplied by its alpha; null if there is nothing.
+    /// The see-through surfaces, with premultiplied alpha. It is null if there are none.
     const gl::RenderTarget* blended() const { return m_hasBlended ? &m_targets.value().blended.value() : nullptr; }
-    /// Those of shaders/relight.frag.
+    /// Binds the G-buffer and sets the camera for shaders/relight.frag.
     void setUniforms(gl::Program& program) const;
 
 private:

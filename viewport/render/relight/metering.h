@@ -8,7 +8,8 @@ namespace chiaro::render {
 
 class CachedPicture;
 
-/// Of the solid surfaces on an even grid over the picture's last side.
+/// Reads the linear colours of solid surfaces on a coarse grid, for the exposure meter. It uses the picture's last
+/// side.
 std::vector<glm::vec3> sampleColors(const CachedPicture& picture);
 
 } // namespace chiaro::render

@@ -4,11 +4,11 @@
 
 namespace chiaro::render {
 
-RelightPass::RelightPass(RenderResources& resources, const GBuffer& surfaces, const Shading& shading,
+RelightPass::RelightPass(RenderResources& resources, const GBuffer& gBuffer, const Shading& shading,
                          const gl::RenderTarget& target)
-    : m_resources(resources), m_gBuffer(surfaces), m_shading(shading), m_target(target)
+    : m_resources(resources), m_gBuffer(gBuffer), m_shading(shading), m_target(target)
 {
-    // All kinds are compiled, used or not, so that additive a light never has to.
+    // Every kind is compiled, even if it is unused, so that adding a light never has to wait for the compiler.
     for (const bool shadowed : {false, true})
         for (const bool directional : {false, true})
             m_draws[{directional, shadowed, false}];
@@ -42,7 +42,7 @@ void RelightPass::add(const FrameLight& light, const Footprint& footprint)
 void RelightPass::flush(Onto onto)
 {
     m_resources.shadows.flush();
-    if (onto == Onto::Nothing)
+    if (onto == Onto::ClearedTarget)
         m_target.clearColors();
     m_resources.squares.begin(m_target, m_squares);
     std::optional<AdditiveBlending> additive;

@@ -4,20 +4,20 @@
 
 namespace chiaro::render {
 
-/// Adds lights on stored surfaces to a target, each over just the tiles that it reaches. Each is one draw with its
-/// values in uniforms, which a software rasteriser shades faster than a loop over a buffer.
+/// The deferred lighting pass: adds lights on a G-buffer to a target, each over only the tiles that it reaches. Each
+/// light is one draw with its values in uniforms, which a software rasteriser shades faster than a loop over a buffer.
 class RelightPass {
 public:
     enum class Onto {
         Target,
-        Nothing, ///< For one light alone, which then needs no blending.
+        ClearedTarget, ///< Clears the target first. This is for a single light, which then needs no blending.
     };
 
-    /// `target` has a texture for each side.
-    RelightPass(RenderResources& resources, const GBuffer& surfaces, const Shading& shading,
+    /// `target` must have one texture for each side.
+    RelightPass(RenderResources& resources, const GBuffer& gBuffer, const Shading& shading,
                 const gl::RenderTarget& target);
 
-    /// Queues a light, first drawing those of its shadow maps that are missing.
+    /// Draws the light's missing shadow maps, and queues it for shading.
     void add(const FrameLight& light, const Footprint& footprint);
     /// How many pixels are waiting to be shaded.
     std::int64_t queuedPixels() const { return m_queuedPixels; }
@@ -25,7 +25,7 @@ public:
     void flush(Onto onto = Onto::Target);
 
 private:
-    /// Each has a program of its own.
+    /// The compile-time options of shaders/relight.frag. Lights are sorted by them, to switch programs less often.
     struct Kind {
         bool directional = false;
         bool shadowed = false;

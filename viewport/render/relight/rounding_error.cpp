@@ -45,14 +45,14 @@ PixelRect RoundingError::takeVisible(const TileGrid& grid, float exposure)
     constexpr double halfStepNearBlack = 0.5 / 255 / 12.92;
     constexpr double deviations = 4;
     const double maxVariance = std::pow(halfStepNearBlack / std::exp2(exposure) / deviations, 2);
-    PixelRect worn;
+    PixelRect visible;
     for (int tile = 0; tile < std::ssize(m_tiles); ++tile)
         if (m_tiles[tile].variance > maxVariance)
-            worn.add(grid.rectOf(tile));
-    for (int tile = 0; tile < std::ssize(m_tiles) && !worn.isEmpty(); ++tile)
-        if (worn.contains(grid.rectOf(tile).min))
+            visible.add(grid.rectOf(tile));
+    for (int tile = 0; tile < std::ssize(m_tiles) && !visible.isEmpty(); ++tile)
+        if (visible.contains(grid.rectOf(tile).min))
             m_tiles[tile] = {};
-    return worn;
+    return visible;
 }
 
 } // namespace chiaro::render

@@ -4,10 +4,10 @@
 
 namespace chiaro::render {
 
-/// Estimates, tile by tile, the rounding error that lights have left behind in a sum.
+/// Estimates, tile by tile, the floating-point error that adding and subtracting lights has left in the sum.
 ///
-/// Each addition rounds in proportion to the whole sum. While a light stays, its summed of that error is tiny beside
-/// the light itself. When it is dimmed or taken away the error stays, and after a very bright light it can be seen.
+/// Each addition rounds in proportion to the whole sum. While a light is on, the error that it causes is tiny beside
+/// the light itself. When it is dimmed or removed the error stays, and after a very bright light it can be seen.
 class RoundingError {
 public:
     RoundingError() = default;
@@ -18,7 +18,8 @@ public:
     void record(const TileGrid& grid, const SceneGeometry& geometry, const LightShape& light,
                 const Footprint& footprint, const LightColors& from, const LightColors& to, std::int64_t age);
 
-    /// Around the tiles whose error could reach half a step of an 8-bit picture. They then count as new.
+    /// Returns the rectangle around the tiles whose error could reach half a step of an 8-bit picture, and resets their
+    /// estimates. The caller must shade that rectangle afresh.
     PixelRect takeVisible(const TileGrid& grid, float exposure);
 
 private:

@@ -8,11 +8,11 @@
 
 namespace chiaro::render {
 
-/// What one shadow map covers, on a plane across the shadow's axis.
+/// The area that one shadow map covers, on a plane across the shadow's axis.
 struct ShadowWindow {
-    glm::vec2 center{0}; ///< Directional lights only; metres.
-    float halfWidth = 0; ///< Metres for a directional light, else the tangent of the half angle.
-    int texels = 0;      ///< A power of two; 0 for no map.
+    glm::vec2 center{0}; ///< In metres. Only a sun's cascades use it.
+    float halfWidth = 0; ///< In metres for a sun. For other lights it is the tangent of the half angle.
+    int texels = 0;      ///< The map's width, which is a power of two, or 0 if there is no map.
 
     bool operator==(const ShadowWindow&) const = default;
 };
@@ -20,23 +20,24 @@ struct ShadowWindow {
 struct ShadowPlan {
     glm::vec3 axis{0, 0, -1};
     bool isCube = false;
-    /// A directional light's cascades, finest first. Other lights have one window, which all faces summed.
+    /// A sun has one window for each cascade, finest first. Other lights have one, which all cube faces share.
     std::array<ShadowWindow, glsl::cascadeCount> windows{};
 
     bool operator==(const ShadowPlan&) const = default;
 };
 
-/// A light as the renderer draws it.
+/// A resolved light together with the shadow maps that have been planned for it in one picture.
 struct FrameLight : ResolvedLight {
     ShadowPlan shadow;
 
     bool operator==(const FrameLight&) const = default;
 };
 
-/// The lights that are on, without shadow plans.
+/// The lights that shine, with only the terms that the look's view mode shows. Their shadows are not yet planned.
 std::vector<FrameLight> frameLights(const Scene& scene);
 
-/// For each of `after`, the index of an light in `before` with the same shape, or -1. None is used twice.
+/// Pairs up the lights of two frames. For each light in `after`, it gives the index of one in `before` with the same
+/// shape, or -1. No index is given twice.
 std::vector<int> matchShapes(std::span<const FrameLight> before, std::span<const FrameLight> after);
 
 } // namespace chiaro::render

@@ -52,7 +52,8 @@ void ShadowAtlas::invalidate(const std::vector<Bounds>& changedBounds)
         return;
     ++m_leaseId;
     for (auto entry = m_entries.begin(); entry != m_entries.end();) {
-        // By reach and not by face, since all of a light's maps summed one ShadowDepth.
+        // The test uses the light's whole range and not each face's frustum, since all of its maps share one
+        // ShadowDepth.
         const bool isStale = std::ranges::any_of(changedBounds, [&](const Bounds& box) {
             return box.distanceTo(entry->map.origin) <= 1.001f * entry->map.reach;
         });
@@ -123,7 +124,7 @@ ShadowAtlas::Entries::iterator ShadowAtlas::evict(Entries::iterator entry)
     return m_entries.erase(entry);
 }
 
-// Drawn at the origin of a scratch buffer and copied: drawn in place, rounding would differ from tile to tile.
+// A map is drawn in a scratch target and then copied. Drawn in place, its rounding would depend on its tile.
 void ShadowAtlas::draw(const Entry& entry)
 {
     const int texels = entry.map.window.texels;

@@ -9,9 +9,10 @@
 
 namespace chiaro::render {
 
-/// Where one light's shadow maps lie.
+/// Where one light's shadow maps lie in the atlas.
 struct ShadowTiles {
-    std::array<float, 6> tiles{}; ///< Indexed as in mapsInUse(), and packed as shared_layout.glsl says.
+    /// Indexed like the bits of mapsInUse(), and packed as shared_layout.glsl describes.
+    std::array<float, 6> tiles{};
     ShadowDepth depth;
 };
 
@@ -37,27 +38,29 @@ public:
         std::int64_t m_id;
     };
 
-    /// 8192 x 8192 floats are 256 MiB. Scenes that need less get a quarter of that.
+    /// The width in texels. 8192 x 8192 floats take 256 MiB. A scene that needs less gets a texture of half the width.
     static constexpr int fullWidth = glsl::atlasCell << glsl::atlasCellBits;
 
     ShadowAtlas(gl::Programs& programs, const SceneGeometry& geometry);
 
-    /// The texels that shadow plans may add up to. The rest is slack for maps that are on their way out.
+    /// How many texels the shadow plans may need in total. The rest is slack for outdated maps that are not yet
+    /// evicted.
     std::int64_t budget() const { return std::int64_t(m_widest) * m_widest * 7 / 8; }
-    /// Grows the texture, emptying it, if it is too small for plans that need so many texels.
+    /// Grows the texture if it is too small for plans that need this many texels. That drops all maps.
     void reserve(std::int64_t texels);
 
-    /// Forgets the maps that changed geometry may show in.
+    /// Drops the maps of every light that can reach one of these world-space boxes.
     void invalidate(const std::vector<Bounds>& changedBounds);
 
-    /// Changes a point or spot light's plan to the resolution of a map that is already here, if there is one.
+    /// If the atlas holds a finer map for this point or spot light than its plan asks for, changes the plan to use that
+    /// map.
     void preferResident(FrameLight& light) const;
 
     Lease lease() { return Lease(*this); }
 
-    /// Completes the maps drawn since the last call. Changes the framebuffer binding.
+    /// Copies the maps drawn since the last call into the atlas. It changes the framebuffer bindings.
     void flush();
-    /// For shaders/shadow.glsl. Takes texture unit 3.
+    /// Binds the atlas for shaders/shadow.glsl, on texture unit 3.
     void setUniforms(gl::Program& program) const;
 
     std::int64_t mapsDrawn() const { return m_mapsDrawn; }
@@ -88,7 +91,8 @@ private:
     TileAllocator m_allocator{0};
     Entries m_entries; ///< The least recently used comes first.
     std::unordered_map<ShadowMap, Entries::iterator, MapHash> m_index;
-    std::multimap<int, gl::RenderTarget> m_idleScratch; ///< By width.
+    /// Scratch targets that are free for drawing a map, by width.
+    std::multimap<int, gl::RenderTarget> m_idleScratch;
     std::vector<std::pair<gl::RenderTarget, glm::ivec2>> m_drawnScratch;
     std::int64_t m_leaseId = 0;
     std::int64_t m_mapsDrawn = 0;

@@ -6,13 +6,13 @@ namespace chiaro::render {
 namespace {
 
 constexpr float pixelsPerTexel = 1.7f;
-// Beyond this, one map would waste more texels on its boundary than a cube does.
+// The tangent of the widest half angle for a single map. Beyond it, a cube map wastes fewer texels.
 constexpr float widestSingleFace = 1.45f;
 
-// A light with several maps stays within this. One with a single map may exceed it for a sharper picture.
-constexpr float usualMostTexels = 2048;
+// The usual limit on a map's width. A light with a single map may exceed it in the settled picture.
+constexpr float usualMaxTexels = 2048;
 
-int texelsFor(float wanted, float most = usualMostTexels)
+int texelsFor(float wanted, float most = usualMaxTexels)
 {
     return int(std::exp2(std::round(std::log2(glm::clamp<float>(wanted, 2 * minShadowTexels, most)))));
 }
@@ -32,10 +32,11 @@ Bounds boxAround(const glm::vec3& center, float radius)
 struct DepthBand {
     Bounds bounds; ///< In the shadow's axes.
     float pixels = 0;
-    float demand = 0; ///< Pixels times the square of their density per metre.
+    /// The sum over its pixels of the square of the texel density, per metre, that they need.
+    float demand = 0;
 
     float halfWidth() const { return std::max(bounds.halfSize().x, bounds.halfSize().y); }
-    /// At a given resolution, this grows as the sum over its pixels of the squared width of a texel on screen.
+    /// A measure of how blurred one map over this band would look. Bands are merged where it grows least.
     float blur() const { return halfWidth() * halfWidth() * demand; }
     float wantedTexels(float mapHalfWidth) const { return 2 * mapHalfWidth * std::sqrt(demand / pixels); }
 
@@ -72,7 +73,7 @@ std::vector<DepthBand> cascadeBands(const Footprint& footprint, const View& view
         for (std::size_t i = 1; i + 1 < bands.size(); ++i)
             best = loss(i) < loss(best) ? i : best;
         const DepthBand joined = bands[best] + bands[best + 1];
-        const bool isCheap = joined.wantedTexels(joined.halfWidth()) < 0.5f * usualMostTexels;
+        const bool isCheap = joined.wantedTexels(joined.halfWidth()) < 0.5f * usualMaxTexels;
         if (bands.size() <= glsl::cascadeCount && !isCheap)
             break;
         bands[best] = joined;
@@ -124,8 +125,9 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
     plan.isCube = cone >= widestSingleFace;
     float halfWidth = plan.isCube ? 1 : std::max(cone, 1e-3f);
 
-    // Seen from close by, a distant light needs more texels than a map has: setInputs one map at what is in view.
-    if (2 * halfWidth * texelsPerTangent > usualMostTexels) {
+    // When the camera is close to a surface that a distant light shines on, a map of the whole cone would be too
+    // coarse. One map is then aimed at just what is in view.
+    if (2 * halfWidth * texelsPerTangent > usualMaxTexels) {
         const float radius = steppedUp(1.15f * lit.radius(), 2);
         const float step = radius / 8;
         const glm::vec3 toMiddle = glm::round((lit.center() + view.eye) / step) * step - light.position;
@@ -136,11 +138,11 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
             halfWidth = aimed;
         }
     }
-    // A bulb lights mostly what is close to it, yet its long shadows are the ones that show their texels.
+    // The mean above is dominated by surfaces near a point light, but its long shadows are the ones that show texels.
     const float forLongShadows = plan.isCube && sharpness > 1 ? 2 : 1;
     plan.windows[0] = {glm::vec2(0), halfWidth,
                        texelsFor(2 * halfWidth * texelsPerTangent * forLongShadows,
-                                 plan.isCube || sharpness <= 1 ? usualMostTexels : maxShadowTexels)};
+                                 plan.isCube || sharpness <= 1 ? usualMaxTexels : maxShadowTexels)};
     return plan;
 }
 

@@ -32,11 +32,12 @@ ShadowDepth::ShadowDepth(const ShadowMap& map, const SceneGeometry& geometry)
         scale = 0.5f / radius;
         return;
     }
-    // Depth is the more precise the later it starts. A cube face's corner is 1.73 times as far as its middle.
+    // Depth is more precise the farther out the near plane is. A cube face's corner is 1.73 times as far as its centre.
     const float farthest = std::isinf(map.reach) ? geometry.farthestFrom(map.origin) : map.reach;
     const float nearest = geometry.nearestTo(map.origin, farthest);
     start = std::max(0.4f * nearest, std::min(farthest / 8192, 0.1f));
-    // A surface that the light lies on is seen edge on, and would cover half of a face or none, by rounding.
+    // A surface that the light lies on is seen edge on. If it were clamped, rounding would make it cover half a face or
+    // none.
     clamped = 0.4f * nearest < start && nearest > start / 256;
 }
 

@@ -6,20 +6,20 @@ namespace chiaro::render {
 
 class SceneGeometry;
 
-/// All that one shadow map's contents depend on, geometry aside.
+/// The cache key of one shadow map: everything but the geometry that its contents depend on.
 struct ShadowMap {
     static constexpr int cascade = -1;
 
     glm::vec3 origin{0};
     glm::vec3 axis{0};
     float reach = 0;
-    int face = cascade; ///< Else as in mapsInUse().
+    int face = cascade; ///< The cube face as numbered by mapsInUse(), or `cascade`.
     ShadowWindow window;
 
-    /// `index` counts as mapsInUse() does.
+    /// `index` is the number of a bit in mapsInUse().
     ShadowMap(const FrameLight& light, int index);
 
-    /// Per metre in a cascade, else per unit of tangent.
+    /// Texels per metre for a cascade. For a cube face it is texels per unit of tangent.
     float texelDensity() const;
 
     bool operator==(const ShadowMap&) const = default;
@@ -27,14 +27,15 @@ struct ShadowMap {
 
 std::size_t qHash(const ShadowMap& map);
 
-/// How distance along a map's axis becomes depth: (z - start) * scale in a cascade, else 1 - start / z.
+/// Maps the distance z along a shadow map's axis to a stored depth: (z - start) * scale for a cascade, and 1 - start /
+/// z for a cube face.
 struct ShadowDepth {
     float start = 0;
     float scale = 0;
-    bool clamped = false; ///< Casters nearer than `start` are flattened onto it, not clipped away.
+    bool clamped = false; ///< If set, casters nearer than `start` are clamped to it and not clipped away.
 
     ShadowDepth() = default;
-    /// The same for all maps of one light.
+    /// The result is the same for all maps of one light.
     ShadowDepth(const ShadowMap& map, const SceneGeometry& geometry);
 };
 

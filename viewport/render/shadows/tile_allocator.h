@@ -8,12 +8,13 @@
 
 namespace chiaro::render {
 
-/// Hands out squares, a power of two wide, of a larger square. Four free neighbours join up again.
+/// A quadtree (buddy) allocator for the atlas. It hands out squares whose width is a power of two, and merges four free
+/// neighbours again.
 class TileAllocator {
 public:
     explicit TileAllocator(int width);
 
-    /// The square's corner; nothing if none that large is free.
+    /// Returns the square's corner, or nothing if no square that large is free.
     std::optional<glm::ivec2> allocate(int width);
     void release(glm::ivec2 corner, int width);
 
