@@ -11,9 +11,9 @@ namespace chiaro::cli {
 namespace {
 
 constexpr int editsPerRun = 15;
-constexpr float benchStep = 0.05f; // metres
+constexpr float benchStep = 0.05f; // This is in metres.
 
-/// Takes the window's road from an edit to a finished frame, without the window.
+/// Times the same path from an edit to a finished frame that the editor takes, without a window.
 class Bench {
 public:
     Bench(Scene scene, Camera camera, QSize size, bool compare)
@@ -35,7 +35,7 @@ public:
         return std::round(100 * watch.milliseconds()) / 100;
     }
 
-    /// The frame times of one drag. `edit` is given how many steps it has come.
+    /// Simulates one drag and returns its frame times. `edit` receives the number of steps made so far.
     std::vector<float> dragLight(int row, const std::function<void(Light&, float steps)>& edit)
     {
         EditSession session(m_document, {});
@@ -77,7 +77,7 @@ float medianOf(std::vector<float> times)
     return times[times.size() / 2];
 }
 
-/// The first point or spot light that shines, else the first light of any type that does.
+/// Picks the first shining light that has a position, or else the first shining light of any type.
 int lightToEdit(const Scene& scene, const QCommandLineParser& parser)
 {
     const std::vector<Light> lights = effectiveLights(scene);
@@ -102,7 +102,7 @@ void runBench(const QCommandLineParser& parser)
     const auto brightening =
         bench.dragLight(row, [](Light& light, float steps) { light.intensity *= std::pow(1.02f, steps); });
     const auto moving = bench.dragLight(row, [](Light& light, float steps) {
-        (hasPosition(light) ? light.position : light.direction).x += benchStep * steps;
+        (isSun(light) ? light.direction : light.position).x += benchStep * steps;
     });
     const std::vector<std::tuple<QString, QString, Value>> results{
         {"renderer", CliText::tr("Driver"), Renderer::driverName()},

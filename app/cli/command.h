@@ -11,7 +11,7 @@ struct CliText {
     Q_DECLARE_TR_FUNCTIONS(CliText)
 };
 
-/// The command was typed wrongly, whatever the files hold.
+/// The command was typed wrongly, as opposed to failing because of what a file holds.
 class UsageError : public Error {
 public:
     using Error::Error;
@@ -20,7 +20,7 @@ public:
 /// One of the program's commands. Each takes one FILE, which is the only positional argument that `run` sees.
 struct Command {
     QString name;
-    QString arguments; ///< What it cannot do without, for the usage line.
+    QString arguments; ///< The required arguments, as the usage line shows them.
     QString summary;
     QList<QCommandLineOption> options;
     void (*run)(const QCommandLineParser&) = nullptr; ///< Throws UsageError or Error.
@@ -37,7 +37,7 @@ Command benchCommand();
 
 void printResult(const QString& text);
 
-/// To standard error, after the program's name.
+/// Prints to standard error, after the program's name.
 void printProblem(const QString& text);
 
 } // namespace chiaro::cli

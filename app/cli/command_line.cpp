@@ -87,7 +87,7 @@ void dispatch(const QStringList& arguments)
             CliText::tr("%1 is neither a command nor a file%2").arg(first, didYouMean(first, commandNames())));
 }
 
-/// Only labels need fonts, which take a QGuiApplication and the time to list them.
+/// A QGuiApplication is slow to start because it lists the fonts, so it is made only when labels need them.
 std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
 {
     if (std::none_of(argv, argv + argc, [](const char* argument) { return qstrcmp(argument, "--labels") == 0; }))
@@ -116,14 +116,15 @@ bool asksForEditor(const QStringList& arguments)
     if (arguments.size() != 1)
         return arguments.isEmpty();
     const QString& only = arguments.first();
-    // A bare word is a command, perhaps mistyped: no document or model is without a suffix.
+    // A word without a suffix is a command, perhaps mistyped, because every document and model has a suffix.
     return !only.startsWith('-') && !QFileInfo(only).suffix().isEmpty();
 }
 
 int runCommandLine(int& argc, char** argv)
 {
     const std::unique_ptr<QCoreApplication> application = makeApplication(argc, argv);
-    std::setlocale(LC_NUMERIC, "C"); // Qt has set the user's, under which Assimp would read 1.5 as 1.
+    // Qt has set the user's locale, under which Assimp could read 1.5 as 1.
+    std::setlocale(LC_NUMERIC, "C");
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     try {
         dispatch(arguments);

@@ -21,19 +21,19 @@ QSize pictureSize(const QCommandLineParser& parser);
 /// The KEY=VALUE pairs after each use of `option`.
 QStringList settingsOf(const QCommandLineParser& parser, const QString& option);
 
-/// What stands before a message about FILE.
+/// The file's path and a colon, to put before a message about FILE or about an `other` file.
 QString filePrefix(const QCommandLineParser& parser, const QString& other = {});
 
-/// FILE, or an `other` file in its place, with --set applied.
+/// Loads FILE, or an `other` file in its place, and applies --set.
 LoadedScene loadInput(const QCommandLineParser& parser, const QString& other = {});
 
-/// The same, with the warnings printed.
+/// Like loadInput(), but also prints the warnings.
 Scene loadInputAndWarn(const QCommandLineParser& parser, const QString& other = {});
 
-/// The same, but fails if a model is missing, since the picture would be wrong.
+/// Like loadInputAndWarn(), but fails if a model is missing, since the picture would be wrong.
 Scene loadInputToDraw(const QCommandLineParser& parser, const QString& other = {});
 
-/// The camera that --camera names, else the scene's default. The scene is that of FILE, or of an `other` file.
+/// The camera that --camera names, or else the scene's default. Errors name `other` instead of FILE if it is given.
 Camera chosenCamera(const QCommandLineParser& parser, const Scene& scene, QSize size, const QString& other = {});
 
 } // namespace chiaro::cli

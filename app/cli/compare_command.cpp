@@ -38,7 +38,7 @@ ViewLayout chosenLayout(const QCommandLineParser& parser)
 struct DifferenceLimit {
     QString key;
     float ImageDifference::*figure;
-    float most;
+    float maxValue;
 };
 
 std::vector<DifferenceLimit> chosenLimits(const QCommandLineParser& parser)
@@ -51,12 +51,12 @@ std::vector<DifferenceLimit> chosenLimits(const QCommandLineParser& parser)
     for (const QString& text : parser.values("fail-above")) {
         const QString key = text.contains('=') ? text.section('=', 0, 0) : "meanDeltaE";
         bool isNumber = false;
-        const float most = text.mid(text.indexOf('=') + 1).toFloat(&isNumber);
-        if (!figures.contains(key) || !isNumber || !std::isfinite(most) || most < 0)
+        const float maxValue = text.mid(text.indexOf('=') + 1).toFloat(&isNumber);
+        if (!figures.contains(key) || !isNumber || !std::isfinite(maxValue) || maxValue < 0)
             throw UsageError(CliText::tr("--fail-above must be a number from 0 up, alone or after meanDeltaE=, "
                                          "maxDeltaE= or changedFraction=, not \"%1\"")
                                  .arg(excerpt(text)));
-        limits.push_back({key, figures[key], most});
+        limits.push_back({key, figures[key], maxValue});
     }
     return limits;
 }
@@ -65,7 +65,8 @@ ComparedSides chosenSides(const QCommandLineParser& parser, ViewLayout layout, Q
 {
     const std::vector settings{settingsOf(parser, "a"), settingsOf(parser, "b")};
     const Scene base = loadInputToDraw(parser);
-    // Someone who compares another setting wants to see that difference alone.
+    // The document's own comparison is not used when --a or --b changes something other than the ambient model, so that
+    // the picture shows that change alone.
     const QStringList both = settings[0] + settings[1];
     const bool startsFromSides =
         !parser.isSet("against") &&
@@ -87,7 +88,7 @@ ComparedSides chosenSides(const QCommandLineParser& parser, ViewLayout layout, Q
                                     [&] { return withSettings(std::move(scene), settings[side]); });
             sides.titles[side] = settings[side].join(", ");
         }
-        // An automatic framing must not follow an object that one side moves.
+        // Automatic framing uses the base scene, so that it does not follow an object that one side moves.
         sides.cameras.push_back(scene.cameras.empty() ? chosenCamera(parser, base, size)
                                                       : chosenCamera(parser, scene, size, other));
     }
@@ -138,10 +139,10 @@ void runCompare(const QCommandLineParser& parser)
         saveImage(image, output);
     }
     printResult(parser.isSet("json") ? jsonObject(differenceMembers(difference)) : differenceText(difference));
-    for (const auto& [key, figure, most] : limits)
-        if (difference.*figure > most)
+    for (const auto& [key, figure, maxValue] : limits)
+        if (difference.*figure > maxValue)
             throw Error(filePrefix(parser) + CliText::tr("%1 is %2, above the limit of %3")
-                                                 .arg(key, numberText(difference.*figure), numberText(most)));
+                                                 .arg(key, numberText(difference.*figure), numberText(maxValue)));
 }
 
 } // namespace

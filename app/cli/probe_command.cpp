@@ -30,19 +30,20 @@ QStringList partMembers(const Scene& scene, PartRow row)
             jsonMember("part", jsonValue(modelOf(object).parts[row.part].name))};
 }
 
-QString contributionAsJson(const Scene& scene, const LightContribution& share)
+QString contributionAsJson(const Scene& scene, const LightContribution& contribution)
 {
-    // In the order of UnlitReason.
+    // These are in the order of UnlitReason.
     constexpr std::array reasons{
         "", "off", "no surface", "dark", "out of range", "outside the cone", "facing away", "blocked", "absorbed"};
-    QStringList members{jsonMember("name", jsonValue(scene.lights[share.light].name)),
-                        jsonMember("color", jsonValue(share.color())), jsonMember("ambient", jsonValue(share.ambient)),
-                        jsonMember("diffuse", jsonValue(share.diffuse)),
-                        jsonMember("specular", jsonValue(share.specular))};
-    if (share.unlitReason != UnlitReason::None)
-        members << jsonMember("reason", jsonValue(QString(reasons.at(std::size_t(share.unlitReason)))));
-    if (share.unlitReason == UnlitReason::Blocked)
-        members << jsonMember("blockedBy", jsonObject(partMembers(scene, share.blocker)));
+    QStringList members{jsonMember("name", jsonValue(scene.lights[contribution.light].name)),
+                        jsonMember("color", jsonValue(contribution.color())),
+                        jsonMember("ambient", jsonValue(contribution.ambient)),
+                        jsonMember("diffuse", jsonValue(contribution.diffuse)),
+                        jsonMember("specular", jsonValue(contribution.specular))};
+    if (contribution.unlitReason != UnlitReason::None)
+        members << jsonMember("reason", jsonValue(QString(reasons.at(std::size_t(contribution.unlitReason)))));
+    if (contribution.unlitReason == UnlitReason::Blocked)
+        members << jsonMember("blockedBy", jsonObject(partMembers(scene, contribution.blocker)));
     return jsonObject(members);
 }
 
@@ -54,8 +55,8 @@ QString probeAsJson(const Scene& scene, const Probe& probe)
                              << jsonMember("position", jsonValue(hit->position))
                              << jsonMember("normal", jsonValue(hit->shadingNormal)));
     QStringList lights;
-    for (const LightContribution& share : probe.lights)
-        lights << contributionAsJson(scene, share);
+    for (const LightContribution& contribution : probe.lights)
+        lights << contributionAsJson(scene, contribution);
     return jsonObject({jsonMember("color", jsonValue(probe.color)), jsonMember("emissive", jsonValue(probe.emission)),
                        jsonMember("background", jsonValue(probe.background)), jsonMember("surface", surface),
                        jsonMember("lights", jsonArray(lights))});
@@ -75,14 +76,15 @@ QString probeAsText(const Scene& scene, const Probe& probe)
         addLine(probe.background, CliText::tr("Background"));
     if (probe.emission != glm::vec3(0))
         addLine(probe.emission, CliText::tr("Emission"));
-    for (const LightContribution& share : probe.lights) {
+    for (const LightContribution& contribution : probe.lights) {
         QStringList facts;
-        if (share.unlitReason == UnlitReason::None || share.ambient != glm::vec3(0))
-            facts << CliText::tr("ambient %1").arg(percent(share.ambient));
-        facts << (share.unlitReason == UnlitReason::None
-                      ? CliText::tr("diffuse %1, specular %2").arg(percent(share.diffuse), percent(share.specular))
-                      : unlitReasonText(scene, share));
-        addLine(share.color(), scene.lights[share.light].name + ": " + facts.join(", "));
+        if (contribution.unlitReason == UnlitReason::None || contribution.ambient != glm::vec3(0))
+            facts << CliText::tr("ambient %1").arg(percent(contribution.ambient));
+        facts << (contribution.unlitReason == UnlitReason::None
+                      ? CliText::tr("diffuse %1, specular %2")
+                            .arg(percent(contribution.diffuse), percent(contribution.specular))
+                      : unlitReasonText(scene, contribution));
+        addLine(contribution.color(), scene.lights[contribution.light].name + ": " + facts.join(", "));
     }
     return lines.join('\n');
 }

@@ -5,7 +5,7 @@
 namespace chiaro::cli {
 namespace {
 
-/// As they are typed. A lone letter takes one dash, unless the option has no longer name.
+/// The option's names as they are typed. A single letter takes one dash, unless the option has no longer name.
 QStringList spellings(const QCommandLineOption& option)
 {
     const QStringList names = option.names();
@@ -15,7 +15,7 @@ QStringList spellings(const QCommandLineOption& option)
     return typed;
 }
 
-/// Safe at the start of a line, and with dashes that can be copied into a shell.
+/// Escapes text for roff, so that it is safe at the start of a line and its dashes can be copied into a shell.
 QString roffText(QString text)
 {
     return "\\&" + text.replace('\\', "\\e").replace('-', "\\-");
@@ -85,9 +85,9 @@ Unsaved work, which the editor offers at its next start.
 The window's layout and the recent files.
 .SH SEE ALSO
 The manual in
-.I share/doc/chiaro
+.I contribution/doc/chiaro
 and the samples in
-.IR share/chiaro/samples ,
+.IR contribution/chiaro/samples ,
 under the installation's prefix.)")
         .arg(CHIARO_VERSION, modelSuffixes().join(", ."), sections.join('\n'));
 }

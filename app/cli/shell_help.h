@@ -4,10 +4,10 @@
 
 #include <vector>
 
-/// What is installed beside the program. Both are made from the commands themselves, and so cannot go out of date.
+/// The man page and the completion script are generated from the commands, so they cannot go out of date.
 namespace chiaro::cli {
 
-/// In roff.
+/// Returns the page as roff source.
 QString manPage(const std::vector<Command>& commands);
 
 QString bashCompletion(const std::vector<Command>& commands);

@@ -4,7 +4,8 @@
 
 namespace chiaro::cli {
 
-/// Shows a percentage on standard error, if that is a terminal and the work lasts. It wipes it when destroyed.
+/// Shows a percentage on standard error, if that is a terminal and the work takes over a second. The percentage is
+/// erased when the last copy of the callback is destroyed.
 Progress terminalProgress();
 
 } // namespace chiaro::cli

@@ -7,7 +7,8 @@
 
 namespace chiaro {
 
-/// Reads assets, once for all that share their files. Use it from one thread, which may be any.
+/// Reads assets and caches the results, so that assets with the same files are read once. An instance must be used from
+/// one thread only, which need not be the main thread.
 class AssetLoader {
 public:
     struct Result {
@@ -15,20 +16,20 @@ public:
         QStringList warnings;
     };
 
-    /// Throws Error with the cause alone, or whatever `progress` throws.
+    /// Throws an Error that does not name the file, or whatever `progress` throws.
     const Result& load(const Asset& asset, const Progress& progress);
 
 private:
     struct Entry {
         Asset asset;
         Result result;
-        QString failure; ///< Why `result` has no contents.
+        QString failure; ///< This says why `result` has no contents.
     };
 
     Result read(const Asset& asset, const Progress& progress);
 
     IsolatedImporter m_importer;
-    std::map<QString, std::list<Entry>> m_entries; ///< By path.
+    std::map<QString, std::list<Entry>> m_entries; ///< The key is the asset's path.
 };
 
 /// Loads every asset of the scene, and returns the warnings. One that cannot be read stays unloaded, with a warning.

@@ -14,10 +14,11 @@
 namespace chiaro {
 namespace {
 
-/// How long a model's files must rest before they count as written.
-constexpr int restMilliseconds = 250;
+/// How long an asset's files must stay unchanged before they count as completely written.
+constexpr int settleMilliseconds = 250;
 
-/// OBJ has no end mark, so half of a file reads without error. But that half is unlikely to end with a whole line.
+/// OBJ has no end marker, so a half-written file reads without error. Such a file is unlikely to end in a newline,
+/// though.
 bool isObjEndingInNewline(const QString& path)
 {
     QFile file(path);
@@ -30,7 +31,7 @@ QStringList filesOf(const Asset& asset)
     return asset.loaded ? asset.loaded->files + QStringList(asset.path) : QStringList(asset.path);
 }
 
-/// The warning, if any, about a file that `before` was read from and `after` has had to do without.
+/// Returns the warning, if any, about a file that `before` was read from but that `after` could not read.
 QString lostFileWarning(const Asset& before, const AssetLoader::Result& after)
 {
     for (const QString& path : before.loaded ? before.loaded->files : QStringList())
@@ -55,12 +56,12 @@ void checkIsFinished(AssetKind kind, const AssetContents& contents)
 
 AssetWatcher::AssetWatcher(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(restMilliseconds);
+    m_settleTimer.setSingleShot(true);
+    m_settleTimer.setInterval(settleMilliseconds);
     connect(&m_files, &QFileSystemWatcher::fileChanged, this, &AssetWatcher::noteChange);
     connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &AssetWatcher::noteChange);
-    connect(&m_pause, &QTimer::timeout, this, &AssetWatcher::look);
-    connect(&m_reading, &QFutureWatcherBase::finished, this, &AssetWatcher::takeReading);
+    connect(&m_settleTimer, &QTimer::timeout, this, &AssetWatcher::checkFiles);
+    connect(&m_load, &QFutureWatcherBase::finished, this, &AssetWatcher::finishLoad);
     connect(&document, &Document::wasReset, this, &AssetWatcher::restart);
     connect(&document, &Document::changed, this, [this](const SceneChange& change) {
         if (change.assets)
@@ -71,14 +72,14 @@ AssetWatcher::AssetWatcher(Document& document, QObject* parent) : QObject(parent
 
 AssetWatcher::~AssetWatcher()
 {
-    m_reading.cancel();
+    m_load.cancel();
 }
 
 void AssetWatcher::reloadAll()
 {
     for (Watched& watched : m_watched)
         watched.forced = true;
-    look();
+    checkFiles();
 }
 
 AssetWatcher::Stamps AssetWatcher::stampsOf(const Asset& asset)
@@ -91,7 +92,7 @@ AssetWatcher::Stamps AssetWatcher::stampsOf(const Asset& asset)
     return stamps;
 }
 
-AssetWatcher::Reading AssetWatcher::read(const Watched& watched, QPromise<Reading>& promise)
+AssetWatcher::LoadResult AssetWatcher::read(const Watched& watched, QPromise<LoadResult>& promise)
 {
     const Asset& asset = watched.asset;
     try {
@@ -117,7 +118,7 @@ AssetWatcher::Reading AssetWatcher::read(const Watched& watched, QPromise<Readin
 
 void AssetWatcher::restart()
 {
-    m_reading.cancel();
+    m_load.cancel();
     m_beingRead.reset();
     m_watched.clear();
     if (const QStringList paths = m_files.files() + m_files.directories(); !paths.isEmpty())
@@ -127,12 +128,12 @@ void AssetWatcher::restart()
 
 void AssetWatcher::noteChange(const QString& path)
 {
-    // File times move in steps of some milliseconds, so a write just after the last one can leave the stamp as it was.
+    // File times have a resolution of some milliseconds, so a quick second write can leave the stamp unchanged.
     for (Watched& watched : m_watched)
         if (watched.tried.contains(path))
             watched.tried[path].clear();
-    if (!m_pause.isActive())
-        m_pause.start();
+    if (!m_settleTimer.isActive())
+        m_settleTimer.start();
 }
 
 void AssetWatcher::watchNewAssets()
@@ -150,7 +151,8 @@ void AssetWatcher::watchNewAssets()
         watchPaths();
 }
 
-// A file that is replaced by renaming drops out of the watch, so its folder is watched too, and it is added again.
+// QFileSystemWatcher drops a file that is replaced by renaming, so its folder is watched too and the file is added
+// again.
 void AssetWatcher::watchPaths()
 {
     QSet<QString> paths;
@@ -170,45 +172,45 @@ void AssetWatcher::watchPaths()
         m_files.addPaths(paths.values());
 }
 
-void AssetWatcher::look()
+void AssetWatcher::checkFiles()
 {
     watchPaths();
     for (std::size_t i = 0; i < m_watched.size(); ++i) {
         Watched& watched = m_watched[i];
         const Stamps stamps = stampsOf(watched.asset);
         if (std::exchange(watched.seen, stamps) != stamps) {
-            m_pause.start();
+            m_settleTimer.start();
         } else if (!m_beingRead && (watched.forced || stamps != watched.tried)) {
             m_beingRead = i;
             watched.tried = stamps;
-            m_reading.setFuture(QtConcurrent::run(
-                [copy = watched](QPromise<Reading>& promise) { promise.addResult(read(copy, promise)); }));
+            m_load.setFuture(QtConcurrent::run(
+                [copy = watched](QPromise<LoadResult>& promise) { promise.addResult(read(copy, promise)); }));
             emit reloading(QFileInfo(watched.asset.path).fileName());
         }
     }
 }
 
-void AssetWatcher::takeReading()
+void AssetWatcher::finishLoad()
 {
     const std::optional<std::size_t> place = std::exchange(m_beingRead, std::nullopt);
     if (!place)
         return;
-    m_pause.start();
+    m_settleTimer.start();
     Watched& watched = m_watched[*place];
     if (stampsOf(watched.asset) != watched.tried)
         return; // It changed while it was being read.
     watched.forced = false;
     const QString name = QFileInfo(watched.asset.path).fileName();
-    const Reading reading = m_reading.future().takeResult();
-    if (!reading.contents) {
-        emit failed(name, reading.failure);
+    const LoadResult result = m_load.future().takeResult();
+    if (!result.contents) {
+        emit failed(name, result.failure);
         return;
     }
-    watched.asset.loaded = reading.contents;
+    watched.asset.loaded = result.contents;
     watched.tried = watched.seen = stampsOf(watched.asset);
     watched.endsInNewline = isObjEndingInNewline(watched.asset.path);
     m_document.replaceAsset(watched.asset);
-    emit reloaded(name, reading.warnings);
+    emit reloaded(name, result.warnings);
 }
 
 } // namespace chiaro

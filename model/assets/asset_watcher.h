@@ -10,8 +10,8 @@ namespace chiaro {
 
 class Document;
 
-/// Reads a document's models again, in the background, when their files change. It goes on watching a model whose
-/// object has been deleted, since undo may bring that back.
+/// Reloads a document's assets in the background when their files change. It keeps watching an asset that the scene no
+/// longer uses, since undo may bring that back.
 class AssetWatcher : public QObject {
     Q_OBJECT
 
@@ -19,50 +19,52 @@ public:
     explicit AssetWatcher(Document& document, QObject* parent = nullptr);
     ~AssetWatcher() override;
 
-    /// Changed or not, and even if they look unfinished.
+    /// Reloads every asset, even if its files are unchanged or look unfinished.
     void reloadAll();
 
 signals:
-    /// Each names the model file, without its folder.
+    /// In these three signals, `name` is the asset's file name without its folder.
     void reloading(const QString& name);
     void reloaded(const QString& name, const QStringList& warnings);
-    /// The document keeps the model that it had.
+    /// The document keeps the contents that it had.
     void failed(const QString& name, const QString& cause);
 
 private:
-    /// Each file's size and the times of its last changes.
+    /// Maps each file's path to its size, modification time and metadata change time.
     using Stamps = QHash<QString, QList<qint64>>;
 
     struct Watched {
         Asset asset;
-        Stamps tried; ///< At the last reading, good or bad.
-        Stamps seen;  ///< At the last look. A reading waits until two looks agree.
+        /// The stamps when a reload last began, whether or not it succeeded.
+        Stamps tried;
+        /// The stamps at the last check. A reload waits until two checks agree.
+        Stamps seen;
         bool endsInNewline = false;
         bool forced = false;
     };
 
-    struct Reading {
-        std::shared_ptr<const AssetContents> contents{}; ///< Null on failure.
+    struct LoadResult {
+        std::shared_ptr<const AssetContents> contents{}; ///< This is null on failure.
         QStringList warnings{};
         QString failure{};
     };
 
     static Stamps stampsOf(const Asset& asset);
-    static Reading read(const Watched& watched, QPromise<Reading>& promise);
+    static LoadResult read(const Watched& watched, QPromise<LoadResult>& promise);
 
     void restart();
     void noteChange(const QString& path);
     void watchNewAssets();
     void watchPaths();
-    void look();
-    void takeReading();
+    void checkFiles();
+    void finishLoad();
 
     Document& m_document;
     std::vector<Watched> m_watched;
     QFileSystemWatcher m_files;
-    QTimer m_pause;
-    QFutureWatcher<Reading> m_reading;
-    std::optional<std::size_t> m_beingRead; ///< In m_watched.
+    QTimer m_settleTimer;
+    QFutureWatcher<LoadResult> m_load;
+    std::optional<std::size_t> m_beingRead; ///< This is an index into m_watched.
 };
 
 } // namespace chiaro

@@ -31,7 +31,7 @@ public:
 private:
     const Asset* replacementFor(const Asset& asset) const;
 
-    std::vector<std::pair<Asset, Asset>> m_replacements; ///< Before and after.
+    std::vector<std::pair<Asset, Asset>> m_replacements; ///< Each pair is a broken asset and its replacement.
 };
 
 } // namespace chiaro

@@ -23,7 +23,7 @@ public:
 
     void redo() override
     {
-        // QUndoStack::push() calls redo(), but the scene has changed by then.
+        // QUndoStack::push() calls redo(), but the change has already been applied by then.
         if (std::exchange(m_pushed, true))
             undo(); // The patch is its own inverse.
     }

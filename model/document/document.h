@@ -27,22 +27,22 @@ public:
     explicit Document(QObject* parent = nullptr);
     ~Document() override;
 
-    /// Stays at one address for the document's life.
+    /// The scene stays at one address for the document's life, so the reference may be kept.
     const Scene& scene() const { return m_scene; }
-    /// What groups and solo make of the lights. Valid until the next change.
+    /// The effect of groups and solo on the lights. The reference is valid until the next change.
     const LightMix& mix() const;
     LightModel& lightModel() const { return *m_lightModel; }
     ObjectModel& objectModel() const { return *m_objectModel; }
     Selection& selection() const { return *m_selection; }
     QUndoStack& undoStack() { return m_undoStack; }
 
-    /// Empty until it has been saved.
+    /// This is empty until the document has been saved.
     const QString& filePath() const { return m_filePath; }
     bool isModified() const { return !m_undoStack.isClean(); }
-    /// Its changes are in the scene, but do not count as modifying it until it ends.
+    /// Whether an EditSession is open. Its changes are in the scene, but isModified() ignores them until it ends.
     bool hasGesture() const { return m_gesture != nullptr; }
 
-    /// Starts afresh, unmodified and with no history.
+    /// Replaces the scene, clears the undo history and marks the document unmodified.
     void reset(Scene scene, const QString& filePath = {});
     void markSaved(const QString& filePath);
 
@@ -54,10 +54,10 @@ public:
     /// undo step, and neither undo nor a cancelled gesture brings the earlier contents back.
     void replaceAsset(const Asset& fresh);
 
-    /// Ends any gesture under way, as one undo step.
+    /// Commits the open EditSession, if any, as one undo step.
     void commitGesture();
 
-    /// These first cancel a gesture under way, so use them rather than the undo stack's own.
+    /// These two first cancel an open EditSession, so use them instead of the undo stack's own functions.
     void undo();
     void redo();
 
@@ -78,7 +78,7 @@ private:
     void useReplacedAssets(Scene& scene) const;
 
     Scene m_scene;
-    mutable std::unique_ptr<LightMix> m_mix; ///< Made when first asked for.
+    mutable std::unique_ptr<LightMix> m_mix; ///< This is computed on first use.
     QString m_filePath;
     QUndoStack m_undoStack;
     std::vector<Asset> m_replacedAssets;

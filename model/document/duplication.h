@@ -6,7 +6,7 @@
 
 namespace chiaro {
 
-/// A number of places in a row, the original's included.
+/// One direction of an array of copies. `count` includes the original, and `step` is the offset between neighbours.
 struct Run {
     int count = 1;
     glm::vec3 step{0};

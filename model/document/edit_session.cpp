@@ -34,7 +34,8 @@ void EditSession::update(const SceneEdit& sceneEdit)
         return;
     Scene edited = m_original;
     sceneEdit(edited);
-    checkListSizes(edited); // Or it could be saved, but not opened again.
+    // A scene over the limits could be saved, but not opened again.
+    checkListSizes(edited);
     identifyNewItems(edited.objects, m_original.objects);
     identifyNewItems(edited.lights, m_original.lights);
     ScenePatch patch(m_document.scene(), edited);

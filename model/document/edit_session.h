@@ -11,7 +11,7 @@ namespace chiaro {
 class EditSession {
 public:
     EditSession(Document& document, QString text);
-    /// Cancels, unless it was committed.
+    /// Cancels the gesture, unless it was committed.
     ~EditSession();
     Q_DISABLE_COPY_MOVE(EditSession)
 

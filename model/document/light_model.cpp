@@ -9,8 +9,8 @@ LightModel::LightModel(Document& document) : SceneListModel(document, &SceneChan
 
 int LightModel::columnOf(QStringView key)
 {
-    if (const DerivedProperty* view = findDerivedProperty(key))
-        return int(std::ssize(properties<Light>()) + (view - derivedProperties().data()));
+    if (const DerivedProperty* derived = findDerivedProperty(key))
+        return int(std::ssize(properties<Light>()) + (derived - derivedProperties().data()));
     return int(findProperty<Light>(key) - properties<Light>().data());
 }
 

@@ -13,7 +13,7 @@ class LightModel : public SceneListModel {
     Q_OBJECT
 
 public:
-    /// Holds a chiaro::Value. Setting it, like setting the edit role or the check state, makes one undo step.
+    /// This role holds a chiaro::Value. Setting it, like setting the edit role or the check state, makes one undo step.
     static constexpr int valueRole = Qt::UserRole;
 
     explicit LightModel(Document& document);

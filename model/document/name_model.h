@@ -5,7 +5,7 @@
 
 namespace chiaro {
 
-/// The names in one of the scene's lists, a row for each. Setting one makes an undo step.
+/// An item model with a row for each name in one of the scene's lists. Setting a name makes an undo step.
 template <typename Item>
 class NameModel : public SceneListModel {
 public:

@@ -26,7 +26,7 @@ bool ObjectTreeModel::passesFilter(int objectRow) const
     return !branch.parts->empty() || branch.object.name.contains(m_filter, Qt::CaseInsensitive);
 }
 
-// An index's id is 0 for an object, and for a part one more than the row of its object.
+// An index's internal id is 0 for an object. For a part, it is the row of its object plus one.
 int ObjectTreeModel::objectRow(const QModelIndex& index)
 {
     return index.internalId() == 0 ? index.row() : int(index.internalId()) - 1;

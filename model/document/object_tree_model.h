@@ -9,23 +9,23 @@ namespace chiaro {
 class Document;
 struct SceneChange;
 
-/// The document's objects, in its order, and under each the named parts that pass the filter.
+/// A tree of the document's objects. The children of each object are its named parts that pass the filter.
 class ObjectTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     explicit ObjectTreeModel(Document& document, QObject* parent = nullptr);
 
-    /// A part passes if its name or one of its materials' names holds `text`, in any case.
+    /// A part passes if its name or the name of one of its materials contains `text`, ignoring case.
     void setFilter(const QString& text);
-    /// By its own name, or by a part.
+    /// Whether the object's own name or one of its parts passes the filter.
     bool passesFilter(int objectRow) const;
 
     static int objectRow(const QModelIndex& index);
     const Object& objectAt(const QModelIndex& index) const { return m_branches.at(objectRow(index)).object; }
-    /// Null for an object's own row.
+    /// Returns null for an object's own row.
     const NamedPart* partAt(const QModelIndex& index) const;
-    /// As it is set on that row, whatever the object above it says.
+    /// The switches set on that row itself. For a part, the switches of its object are not taken into account.
     PartOverride overrideAt(const QModelIndex& index) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -38,7 +38,7 @@ public:
 
 private:
     struct Branch {
-        Object object; ///< A copy, to tell what a change has changed.
+        Object object; ///< This copy is compared with the scene to find out what an edit changed.
         std::shared_ptr<const std::vector<NamedPart>> parts;
     };
 

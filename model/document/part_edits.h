@@ -6,7 +6,8 @@ namespace chiaro {
 
 class Document;
 
-/// Switches `parts` of the object at `row` off if any is on, else on, as one undo step. Returns that step's name.
+/// Turns a switch off for `parts` of the object at `row` if it is on for any of them, and on otherwise. This makes one
+/// undo step, whose name is returned.
 QString toggleParts(Document& document, int row, const PartNames& parts, PartSwitch which);
 
 void showAllParts(Document& document);

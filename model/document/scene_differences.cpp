@@ -15,7 +15,7 @@ struct DifferenceText {
     Q_DECLARE_TR_FUNCTIONS(DifferenceText)
 };
 
-QString spokenValue(const PropertyInfo& property, const Value& value)
+QString displayText(const PropertyInfo& property, const Value& value)
 {
     const auto brief = [](float number) { return QLocale().toString(number, 'g', 4); };
     if (const auto* toggle = std::get_if<bool>(&value))
@@ -38,11 +38,11 @@ void compareValues(const Owner& a, const Owner& b, const QString& prefix, std::v
         return;
     for (const Property<Owner>& property : properties<Owner>())
         if (property.get(a) != property.get(b) && (property.appliesTo(a) || property.appliesTo(b)))
-            found.push_back({prefix + property.label, spokenValue(property, property.get(a)),
-                             spokenValue(property, property.get(b))});
+            found.push_back({prefix + property.label, displayText(property, property.get(a)),
+                             displayText(property, property.get(b))});
 }
 
-/// What pairs an item with its counterpart in the other scene.
+/// The key that pairs an item with its counterpart in the other scene.
 const QString& matchKey(const Light& light)
 {
     return light.id.isEmpty() ? light.name : light.id;
@@ -54,41 +54,43 @@ const QString& matchKey(const LightGroup& group)
 }
 
 template <typename Item>
-void compareLists(const std::vector<Item>& a, const std::vector<Item>& b, int most, std::vector<SceneDifference>& found)
+void compareLists(const std::vector<Item>& a, const std::vector<Item>& b, int maxCount,
+                  std::vector<SceneDifference>& found)
 {
     if (a == b)
         return;
     const QString there = DifferenceText::tr("There");
     const QString missing = DifferenceText::tr("Missing");
     QMultiHash<QString, const Item*> unmatched;
+    // QMultiHash returns the last insertion first, so inserting in reverse matches equal keys in order.
     for (auto item = b.rbegin(); item != b.rend(); ++item)
-        unmatched.insert(matchKey(*item), &*item); // Of several with one key, the latest comes out first.
-    for (auto item = a.begin(); item != a.end() && std::ssize(found) < most; ++item) {
+        unmatched.insert(matchKey(*item), &*item);
+    for (auto item = a.begin(); item != a.end() && std::ssize(found) < maxCount; ++item) {
         if (const Item* other = unmatched.take(matchKey(*item)))
             compareValues(*item, *other, item->name + ": ", found);
         else
             found.push_back({item->name, there, missing});
     }
-    for (auto item = b.begin(); item != b.end() && std::ssize(found) < most; ++item)
+    for (auto item = b.begin(); item != b.end() && std::ssize(found) < maxCount; ++item)
         if (unmatched.contains(matchKey(*item), &*item))
             found.push_back({item->name, missing, there});
 }
 
 } // namespace
 
-std::vector<SceneDifference> differencesBetween(const Scene& a, const Scene& b, int most)
+std::vector<SceneDifference> differencesBetween(const Scene& a, const Scene& b, int maxCount)
 {
     std::vector<SceneDifference> found;
     Look look = a.look;
-    // The reference has no ambient model.
+    // The path tracer ignores the ambient model, so a difference there is not listed.
     if (isPathTraced(a.look) || isPathTraced(b.look)) {
         look.ambient = b.look.ambient;
         look.ambientFloor = b.look.ambientFloor;
     }
     compareValues(look, b.look, {}, found);
-    compareLists(a.groups, b.groups, most, found);
-    compareLists(a.lights, b.lights, most, found);
-    found.resize(std::min<std::size_t>(found.size(), most));
+    compareLists(a.groups, b.groups, maxCount, found);
+    compareLists(a.lights, b.lights, maxCount, found);
+    found.resize(std::min<std::size_t>(found.size(), maxCount));
     return found;
 }
 

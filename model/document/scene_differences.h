@@ -4,7 +4,7 @@
 
 namespace chiaro {
 
-/// One thing that two scenes have differently, in words.
+/// One difference between two scenes, as text for the user.
 struct SceneDifference {
     QString what;
     QString a;
@@ -13,7 +13,8 @@ struct SceneDifference {
     bool operator==(const SceneDifference&) const = default;
 };
 
-/// In their looks, groups and lights, which are matched by name. Stops at `most`.
-std::vector<SceneDifference> differencesBetween(const Scene& a, const Scene& b, int most);
+/// Lists up to `maxCount` differences in the look, the groups and the lights. Lights are matched by id, and groups by
+/// name.
+std::vector<SceneDifference> differencesBetween(const Scene& a, const Scene& b, int maxCount);
 
 } // namespace chiaro

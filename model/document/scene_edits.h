@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-/// Edits that several parts of the editor make, as plain functions of a scene. `rows` are always ascending.
+/// These functions make the edits that several parts of the editor share. `rows` are always ascending.
 namespace chiaro {
 
 /// The name of the undo step that changes `property`.
@@ -18,9 +18,9 @@ void editValue(Scene& /*scene*/, Owner& item, const Property<Owner>& property, c
     property.set(item, value);
 }
 
-/// A name must not be blank, and is numbered if it is taken. One cone angle pushes the other along.
+/// A name must not be blank, and is numbered if it is taken. Moving one cone angle past the other moves both.
 void editValue(Scene& scene, Light& light, const Property<Light>& property, const Value& value);
-/// Its lights follow it to a new name.
+/// When a group is renamed, its lights stay in it.
 void editValue(Scene& scene, LightGroup& group, const Property<LightGroup>& property, const Value& value);
 /// A name must not be blank, and is numbered if it is taken.
 void editValue(Scene& scene, Object& object, const Property<Object>& property, const Value& value);

@@ -26,7 +26,7 @@ bool SceneListModel::tryEdit(const QString& text, const SceneEdit& edit)
 
 void SceneListModel::beginChange(const ListChange& change)
 {
-    // Deleting scattered rows comes as one run replacing another, which only a reset can describe.
+    // Deleting scattered rows arrives as one range replacing another, which only a model reset can describe.
     if (change.inserted > 0 && change.removed > 0)
         beginResetModel();
     else if (change.inserted > 0)

@@ -6,12 +6,13 @@
 
 namespace chiaro {
 
-/// An item model over one of the scene's lists. It stores no copy, and turns the document's changes into its signals.
+/// The base of the item models over one of the scene's lists. It stores no copy of the list, and turns the document's
+/// changes into item model signals.
 class SceneListModel : public QAbstractTableModel {
     Q_OBJECT
 
 signals:
-    /// Why setData() returned false.
+    /// Says why setData() returned false.
     void refused(const QString& reason);
 
 protected:

@@ -4,9 +4,10 @@
 
 namespace chiaro {
 
-/// Which rows of a list differ: either some rows were edited in place, or one run gave way to a run of another length.
+/// How a list changed. Either the `edited` rows changed in place, or `removed` rows starting at `first` were replaced
+/// by a different number of `inserted` rows.
 struct ListChange {
-    std::vector<int> edited; ///< Ascending.
+    std::vector<int> edited; ///< The rows are ascending.
     int first = 0;
     int removed = 0;
     int inserted = 0;
@@ -15,13 +16,16 @@ struct ListChange {
     bool any() const { return changesLength() || !edited.empty(); }
 };
 
+/// Says which parts of the scene a change touches, so that views can update only those.
 struct SceneChange {
     ListChange objects;
     ListChange lights;
     ListChange groups;
     ListChange cameras;
-    bool look = false;   ///< Something outside the lists: the look, the comparison or the variants.
-    bool assets = false; ///< The new rows refer to files, which may be new to the scene.
+    /// Something outside the lists changed: the look, the comparison or the variants.
+    bool look = false;
+    /// The changed rows refer to files, which may be new to the scene.
+    bool assets = false;
 
     bool any() const { return objects.any() || lights.any() || groups.any() || cameras.any() || look; }
 };

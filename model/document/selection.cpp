@@ -15,7 +15,7 @@ Selection::Selection(Document& document) : m_objects(&document.objectModel())
             m_lights.clear();
         emit changed();
     });
-    // A reset would empty it without a signal.
+    // A model reset would clear the selection without emitting a signal.
     connect(m_objects.model(), &QAbstractItemModel::modelAboutToBeReset, &m_objects, &QItemSelectionModel::clear);
     connect(&document, &Document::aboutToReset, this, &Selection::clear);
     connect(&document, &Document::aboutToChange, this,

@@ -13,8 +13,8 @@ struct ListChange;
 
 /// What the list, the inspector and the viewport all act on: some lights or one object, never both.
 ///
-/// The lights are plain rows. QItemSelectionModel compares every old range with every new one, which takes seconds when
-/// thousands of rows are scattered, as any run of a sorted table is.
+/// The lights are kept as plain rows because QItemSelectionModel compares every old range with every new one. That
+/// takes seconds for thousands of scattered rows, and any block of a sorted table is scattered in the scene.
 class Selection : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
 
     /// A row of Scene::objects.
     std::optional<int> object() const;
-    /// The names of those of its parts that are singled out; none for the object as a whole.
+    /// The names of the object's selected parts. It is empty when the object is selected as a whole.
     const QSet<QString>& parts() const { return m_parts; }
     void selectObject(std::optional<int> row, const QSet<QString>& parts = {});
 

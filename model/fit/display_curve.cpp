@@ -18,7 +18,7 @@ using namespace glm;
 
 namespace {
 
-/// Not clamped to 1.
+/// Applies tone mapping and sRGB encoding. The result is not clamped to 1.
 glm::vec3 encodedLevels(ToneMap toneMap, const glm::vec3& exposed)
 {
     return glsl::srgbEncoded(glsl::toneMapped(int(toneMap), glm::clamp(exposed, 0.0f, 1e9f)));
@@ -33,11 +33,11 @@ glm::vec3 beforeNeutral(glm::vec3 mapped)
         const float peak = (1 - knee) * (1 - knee) / (1 - compressed) - 1 + 2 * knee;
         mapped = glm::max(peak * (1.0f + (mapped / compressed - 1.0f) * (1 + 0.15f * (peak - compressed))), 0.0f);
     }
-    const float least = std::min({mapped.r, mapped.g, mapped.b, reflection});
-    return mapped + (2 * std::sqrt(reflection * least) - least);
+    const float minChannel = std::min({mapped.r, mapped.g, mapped.b, reflection});
+    return mapped + (2 * std::sqrt(reflection * minChannel) - minChannel);
 }
 
-/// The other curves rise steadily, each channel by itself, so halving an interval of stops finds the answer.
+/// Inverts any other tone curve by bisection over stops. This works because they are monotonic in each channel.
 glm::vec3 beforeChannelCurve(ToneMap toneMap, const glm::vec3& mapped)
 {
     glm::vec3 stops(-4);
@@ -66,7 +66,7 @@ glm::vec3 lightShownAs(const Look& look, QRgb color)
 
 glm::vec3 displaySlope(const Look& look, const glm::vec3& linear)
 {
-    // Over a step, since some curves start level and others almost upright.
+    // A wide finite difference is used, because some curves start flat and others almost vertical.
     const float scale = std::exp2(look.exposure);
     glm::vec3 slope;
     for (int channel = 0; channel < 3; ++channel) {

@@ -11,14 +11,14 @@ inline glm::ivec3 levelsOf(QRgb color)
     return {qRed(color), qGreen(color), qBlue(color)};
 }
 
-/// What the screen shows of linear light, after the look's exposure and tone mapping.
+/// Converts linear light to the colour on screen, with the look's exposure and tone mapping.
 QRgb displayedColor(const Look& look, const glm::vec3& linear);
 
-/// The light that shows as `color`; for a channel at its top level, about the least that does.
+/// The inverse of displayedColor(). For a clipped channel, it gives about the smallest value that clips.
 glm::vec3 lightShownAs(const Look& look, QRgb color);
 
-/// For each channel, how fast the displayed level rises with the light there. Errors that are weighted with it count
-/// about as much as they show. It leaves clipping out.
+/// The derivative of the displayed value with respect to linear light, for each channel and ignoring clipping. An error
+/// that is weighted by it counts about as much as it shows on screen.
 glm::vec3 displaySlope(const Look& look, const glm::vec3& linear);
 
 } // namespace chiaro

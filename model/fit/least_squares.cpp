@@ -11,18 +11,18 @@ using Eigen::MatrixXd;
 using Eigen::VectorXd;
 
 /// Minimises x'Gx - 2b'x over x >= 0, for a positive definite G, by block principal pivoting (Júdice and Pires, 1994).
-VectorXd nonNegativeMinimum(const MatrixXd& gram, const VectorXd& pull)
+VectorXd nonNegativeMinimum(const MatrixXd& gram, const VectorXd& rhs)
 {
-    const Eigen::Index size = pull.size();
-    const double rounding = 1e-12 * pull.cwiseAbs().maxCoeff();
+    const Eigen::Index size = rhs.size();
+    const double rounding = 1e-12 * rhs.cwiseAbs().maxCoeff();
     std::vector<bool> isFree(size, true);
     std::size_t fewestWrong = size + 1;
-    int patience = 0;
+    int blockTriesLeft = 0;
     VectorXd x;
-    // The method ends by itself in exact arithmetic. The limit is for rounding.
+    // The method always terminates in exact arithmetic. The step limit guards against rounding.
     for (Eigen::Index step = 0; step < 50 + 20 * size; ++step) {
         MatrixXd reduced = gram;
-        x = pull;
+        x = rhs;
         for (Eigen::Index i = 0; i < size; ++i) {
             if (isFree[i])
                 continue;
@@ -35,14 +35,14 @@ VectorXd nonNegativeMinimum(const MatrixXd& gram, const VectorXd& pull)
 
         std::vector<Eigen::Index> wrong;
         for (Eigen::Index i = 0; i < size; ++i)
-            if (isFree[i] ? x[i] < 0 : gram.col(i).dot(x) - pull[i] < -rounding)
+            if (isFree[i] ? x[i] < 0 : gram.col(i).dot(x) - rhs[i] < -rounding)
                 wrong.push_back(i);
         if (wrong.empty())
             break;
-        // Exchanging all at once is quick but can go in circles. Exchanging only the last cannot.
-        patience = wrong.size() < fewestWrong ? 3 : patience - 1;
+        // Exchanging all infeasible variables at once is quick but can cycle. Exchanging only the last one cannot.
+        blockTriesLeft = wrong.size() < fewestWrong ? 3 : blockTriesLeft - 1;
         fewestWrong = std::min(fewestWrong, wrong.size());
-        for (const Eigen::Index i : std::span(wrong).last(patience >= 0 ? wrong.size() : 1))
+        for (const Eigen::Index i : std::span(wrong).last(blockTriesLeft >= 0 ? wrong.size() : 1))
             isFree[i].flip();
     }
     return x.cwiseMax(0);
@@ -94,17 +94,17 @@ double LeastSquares::meanWeight() const
     return lower.diagonal().head(m_unknowns).mean();
 }
 
-std::vector<double> LeastSquares::solveNonNegative(std::span<const double> usual, double spring) const
+std::vector<double> LeastSquares::solveNonNegative(std::span<const double> prior, double regularization) const
 {
     absorbRows();
     const Eigen::Map<const MatrixXd> lower(m_products.data(), m_unknowns + 1, m_unknowns + 1);
     MatrixXd gram = lower.topLeftCorner(m_unknowns, m_unknowns).selfadjointView<Eigen::Lower>();
-    if (!(spring > 0))
-        return {usual.begin(), usual.end()};
-    gram.diagonal().array() += spring;
-    const VectorXd pull = lower.row(m_unknowns).head(m_unknowns).transpose() +
-                          spring * Eigen::Map<const VectorXd>(usual.data(), m_unknowns);
-    const VectorXd x = nonNegativeMinimum(gram, pull);
+    if (!(regularization > 0))
+        return {prior.begin(), prior.end()};
+    gram.diagonal().array() += regularization;
+    const VectorXd rhs = lower.row(m_unknowns).head(m_unknowns).transpose() +
+                         regularization * Eigen::Map<const VectorXd>(prior.data(), m_unknowns);
+    const VectorXd x = nonNegativeMinimum(gram, rhs);
     return {x.data(), x.data() + x.size()};
 }
 

@@ -10,27 +10,29 @@ class LeastSquares {
 public:
     explicit LeastSquares(int unknowns);
 
-    /// A factor for each unknown, and then the value that their sum should have.
+    /// Adds one equation. `row` holds a coefficient for each unknown, followed by the right-hand side.
     void addRow(std::span<const float> row);
-    /// Adds the other's squared errors, times `weight`.
+    /// Adds the other problem's equations, with their squared errors multiplied by `weight`.
     void add(const LeastSquares& other, double weight = 1);
 
-    /// The best value, not below 0, if all unknowns must have the same.
+    /// The best non-negative solution in which all unknowns are equal.
     double bestCommonValue() const;
 
-    /// The mean over the unknowns of the sum of their squared factors.
+    /// The mean of the normal matrix's diagonal, which gives a scale for the regularisation.
     double meanWeight() const;
 
-    /// The best values that are not negative. Where the rows leave a choice, they stay near `usual`: each one's squared
-    /// distance from it, times `spring`, counts as error too. With a spring of 0 they are `usual`.
-    std::vector<double> solveNonNegative(std::span<const double> usual, double spring) const;
+    /// Solves with non-negative unknowns and Tikhonov regularisation: the squared distance from `prior`, times
+    /// `regularization`, is added to the error. If `regularization` is 0, it returns `prior`.
+    std::vector<double> solveNonNegative(std::span<const double> prior, double regularization) const;
 
 private:
     void absorbRows() const;
 
     int m_unknowns;
-    mutable std::vector<double> m_products; ///< Of each two columns, the wanted values' included.
-    mutable std::vector<double> m_rows;     ///< Not yet in the products: many at once multiply faster.
+    /// The lower triangle of the normal matrix, with the right-hand side as its last row.
+    mutable std::vector<double> m_products;
+    /// Rows wait here before they join m_products, because a batch multiplies faster.
+    mutable std::vector<double> m_rows;
 };
 
 } // namespace chiaro

@@ -9,8 +9,8 @@
 namespace chiaro {
 namespace {
 
-/// Halves the rows across their longest extent until there are `parts` sets.
-void shareOut(const std::vector<Light>& lights, std::span<int> rows, int parts, LightSets& sets)
+/// Splits the lights recursively along their longest extent until there are `parts` sets.
+void partitionLights(const std::vector<Light>& lights, std::span<int> rows, int parts, LightSets& sets)
 {
     if (parts == 1) {
         for (const int row : rows)
@@ -26,40 +26,41 @@ void shareOut(const std::vector<Light>& lights, std::span<int> rows, int parts, 
     const std::size_t split = rows.size() * (parts / 2) / parts;
     std::ranges::nth_element(rows, rows.begin() + std::ptrdiff_t(split), {},
                              [&](int row) { return std::pair(hasPosition(lights[row]), lights[row].position[axis]); });
-    shareOut(lights, rows.first(split), parts / 2, sets);
-    shareOut(lights, rows.subspan(split), parts - parts / 2, sets);
+    partitionLights(lights, rows.first(split), parts / 2, sets);
+    partitionLights(lights, rows.subspan(split), parts - parts / 2, sets);
 }
 
 } // namespace
 
-LightSets::LightSets(const Scene& scene, int most)
+LightSets::LightSets(const Scene& scene, int maxSets)
 {
     const LightMix mix(scene);
     std::vector<int> rows;
     for (int row = 0; row < std::ssize(scene.lights); ++row)
         if (mix.shines(scene.lights[row]) && !scene.lights[row].locked)
             rows.push_back(row);
-    areShared = std::ssize(rows) > most;
-    const int parts = areShared ? most : int(rows.size());
+    areShared = std::ssize(rows) > maxSets;
+    const int parts = areShared ? maxSets : int(rows.size());
     setOf.assign(scene.lights.size(), parts);
     if (parts > 0)
-        shareOut(scene.lights, rows, parts, *this);
+        partitionLights(scene.lights, rows, parts, *this);
 }
 
-void addWantedLight(LeastSquares& problem, const SetShares& shares, int channel, float wanted, float weight)
+void addTargetEquation(LeastSquares& problem, const SetContributions& contributions, int channel, float wanted,
+                       float weight)
 {
     QVarLengthArray<float, 512> row;
-    for (const glm::vec3& share : shares)
-        row.push_back(weight * share[channel]);
+    for (const glm::vec3& contribution : contributions)
+        row.push_back(weight * contribution[channel]);
     row.back() = weight * wanted - row.back();
-    problem.addRow({row.data(), shares.size()});
+    problem.addRow({row.data(), contributions.size()});
 }
 
-glm::vec3 mixedLight(const SetShares& shares, std::span<const glm::vec3> amounts)
+glm::vec3 mixedLight(const SetContributions& contributions, std::span<const glm::vec3> gains)
 {
-    glm::vec3 sum = shares.back();
-    for (std::size_t set = 0; set < amounts.size(); ++set)
-        sum += amounts[set] * shares[set];
+    glm::vec3 sum = contributions.back();
+    for (std::size_t set = 0; set < gains.size(); ++set)
+        sum += gains[set] * contributions[set];
     return sum;
 }
 

@@ -5,25 +5,28 @@
 
 namespace chiaro {
 
-/// The unknowns of a fit. Each light that shines and is not locked has its own, until there are too many; then
-/// neighbours share one.
+/// Assigns lights to the unknowns of a fit. Each light that shines and is not locked is a set of its own. If that would
+/// make more than `maxSets` sets, neighbouring lights are put into one set.
 struct LightSets {
-    LightSets(const Scene& scene, int most);
+    LightSets(const Scene& scene, int maxSets);
 
-    std::vector<int> setOf; ///< For each light. It is `count` for those that stay as they are.
+    /// Each light's set. It is `count` for a light that the fit does not change.
+    std::vector<int> setOf;
     int count = 0;
     bool areShared = false;
 
     bool isFree(std::size_t light) const { return setOf[light] < count; }
 };
 
-/// What each set gives one point for each unit of its unknown, and then the light there that no unknown changes.
-using SetShares = std::vector<glm::vec3>;
+/// The linear light that each set gives one point at a gain of 1. A last, extra entry holds the light that no gain
+/// changes.
+using SetContributions = std::vector<glm::vec3>;
 
-/// Adds the row which says that one channel of the point should be `wanted`.
-void addWantedLight(LeastSquares& problem, const SetShares& shares, int channel, float wanted, float weight);
+/// Adds the equation which says that one channel of the point should equal `wanted`.
+void addTargetEquation(LeastSquares& problem, const SetContributions& contributions, int channel, float wanted,
+                       float weight);
 
-/// The light at the point, given each set's unknowns.
-glm::vec3 mixedLight(const SetShares& shares, std::span<const glm::vec3> amounts);
+/// The total light at the point, given each set's gain.
+glm::vec3 mixedLight(const SetContributions& contributions, std::span<const glm::vec3> gains);
 
 } // namespace chiaro

@@ -17,17 +17,18 @@ namespace {
 
 constexpr int maxSolvedSets = 256;
 
-/// What the unknowns multiply.
-struct Units {
+/// The scene with each light as it is at a gain of 1.
+struct UnitLights {
     Scene scene;
-    std::vector<glm::vec3> present; ///< For each set: the amounts that give the lights as they are.
+    /// For each set, the gain that reproduces its lights as they are now.
+    std::vector<glm::vec3> present;
 };
 
-/// A light by itself is measured at a usual strength, and in white if its colour may change, so that it can gain
-/// what it lacks altogether.
-Units unitsOf(const Scene& scene, const LightSets& sets, SolveFor what)
+/// A gain cannot raise a zero. So a light with a set of its own is given an intensity if it has none, and is made white
+/// if its colour may change.
+UnitLights unitLightsOf(const Scene& scene, const LightSets& sets, SolveFor what)
 {
-    Units units{scene, std::vector(sets.count, glm::vec3(1))};
+    UnitLights units{scene, std::vector(sets.count, glm::vec3(1))};
     const float strongest = std::ranges::max(scene.lights, {}, &Light::intensity).intensity;
     for (std::size_t row = 0; row < scene.lights.size(); ++row) {
         if (!sets.isFree(row) || sets.areShared)
@@ -46,45 +47,46 @@ Units unitsOf(const Scene& scene, const LightSets& sets, SolveFor what)
     return units;
 }
 
-std::vector<SetShares> sharesAt(const std::vector<TargetPixel>& targets, const Scene& scene, const LightSets& sets,
-                                const RayScene& rays, const Projector& view, const Progress& progress)
+std::vector<SetContributions> contributionsAt(const std::vector<TargetPixel>& targets, const Scene& scene,
+                                              const LightSets& sets, const RayScene& rays, const Projector& view,
+                                              const Progress& progress)
 {
-    constexpr int pathsInAll = 500'000;
-    const int samples = std::clamp(pathsInAll / int(targets.size()), 16, 8192);
+    constexpr int totalPaths = 500'000;
+    const int samples = std::clamp(totalPaths / int(targets.size()), 16, 8192);
     std::optional<PathIntegrator> paths;
     if (scene.look.renderer == RendererKind::Reference)
         paths.emplace(TraceInputs(scene), &rays);
     const ResolvedLights lights = resolveLights(scene);
 
-    std::vector<SetShares> all(targets.size(), SetShares(sets.count + 1, glm::vec3(0)));
+    std::vector<SetContributions> all(targets.size(), SetContributions(sets.count + 1, glm::vec3(0)));
     inParallel(targets.size(), progress, [&](std::size_t index) {
-        SetShares& shares = all[index];
+        SetContributions& contributions = all[index];
         const Ray ray = view.rayAt(targets[index].pixel + QPointF(0.5, 0.5));
         if (paths) {
             paths->splitByLight(ray, std::uint32_t(qHash(targets[index].pixel)), samples,
                                 [&](std::optional<int> row, int, const glm::vec3& light) {
-                                    shares[row ? sets.setOf[*row] : sets.count] += light;
+                                    contributions[row ? sets.setOf[*row] : sets.count] += light;
                                 });
             return;
         }
         PixelSample pixelSample;
         traceCameraRay(ray, 1, scene.look, rays, pixelSample);
-        shares.back() = pixelSample.emission + pixelSample.background;
+        contributions.back() = pixelSample.emission + pixelSample.background;
         for (std::size_t row = 0; row < lights.size(); ++row) {
             if (const std::optional<ResolvedLight>& light = lights[row]) {
                 const auto [ambient, diffuse, specular] = shadeSurfaces(pixelSample.surfaces, *light, scene.look, rays);
-                shares[sets.setOf[row]] += ambient + diffuse + specular;
+                contributions[sets.setOf[row]] += ambient + diffuse + specular;
             }
         }
     });
     return all;
 }
 
-void scaleLight(Light& light, const Light& unit, const glm::vec3& amount, SolveFor what)
+void scaleLight(Light& light, const Light& unit, const glm::vec3& gain, SolveFor what)
 {
-    float factor = amount.x;
+    float factor = gain.x;
     if (what == SolveFor::Colors) {
-        const glm::vec3 color = unit.color * amount;
+        const glm::vec3 color = unit.color * gain;
         factor = color == glm::vec3(0) ? 0 : maxComponent(color) / maxComponent(unit.color);
         if (factor > 0)
             light.color = glm::min(color / factor, maxComponent(unit.color));
@@ -92,14 +94,14 @@ void scaleLight(Light& light, const Light& unit, const glm::vec3& amount, SolveF
     light.intensity = std::min(unit.intensity * factor, findProperty<Light>(u"intensity")->limits.max);
 }
 
-/// With the scene's lights as they are, and the errors of those amounts.
+/// Measures the errors that these gains give. The solution's lights are left as the scene's.
 Solution measuredSolution(const Scene& scene, const std::vector<TargetPixel>& targets,
-                          const std::vector<SetShares>& shares, const std::vector<glm::vec3>& amounts)
+                          const std::vector<SetContributions>& contributions, const std::vector<glm::vec3>& gains)
 {
     Solution solution{scene.lights, {}};
     double squares = 0;
     for (std::size_t index = 0; index < targets.size(); ++index) {
-        solution.reached.push_back(displayedColor(scene.look, mixedLight(shares[index], amounts)));
+        solution.reached.push_back(displayedColor(scene.look, mixedLight(contributions[index], gains)));
         const double error = deltaE(solution.reached.back(), targets[index].color);
         squares += error * error;
         solution.maxDeltaE = std::max(solution.maxDeltaE, float(error));
@@ -112,8 +114,9 @@ Solution measuredSolution(const Scene& scene, const std::vector<TargetPixel>& ta
 
 QRgb colorShownAt(const Scene& scene, const RayScene& rays, const Projector& view, QPoint pixel)
 {
-    const SetShares shares = sharesAt({{pixel}}, scene, LightSets(scene, 0), rays, view, ignoreProgress).front();
-    return displayedColor(scene.look, shares.back());
+    const SetContributions contributions =
+        contributionsAt({{pixel}}, scene, LightSets(scene, 0), rays, view, ignoreProgress).front();
+    return displayedColor(scene.look, contributions.back());
 }
 
 Solution solveLights(const Scene& scene, const RayScene& rays, const Projector& view,
@@ -124,21 +127,23 @@ Solution solveLights(const Scene& scene, const RayScene& rays, const Projector& 
         throw Error(IoText::tr("There is nothing to solve: every light is off or locked."));
     if (targets.empty())
         throw Error(IoText::tr("There is nothing to match: the picture is wholly transparent."));
-    const Units units = unitsOf(scene, sets, what);
-    const std::vector<SetShares> shares = sharesAt(targets, units.scene, sets, rays, view, partOf(progress, 0, 0.8f));
-    const std::vector<glm::vec3> amounts =
-        amountsFor(targets, view.size().toSize(), shares, units.present, scene.look, what, partOf(progress, 0.8f, 1));
+    const UnitLights units = unitLightsOf(scene, sets, what);
+    const std::vector<SetContributions> contributions =
+        contributionsAt(targets, units.scene, sets, rays, view, partOf(progress, 0, 0.8f));
+    const std::vector<glm::vec3> gains = fitGains(targets, view.size().toSize(), contributions, units.present,
+                                                  scene.look, what, partOf(progress, 0.8f, 1));
 
-    Solution untouched = measuredSolution(scene, targets, shares, units.present);
-    Solution solution = measuredSolution(scene, targets, shares, amounts);
+    Solution untouched = measuredSolution(scene, targets, contributions, units.present);
+    Solution solution = measuredSolution(scene, targets, contributions, gains);
     if (solution.rmsDeltaE >= untouched.rmsDeltaE)
         return untouched;
     solution.rmsDeltaEBefore = untouched.rmsDeltaE;
     for (std::size_t row = 0; row < scene.lights.size(); ++row) {
         const int set = sets.setOf[row];
-        constexpr float unseen = 1e-4f;
-        if (sets.isFree(row) && glm::distance(amounts[set], units.present[set]) > unseen * glm::length(amounts[set]))
-            scaleLight(solution.lights[row], units.scene.lights[row], amounts[set], what);
+        constexpr float negligibleChange = 1e-4f;
+        if (sets.isFree(row) &&
+            glm::distance(gains[set], units.present[set]) > negligibleChange * glm::length(gains[set]))
+            scaleLight(solution.lights[row], units.scene.lights[row], gains[set], what);
     }
     return solution;
 }

@@ -5,10 +5,11 @@
 
 namespace chiaro {
 
-/// For each set of lights, the amounts that meet the targets best. `shares` has an entry for each wish, and `present`
-/// holds the amounts that there are now. Under SolveFor::Intensities all three of a set's amounts are equal.
-std::vector<glm::vec3> amountsFor(const std::vector<TargetPixel>& targets, QSize pictureSize,
-                                  const std::vector<SetShares>& shares, const std::vector<glm::vec3>& present,
-                                  const Look& look, SolveFor what, const Progress& progress);
+/// Finds the gain for each set of lights that best matches the targets. `contributions` has an entry for each target,
+/// and `present` holds the current gains. Under SolveFor::Intensities, the three channels of a gain are equal.
+std::vector<glm::vec3> fitGains(const std::vector<TargetPixel>& targets, QSize pictureSize,
+                                const std::vector<SetContributions>& contributions,
+                                const std::vector<glm::vec3>& present, const Look& look, SolveFor what,
+                                const Progress& progress);
 
 } // namespace chiaro

@@ -15,7 +15,7 @@
 namespace chiaro {
 namespace {
 
-/// How far the pixel is from being the middle of an even gradient.
+/// The sum of the pixel's second differences, which is 0 within an even gradient.
 int roughnessAt(const QImage& image, QPoint pixel)
 {
     const auto at = [&](QPoint step) {
@@ -27,18 +27,18 @@ int roughnessAt(const QImage& image, QPoint pixel)
     return roughness;
 }
 
-/// None where all is transparent.
+/// Returns no value if the whole cell is transparent.
 std::optional<QPoint> smoothestIn(const QImage& image, const QRect& cell)
 {
-    constexpr int hardlyRough = 6; // Rounding to 8 bits does as much.
+    constexpr int negligibleRoughness = 6; // Rounding to 8 bits alone can cause this much.
     const int step = std::max(cell.width() / 3, 1);
-    int least = std::numeric_limits<int>::max();
+    int minRoughness = std::numeric_limits<int>::max();
     std::optional<QPoint> best;
     for (int y = cell.top(); y <= cell.bottom(); y += step) {
-        for (int x = cell.left(); x <= cell.right() && least > hardlyRough; x += step) {
+        for (int x = cell.left(); x <= cell.right() && minRoughness > negligibleRoughness; x += step) {
             if (const int roughness = roughnessAt(image, {x, y});
-                roughness < least && qAlpha(image.pixel(x, y)) >= 128) {
-                least = roughness;
+                roughness < minRoughness && qAlpha(image.pixel(x, y)) >= 128) {
+                minRoughness = roughness;
                 best = QPoint(x, y);
             }
         }
@@ -54,7 +54,8 @@ int targetCellSide(QSize pictureSize)
     return std::max(int(std::ceil(std::sqrt(pictureSize.width() * double(pictureSize.height()) / cells))), 1);
 }
 
-// Each cell of a grid gives its smoothest pixel. On an edge a pixel blends what one ray cannot see.
+// Each cell of a grid gives its smoothest pixel, because a pixel on an edge blends surfaces that one ray cannot all
+// hit.
 std::vector<TargetPixel> targetPixelsOf(const QImage& paintOver)
 {
     const QImage image = paintOver.convertToFormat(QImage::Format_ARGB32);

@@ -8,17 +8,17 @@ namespace chiaro {
 
 /// The colour that a pixel should have on the screen.
 struct TargetPixel {
-    QPoint pixel; ///< From the top left.
+    QPoint pixel; ///< It is counted from the top left.
     QRgb color = 0;
 };
 
-/// Of the square cells that each give targetPixelsOf() one pixel.
+/// The side, in pixels, of the square cells from each of which targetPixelsOf() takes one pixel.
 int targetCellSide(QSize pictureSize);
 
-/// A few thousand pixels, spread evenly, that stand for a picture. Transparent ones wish for nothing.
+/// Picks a few thousand evenly spread pixels to represent a picture. Transparent pixels are left out.
 std::vector<TargetPixel> targetPixelsOf(const QImage& paintOver);
 
-/// In sRGB. Throws Error, naming the file.
+/// Reads a picture and converts it to sRGB. Throws an Error that names the file.
 QImage loadPaintOver(const QString& path);
 
 } // namespace chiaro

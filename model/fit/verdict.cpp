@@ -3,7 +3,7 @@
 #include "model/base/in_parallel.h"
 #include "model/base/messages.h"
 #include "model/fit/display_curve.h"
-#include "model/fit/judged_points.h"
+#include "model/fit/reference_samples.h"
 #include "model/io/images/image_difference.h"
 #include "model/lights/light_mix.h"
 #include "model/scene/comparison.h"
@@ -19,14 +19,15 @@ namespace {
 
 constexpr int maxAmbientSets = 64;
 constexpr int floorSteps = 20;
-// Towards the colour that suits all lights best. Without it, a light that hardly shows would get a wild one.
-constexpr double ambientStiffness = 1e-3;
+// This pulls each colour towards the one that suits all lights best. Without it, a light that hardly shows would get an
+// extreme colour.
+constexpr double ambientRegularization = 1e-3;
 
 template <typename AmbientAt>
-std::vector<float> errorsWith(const std::vector<JudgedPoint>& points, const Look& look, const AmbientAt& ambientAt)
+std::vector<float> errorsWith(const std::vector<ReferenceSample>& points, const Look& look, const AmbientAt& ambientAt)
 {
     std::vector<float> errors(points.size());
-    std::ranges::transform(points, errors.begin(), [&](const JudgedPoint& point) {
+    std::ranges::transform(points, errors.begin(), [&](const ReferenceSample& point) {
         return float(deltaE(displayedColor(look, point.direct + ambientAt(point)), point.shown));
     });
     return errors;
@@ -37,16 +38,16 @@ float meanError(const std::vector<float>& errors)
     return float(std::reduce(errors.begin(), errors.end(), 0.0) / double(errors.size()));
 }
 
-/// Fits one model. Least squares alone would serve the few worst points, so it is repeated with each point weighted
-/// down by its last error, which leads towards the least mean error.
+/// Fits one ambient model by iteratively reweighted least squares. Plain least squares would favour the few worst
+/// points, whereas weighting each point down by its last error approaches the smallest mean error.
 class AmbientFitter {
 public:
-    AmbientFitter(const Scene& scene, const LightSets& sets, const std::vector<JudgedPoint>& points, int model)
+    AmbientFitter(const Scene& scene, const LightSets& sets, const std::vector<ReferenceSample>& points, int model)
         : m_scene(scene), m_sets(sets), m_points(points), m_model(model)
     {
     }
 
-    /// With the best of the `floors`.
+    /// Tries the ambient `floors` and returns the best fit among them.
     AmbientFit bestFit(const std::vector<float>& floors)
     {
         constexpr int rounds = 5;
@@ -56,16 +57,16 @@ public:
         std::size_t chosen = 0;
         AmbientFit fit{AmbientModel(m_model)};
         for (int round = 0; round < rounds; ++round) {
-            weigh(errors);
+            reweight(errors);
             const std::size_t middle = chosen;
-            float least = std::numeric_limits<float>::infinity();
+            float minError = std::numeric_limits<float>::infinity();
             for (std::size_t index = 0; index < floors.size(); ++index) {
                 if (round > 0 && (index + reach < middle || index > middle + reach))
                     continue;
                 Attempt attempt = attemptAt(floors[index]);
-                if (attempt.mean >= least)
+                if (attempt.mean >= minError)
                     continue;
-                least = attempt.mean;
+                minError = attempt.mean;
                 errors = attempt.errors;
                 chosen = index;
                 if (attempt.mean < best.mean) {
@@ -82,26 +83,26 @@ public:
 
 private:
     struct Attempt {
-        std::vector<glm::vec3> colors; ///< For each set.
-        std::vector<float> errors;     ///< For each point.
+        std::vector<glm::vec3> colors; ///< There is one for each set.
+        std::vector<float> errors;     ///< There is one for each point.
         float mean;
     };
 
-    void weigh(const std::vector<float>& errors)
+    void reweight(const std::vector<float>& errors)
     {
         constexpr float smallError = 0.3f;
         const Look& look = m_scene.look;
         const glm::vec3 white = lightShownAs(look, qRgb(255, 255, 255));
         m_problems.assign(9, LeastSquares(m_sets.count));
-        for (auto error = errors.begin(); const JudgedPoint& point : m_points) {
+        for (auto error = errors.begin(); const ReferenceSample& point : m_points) {
             // Where direct light alone reaches white, no ambient shows.
             const glm::vec3 weight =
                 point.slope * glm::step(point.direct, white) / std::sqrt(std::max(*error++, smallError));
             for (int knot = 0; knot < 3; ++knot) {
-                const SetShares shares = point.sharesAt(m_model, 0.5f * float(knot));
+                const SetContributions contributions = point.contributionsAt(m_model, 0.5f * float(knot));
                 for (int channel = 0; channel < 3; ++channel)
-                    addWantedLight(m_problems[3 * channel + knot], shares, channel,
-                                   point.reference[channel] - point.direct[channel], weight[channel]);
+                    addTargetEquation(m_problems[3 * channel + knot], contributions, channel,
+                                      point.reference[channel] - point.direct[channel], weight[channel]);
             }
         }
     }
@@ -109,39 +110,40 @@ private:
     Attempt attemptAt(float ambientFloor) const
     {
         const std::vector<glm::vec3> colors = colorsAt(ambientFloor);
-        const std::vector<float> errors = errorsWith(m_points, m_scene.look, [&](const JudgedPoint& point) {
-            return glm::mix(mixedLight(point.shares.at(m_model), colors), mixedLight(point.shares[0], colors),
-                            ambientFloor);
+        const std::vector<float> errors = errorsWith(m_points, m_scene.look, [&](const ReferenceSample& point) {
+            return glm::mix(mixedLight(point.contributions.at(m_model), colors),
+                            mixedLight(point.contributions[0], colors), ambientFloor);
         });
         return {colors, errors, meanError(errors)};
     }
 
     std::vector<glm::vec3> colorsAt(double f) const
     {
-        // The squared errors are quadratic in the floor, so three floors give them all.
+        // The squared error is quadratic in the floor, so it can be interpolated exactly from three floors.
         const std::array knotWeights{(1 - f) * (1 - 2 * f), 4 * f * (1 - f), f * (2 * f - 1)};
-        const double most = findProperty<Light>(u"ambient")->limits.max;
+        const double maxAmbient = findProperty<Light>(u"ambient")->limits.max;
         std::vector<glm::vec3> colors(m_sets.count);
         for (int channel = 0; channel < 3 && m_sets.count > 0; ++channel) {
             LeastSquares problem(m_sets.count);
             for (int knot = 0; knot < 3; ++knot)
                 problem.add(m_problems[3 * channel + knot], knotWeights.at(knot));
             const std::vector<double> solved = problem.solveNonNegative(
-                std::vector(m_sets.count, problem.bestCommonValue()), ambientStiffness * problem.meanWeight());
+                std::vector(m_sets.count, problem.bestCommonValue()), ambientRegularization * problem.meanWeight());
             for (int set = 0; set < m_sets.count; ++set)
-                colors[set][channel] = float(std::min(solved[set], most));
+                colors[set][channel] = float(std::min(solved[set], maxAmbient));
         }
         return colors;
     }
 
     const Scene& m_scene;
     const LightSets& m_sets;
-    const std::vector<JudgedPoint>& m_points;
+    const std::vector<ReferenceSample>& m_points;
     int m_model;
-    std::vector<LeastSquares> m_problems; ///< For each channel, at the floors 0, 0.5 and 1.
+    /// There is one for each channel at each of the floors 0, 0.5 and 1.
+    std::vector<LeastSquares> m_problems;
 };
 
-// Less is rounding, as when a floor of 1 has made a model flat.
+// A smaller difference is only rounding, as when a floor of 1 has made a model flat.
 constexpr float tiedDeltaE = 0.005f;
 
 } // namespace
@@ -153,12 +155,13 @@ Verdict judgeAmbientModels(const Scene& scene, const RayScene& rays, const Camer
     const LightSets sets(scene, maxAmbientSets);
     if (std::ranges::none_of(effectiveLights(scene), &Light::enabled))
         throw Error(IoText::tr("There is nothing to judge: ambient belongs to the lights, and none shines."));
-    const std::vector<JudgedPoint> points = judgedPoints(scene, sets, rays, camera, aspect, partOf(progress, 0, 0.8f));
+    const std::vector<ReferenceSample> points =
+        referenceSamples(scene, sets, rays, camera, aspect, partOf(progress, 0, 0.8f));
     if (points.empty())
         throw Error(IoText::tr("There is nothing to judge: no surface is in view."));
 
     Verdict verdict{std::vector<AmbientFit>(ambientModelCount),
-                    meanError(errorsWith(points, look, [](const JudgedPoint&) { return glm::vec3(0); }))};
+                    meanError(errorsWith(points, look, [](const ReferenceSample&) { return glm::vec3(0); }))};
     std::vector<float> floors;
     for (int step = 0; step <= floorSteps; ++step)
         floors.push_back(float(step) / floorSteps);
@@ -169,7 +172,7 @@ Verdict judgeAmbientModels(const Scene& scene, const RayScene& rays, const Camer
         if (best.model != AmbientModel::Flat)
             best = std::ranges::min(atFloor, fitter.bestFit(floors), {}, &AmbientFit::meanDeltaE);
         best.meanDeltaEAtFloor = atFloor.meanDeltaE;
-        best.meanDeltaEAsSet = meanError(errorsWith(points, look, [&](const JudgedPoint& point) {
+        best.meanDeltaEAsSet = meanError(errorsWith(points, look, [&](const ReferenceSample& point) {
             return glm::mix(point.asSet.at(model), point.asSet[0], look.ambientFloor);
         }));
     });

@@ -7,18 +7,20 @@ namespace chiaro {
 
 class RayScene;
 
-/// One ambient model at its nearest to the reference. Errors are mean CIEDE2000 over the surfaces in view.
+/// The best fit of one ambient model to the reference. Errors are mean CIEDE2000 over the surfaces in view.
 struct AmbientFit {
     AmbientModel model = AmbientModel::Flat;
     float ambientFloor = 0;
-    std::vector<glm::vec3> ambients{}; ///< For each light.
+    std::vector<glm::vec3> ambients{}; ///< The fitted ambient colour of each light.
     float meanDeltaE = 0;
-    float meanDeltaEAtFloor = 0; ///< With the ambient colours fitted, but the look's own floor.
-    float meanDeltaEAsSet = 0;   ///< With nothing fitted.
+    /// The error with fitted ambient colours but the look's own floor.
+    float meanDeltaEAtFloor = 0;
+    /// The error with the scene's own ambient colours and floor.
+    float meanDeltaEAsSet = 0;
 };
 
 struct Verdict {
-    std::vector<AmbientFit> ranking; ///< Best first; of equals, the simpler model.
+    std::vector<AmbientFit> ranking; ///< The best comes first. In a tie, the simpler model does.
     float meanDeltaEWithoutAmbient = 0;
 };
 
@@ -31,7 +33,7 @@ Verdict judgeAmbientModels(const Scene& scene, const RayScene& rays, const Camer
 /// Sets the look's ambient model and floor, and the ambient colours, of the scene that was judged.
 void applyFit(Scene& scene, const AmbientFit& fit);
 
-/// The result in a sentence.
+/// Summarises the result in a sentence for the user.
 QString verdictText(const Verdict& verdict);
 
 } // namespace chiaro

@@ -5,11 +5,11 @@
 namespace chiaro {
 namespace {
 
-/// How much of the way to a wall a light may go. The rest keeps it from burning a spot on that wall.
-constexpr float wayToWall = 0.9f;
+/// A light may go this fraction of the way to a wall. The gap keeps it from burning out a spot on that wall.
+constexpr float wallFraction = 0.9f;
 
-/// A step that clears the surface at `point`, whatever the rounding there.
-float clearingStep(const glm::vec3& point, float scale)
+/// An offset that is large enough to clear the surface at `point` despite rounding.
+float surfaceOffset(const glm::vec3& point, float scale)
 {
     return 1e-4f * scale + 1e-6f * glm::length(point);
 }
@@ -25,24 +25,25 @@ Light standingAlong(Light light, const Ray& toLight, float distance)
 std::optional<Light> shiningAlong(const Light& light, const Hit& surface, const glm::vec3& toLight, float distance,
                                   const RayScene& rays)
 {
-    // Near a smooth outline, the shading normal can ask for a light behind the triangle.
+    // Near the silhouette of a smooth mesh, the shading normal can ask for a light behind the triangle.
     if (glm::dot(toLight, surface.normal) <= 0)
         return std::nullopt;
-    const Ray lifted{surface.position + clearingStep(surface.position, surface.distance) * surface.normal, toLight};
-    const auto wall = rays.firstHit(lifted, distance / wayToWall);
-    const float reached = wall ? wayToWall * wall->distance : distance;
+    const Ray lifted{surface.position + surfaceOffset(surface.position, surface.distance) * surface.normal, toLight};
+    const auto wall = rays.firstHit(lifted, distance / wallFraction);
+    const float reached = wall ? wallFraction * wall->distance : distance;
     return reached > 0 ? std::optional(standingAlong(light, {surface.position, toLight}, reached)) : std::nullopt;
 }
 
-/// Whether `point` is in sight of `eye`, or of some place that is: so not inside a solid or outside a closed room.
+/// Whether `point` is visible from `eye` or from a place that is. A point inside a solid or outside a closed room is
+/// not.
 bool sharesSpace(const glm::vec3& point, const glm::vec3& eye, const RayScene& rays)
 {
-    constexpr int lookouts = 96;
+    constexpr int viewpoints = 96;
     if (!rays.isBlocked(eye, point))
         return true;
     const float reach = 4 * glm::distance(eye, point);
-    for (int lookout = 0; lookout < lookouts; ++lookout) {
-        const Ray ray{eye, fibonacciDirection(lookout, lookouts)};
+    for (int viewpoint = 0; viewpoint < viewpoints; ++viewpoint) {
+        const Ray ray{eye, fibonacciDirection(viewpoint, viewpoints)};
         const auto wall = rays.firstHit(ray, reach);
         if (!rays.isBlocked(ray.at(0.8f * (wall ? wall->distance : reach)), point))
             return true;
@@ -81,20 +82,20 @@ std::optional<Light> withHighlightAt(const Light& light, const Hit& surface, con
 std::optional<Light> castingShadow(const Light& light, const glm::vec3& caster, const Hit& receiver,
                                    const glm::vec3& eye, float distance, const RayScene& rays)
 {
-    const float step = clearingStep(caster, glm::distance(eye, caster));
+    const float step = surfaceOffset(caster, glm::distance(eye, caster));
     if (glm::dot(caster - receiver.position, receiver.normal) <= step)
         return std::nullopt;
     const Ray toLight{caster, glm::normalize(caster - receiver.position)};
-    if (!hasPosition(light))
+    if (isSun(light))
         return standingAlong(light, toLight, 0);
 
-    // The line runs through stretches between surfaces. The first ones may be the inside of the caster.
-    constexpr int maxStretches = 8;
+    // Surfaces divide the line into segments. The first segments may be inside the caster.
+    constexpr int maxSegments = 8;
     float start = step;
-    for (int stretch = 0; stretch < maxStretches; ++stretch) {
+    for (int segment = 0; segment < maxSegments; ++segment) {
         const float wanted = std::max(distance, 1.25f * start) - start;
-        const auto wall = rays.firstHit({toLight.at(start), toLight.direction}, wanted / wayToWall);
-        const float reached = start + (wall ? wayToWall * wall->distance : wanted);
+        const auto wall = rays.firstHit({toLight.at(start), toLight.direction}, wanted / wallFraction);
+        const float reached = start + (wall ? wallFraction * wall->distance : wanted);
         if (sharesSpace(toLight.at(reached), eye, rays))
             return standingAlong(light, toLight, reached);
         const auto exit = wall ? wall : rays.firstHit({toLight.at(start), toLight.direction});

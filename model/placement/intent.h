@@ -3,24 +3,26 @@
 #include "model/rays/ray_scene.h"
 #include "model/scene/light.h"
 
-/// Places a light by what it should do. These turn it towards the point, and move it if it has a position: to
-/// `distance` from the point, or as far as it gets short of a wall. Each gives none if no light could do it.
+/// These functions place a light by the effect that it should have. They turn it towards a point and, if it has a
+/// position, move it to `distance` from the point, stopping short of any wall. They return no value if no light could
+/// have that effect.
 namespace chiaro {
 
-/// The light's present distance from `point`, unless its range would not carry that far.
+/// The light's present distance from `point`, or half its range if it barely reaches that far.
 float workingDistance(const Light& light, const glm::vec3& point);
 
-/// It only turns.
+/// Turns the light towards `point` without moving it.
 std::optional<Light> aimedAt(Light light, const glm::vec3& point);
 
+/// Places the light on the surface's normal.
 std::optional<Light> litHeadOn(const Light& light, const Hit& surface, float distance, const RayScene& rays);
 
-/// The highlight, as seen from `eye`, peaks at `surface`.
+/// Places the light so that its highlight, as seen from `eye`, peaks at `surface`.
 std::optional<Light> withHighlightAt(const Light& light, const Hit& surface, const glm::vec3& eye, float distance,
                                      const RayScene& rays);
 
-/// The shadow of `caster` falls on `receiver`. `distance` is from the caster. The light may have to pass through the
-/// caster's body, but stays in the same space as `eye`.
+/// Places the light so that the shadow of `caster` falls on `receiver`. `distance` is measured from the caster. The
+/// light may have to pass through the caster's body, but stays in the same room as `eye`.
 std::optional<Light> castingShadow(const Light& light, const glm::vec3& caster, const Hit& receiver,
                                    const glm::vec3& eye, float distance, const RayScene& rays);
 

@@ -11,16 +11,18 @@ namespace {
 
 constexpr glm::vec3 worldUp(0, 1, 0);
 
-/// What a new light gives a white surface that faces it, after exposure: plain to see, with room for the others.
+/// The brightness, after exposure, that a new light gives a white surface that faces it. It leaves room for other
+/// lights.
 constexpr float newLightBrightness = 0.7f;
 
-/// Surfaces in view, from the middle of the picture outwards. With none, a level one at the camera's target.
+/// Samples the surfaces in view, from the middle of the picture outwards. If there are none, it returns a horizontal
+/// one at the camera's target.
 std::vector<Hit> surfacesInView(const RayScene& rays, const Projector& view)
 {
     constexpr int samples = 96;
     std::vector<Hit> hits;
     for (int sample = 0; sample < samples; ++sample) {
-        // From above, the upper half of the spread is a spiral that fills a disc.
+        // Seen from above, the upper half of a Fibonacci sphere is a spiral that fills a disc.
         const glm::vec3 spiral = sample == 0 ? glm::vec3(0) : 0.42f * fibonacciDirection(sample, 2 * samples);
         const QPointF offset(spiral.x * view.size().width(), spiral.z * view.size().height());
         if (const auto hit = rays.firstHit(view.rayAt(view.center() + offset)); hit && hit->distance > 0)
@@ -31,7 +33,7 @@ std::vector<Hit> surfacesInView(const RayScene& rays, const Projector& view)
     return hits;
 }
 
-/// The length, at `point`, of the picture's shorter side.
+/// The length in metres that the picture's shorter side covers at the depth of `point`.
 float viewSpan(const Projector& view, const glm::vec3& point)
 {
     return view.metresPerPixel(point) * float(std::min(view.size().width(), view.size().height()));
@@ -42,13 +44,13 @@ Ray rayOffSurface(const Hit& surface, const glm::vec3& direction, const Projecto
     return {surface.position + 0.002f * viewSpan(view, surface.position) * surface.normal, direction};
 }
 
-/// From above and to the left of the viewer, as a key light would stand.
+/// The direction towards a typical key light, which stands above and to the left of the viewer.
 glm::vec3 keyDirection(const Hit& surface, const Projector& view)
 {
     return glm::normalize(surface.normal + 0.6f * worldUp + view.basis() * glm::vec3(-0.5f, 0, 0.3f));
 }
 
-/// From 0, on top of a light, to 1 at `enough` metres from them all.
+/// This rises from 0 at a light's position to 1 at `enough` metres from every light.
 float clearanceFromLights(const std::vector<Light>& lights, const glm::vec3& point, float enough)
 {
     float nearest = enough;
@@ -58,7 +60,7 @@ float clearanceFromLights(const std::vector<Light>& lights, const glm::vec3& poi
     return nearest / enough;
 }
 
-/// `lift` is the share of the picture that it would like to stand off the surface.
+/// Chooses a position for a new light. `lift` is its preferred distance from the surface, as a fraction of viewSpan().
 glm::vec3 standingPoint(const Hit& surface, float lift, const Scene& scene, const RayScene& rays, const Projector& view)
 {
     constexpr int candidates = 128;
@@ -66,7 +68,7 @@ glm::vec3 standingPoint(const Hit& surface, float lift, const Scene& scene, cons
     const glm::vec3 key = keyDirection(surface, view);
     const QRectF picture = QRectF(QPointF(), view.size()).adjusted(16, 16, -16, -16);
 
-    // The line of sight is known to be open, so there is always this to fall back on.
+    // The line of sight is known to be clear, so a point on it is a safe fallback.
     glm::vec3 best = glm::mix(surface.position, view.camera().position, 0.3f);
     float bestScore = 0;
     for (int candidate = 0; candidate < candidates; ++candidate) {
@@ -88,7 +90,7 @@ glm::vec3 standingPoint(const Hit& surface, float lift, const Scene& scene, cons
     return best;
 }
 
-/// The way for a sun to shine that reaches most of what is in view, through a window if need be.
+/// Chooses the direction in which a sun reaches most of the surfaces in view, through a window if need be.
 glm::vec3 sunDirection(const std::vector<Hit>& surfaces, const Scene& scene, const RayScene& rays,
                        const Projector& view)
 {
@@ -96,7 +98,7 @@ glm::vec3 sunDirection(const std::vector<Hit>& surfaces, const Scene& scene, con
     const glm::vec3 key = keyDirection({.normal = worldUp * 0.2f}, view);
     glm::vec3 best = key;
     float bestScore = 0;
-    // The first 40% of the spread lies more than 11 degrees above the horizon.
+    // The first 40% of a Fibonacci sphere lies more than 11 degrees above the horizon.
     for (int candidate = 0; candidate < candidates * 2 / 5; ++candidate) {
         const glm::vec3 toSun = fibonacciDirection(candidate, candidates);
         const auto lit = std::ranges::count_if(surfaces, [&](const Hit& surface) {
@@ -123,7 +125,7 @@ float roundedToTwoDigits(float value)
 
 void suitBrightness(Light& light, float distance, float brightness)
 {
-    // The constant term keeps it from burning out whatever it is dragged past.
+    // The constant term keeps the light from burning out the surfaces that it is dragged past.
     light.constant = 1;
     light.linear = 0;
     light.quadratic = roundedToTwoDigits(std::min(2 / (distance * distance), 1e6f));
@@ -137,7 +139,7 @@ Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const
     std::vector<Hit> surfaces = surfacesInView(rays, view);
     const auto pointed = pixel ? rays.firstHit(view.rayAt(*pixel)) : std::nullopt;
     const bool isPointed = pointed && pointed->distance > 0;
-    // As many times as there are others, so that a sun too reaches that point if it can.
+    // Repeat the chosen point until it outweighs the others, so that a sun also reaches it if it can.
     if (isPointed)
         surfaces.insert(surfaces.begin(), surfaces.size(), *pointed);
     const Hit& surface = surfaces.front();

@@ -6,15 +6,15 @@
 
 namespace chiaro {
 
-/// Two significant digits, for values that people will read.
+/// Rounds to two significant digits, for values that people will read.
 float roundedToTwoDigits(float value);
 
 /// Sets the falloff, range and intensity, so that a white surface `distance` away that faces it gets `brightness`.
 void suitBrightness(Light& light, float distance, float brightness);
 
-/// A new, unnamed light in open space, clear of the other lights, just off the surface at `pixel` or else one near the
-/// middle of the picture. It is aimed at that surface and lights it well at the scene's exposure. `rays` holds the
-/// scene's objects.
+/// Returns a new, unnamed light in open space, clear of the other lights. It stands just off the surface at `pixel`, or
+/// else one near the middle of the picture. It is aimed at that surface and lights it well at the scene's exposure.
+/// `rays` holds the scene's objects.
 Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const Projector& view,
                  std::optional<QPointF> pixel = {});
 

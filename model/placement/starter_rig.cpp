@@ -6,7 +6,7 @@
 namespace chiaro {
 namespace {
 
-/// A light that stands off towards `side` and arrives at the middle of `bounds` with the given strength.
+/// A light that stands off towards `side` and has the given strength at the middle of `bounds`.
 Light starterLight(const Bounds& bounds, LightType type, const glm::vec3& side, float strength)
 {
     const float distance = 3 * std::max(bounds.radius(), 1e-3f);
@@ -14,7 +14,7 @@ Light starterLight(const Bounds& bounds, LightType type, const glm::vec3& side, 
     light.type = type;
     light.direction = -glm::normalize(side);
     light.position = bounds.center() - distance * light.direction;
-    // Candela, unless the model is so vast that the intensity would leave its limits.
+    // The intensity is in candela, unless the model is so large that it would exceed its limit.
     light.constant = light.linear = 0;
     light.quadratic = std::min(1.0f, 1e8f / (distance * distance));
     light.intensity = strength / falloff(light, distance);

@@ -28,7 +28,7 @@ struct RigSubject {
     std::function<bool(const Hit&)> owns = [](const Hit&) { return false; };
 };
 
-/// From the subject's middle to the first surface that is not its own, up to `reach`.
+/// The distance from the subject's centre to the first surface that is not its own, up to `reach`.
 float openLength(const RigSubject& subject, const glm::vec3& direction, float reach, const RayScene& rays)
 {
     constexpr int maxOwnSurfaces = 64;
@@ -45,7 +45,7 @@ float openLength(const RigSubject& subject, const glm::vec3& direction, float re
     return reach;
 }
 
-/// From the subject to where the light stands: as near to `ideal` as leaves it room.
+/// The light's offset from the subject, in the direction nearest to `ideal` that has room for it.
 glm::vec3 rigOffset(const RigSubject& subject, const glm::vec3& ideal, const RayScene& rays)
 {
     constexpr int candidates = 256;

@@ -6,8 +6,8 @@
 
 namespace chiaro {
 
-/// Key, fill and rim spots, so named, for `parts` of the object at `row` as `view` sees them. They swing round or come
-/// closer to stay out of walls. For a subject that surrounds the camera, they light what is in the middle of the
+/// Returns spots named Key, Fill and Rim for `parts` of the object at `row`, as `view` sees them. They swing round or
+/// come closer to stay out of walls. If the subject surrounds the camera, they light what is in the middle of the
 /// picture. Throws Error if nothing of the subject shows.
 std::vector<Light> threePointRig(const Scene& scene, int row, const PartNames& parts, const RayScene& rays,
                                  const Projector& view);

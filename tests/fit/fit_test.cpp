@@ -43,7 +43,7 @@ Solution solvedFor(const Scene& scene, const QImage& picture, SolveFor what)
                        what);
 }
 
-/// As a share of each channel of each light's colour times intensity.
+/// As a fraction of each channel of each light's colour times intensity.
 float worstError(const std::vector<Light>& got, const std::vector<Light>& wanted)
 {
     float worst = 0;

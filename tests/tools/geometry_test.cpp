@@ -4,9 +4,9 @@
 #include "model/scene/property.h"
 #include "tests/tools/room.h"
 #include "viewport/tools/guides.h"
-#include "viewport/tools/indoors.h"
+#include "viewport/tools/input/indoors.h"
+#include "viewport/tools/input/navigation.h"
 #include "viewport/tools/light_icons.h"
-#include "viewport/tools/navigation.h"
 #include "viewport/tools/sky_dome.h"
 
 #include <QLineF>
@@ -242,18 +242,18 @@ private slots:
         QRandomGenerator random(4);
         const RayScene rays(room().objects);
         const Projector view(room().cameras[0], picture);
-        Marks marks;
+        OverlayShapes shapes;
         for (int trial = 0; trial < 300; ++trial) {
             Light light =
                 placedLamp("", LightType(trial % 3), trial < 3 ? view.camera().position : randomVector(random, 8));
             light.direction = randomVector(random, 1);
             light.range = randomIn(random, 0.1f, 50);
             light.outerAngle = trial % 2 ? 90 : 30;
-            addLightGuides(marks, light, view, &rays);
+            addLightGuides(shapes, light, view, &rays);
         }
-        QCOMPARE_GT(marks.size(), 300U);
-        for (const Mark& mark : marks)
-            for (const QPointF& point : mark.points)
+        QCOMPARE_GT(shapes.size(), 300U);
+        for (const OverlayShape& shape : shapes)
+            for (const QPointF& point : shape.points)
                 QVERIFY(QRectF(-100, -100, 1000, 800).contains(point));
     }
 

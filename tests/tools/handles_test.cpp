@@ -16,11 +16,11 @@ class HandlesTest : public QObject {
         return handle != rig.tools.handles().end() ? &*handle : nullptr;
     }
 
-    /// The middle of its first mark.
+    /// The middle of its first shape.
     static QPointF gripOf(const Rig& rig, HandleId id)
     {
         const Handle* handle = find(rig, id);
-        return handle ? handle->marks.front().points.boundingRect().center() : QPointF();
+        return handle ? handle->shapes.front().points.boundingRect().center() : QPointF();
     }
 
     static void lookFrom(Rig& rig, const glm::vec3& eye, const glm::vec3& target)
@@ -62,7 +62,9 @@ private slots:
             COMPARE_PIXELS(gripOf(rig, HandleId::AxisX), QPointF(450, 300), 0.1);
             QVERIFY(!find(rig, HandleId::AxisZ));
         }
-        const auto hotMarks = [&] { return std::ranges::count(rig.tools.sketch().marks, Ink::Hot, &Mark::ink); };
+        const auto hotMarks = [&] {
+            return std::ranges::count(rig.tools.overlayContent().shapes, ColorRole::Hot, &OverlayShape::colorRole);
+        };
         rig.tools.move({450, 304}, {});
         QCOMPARE(hotMarks(), 2);
         rig.tools.move({450, 320}, {});

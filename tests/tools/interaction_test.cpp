@@ -1,5 +1,5 @@
 #include "tests/tools/rig.h"
-#include "viewport/tools/camera_drags.h"
+#include "viewport/tools/input/camera_drags.h"
 
 #include <QLineF>
 #include <QTest>
@@ -35,7 +35,7 @@ private slots:
         rig.tools.setOverlaysVisible(false);
         rig.click(rig.iconOf(Spot));
         QCOMPARE(rig.document.selection().object(), Walls);
-        QVERIFY(rig.tools.sketch().icons.empty() && rig.tools.sketch().marks.empty());
+        QVERIFY(rig.tools.overlayContent().icons.empty() && rig.tools.overlayContent().shapes.empty());
     }
 
     void boxSelects()
@@ -166,7 +166,9 @@ private slots:
         rig.drag(rig.iconOf(Bulb), {100, 100});
         QCOMPARE(&rig.tools.rays().current(), first.get());
 
-        const auto anyHidden = [&] { return std::ranges::any_of(rig.tools.sketch().icons, &LightIcon::hidden); };
+        const auto anyHidden = [&] {
+            return std::ranges::any_of(rig.tools.overlayContent().icons, &LightIcon::hidden);
+        };
         rig.document.undo();
         QVERIFY(anyHidden());
         rig.document.edit("Move", [](Scene& scene) { scene.objects[Ball].position.x = 4; });

@@ -5,7 +5,7 @@
 #include "tests/render/pictures.h"
 #include "tests/tools/rig.h"
 #include "viewport/gl/headless_context.h"
-#include "viewport/tools/pilot.h"
+#include "viewport/tools/input/pilot.h"
 
 #include <QLineF>
 #include <QTest>
@@ -154,7 +154,7 @@ private slots:
         const QPointF top = rig.pixelOf({0, 0.9f, 0.3f});
         const glm::vec3 caster = hitAt(rig, top).position;
         rig.click(top);
-        QVERIFY(rig.tools.sketch().hint.startsWith("Now"));
+        QVERIFY(rig.tools.overlayContent().hint.startsWith("Now"));
         QCOMPARE(rig.document.undoStack().count(), 0);
         rig.click(rig.pixelOf({1.5f, 0, 1}));
         COMPARE_NEAR(rig.scene().lights[Sun].direction, glm::normalize(glm::vec3(1.5f, 0, 1) - caster), 1e-3f);
@@ -264,7 +264,7 @@ private slots:
             rig.document.selection().selectLights({Bulb});
             const auto knob = std::ranges::find(rig.tools.handles(), HandleId::Range, &Handle::id);
             QVERIFY(knob != rig.tools.handles().end());
-            const QPointF grip = knob->marks.front().points.boundingRect().center();
+            const QPointF grip = knob->shapes.front().points.boundingRect().center();
             rig.drag(grip, (grip + rig.iconOf(Bulb)) / 2);
             QVERIFY(rig.scene().lights[Bulb].range);
             if (range)

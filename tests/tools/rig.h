@@ -2,7 +2,7 @@
 
 #include "model/document/selection.h"
 #include "tests/tools/room.h"
-#include "viewport/tools/interaction.h"
+#include "viewport/tools/input/interaction.h"
 
 namespace chiaro::testing {
 

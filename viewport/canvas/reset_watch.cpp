@@ -16,7 +16,7 @@ ResetWatch::ResetWatch(QOpenGLWidget& widget) : m_widget(widget)
 
 void ResetWatch::askDriverForNotice()
 {
-    // In the default format, since the window's context must agree with those that share with it.
+    // The option goes into the default format, since the window's context must match those that share with it.
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
     format.setOption(QSurfaceFormat::ResetNotification);
     QSurfaceFormat::setDefaultFormat(format);
@@ -49,7 +49,7 @@ bool ResetWatch::eventFilter(QObject* watched, QEvent* event)
         if (QWindow* native = m_widget.window()->windowHandle())
             native->installEventFilter(this);
     }
-    // Either leads to composing, also when the widget itself need not paint.
+    // Either event makes Qt compose the window, even when the widget itself need not paint.
     if (event->type() == QEvent::UpdateRequest || event->type() == QEvent::Expose)
         isLost();
     return false;
@@ -58,7 +58,7 @@ bool ResetWatch::eventFilter(QObject* watched, QEvent* event)
 void ResetWatch::remakeWindow()
 {
     if (!m_lostContext)
-        return; // Newer versions of Qt have replaced it by now.
+        return; // Newer versions of Qt have already replaced the lost context.
 
     QWidget* window = m_widget.window();
     const QByteArray geometry = window->saveGeometry();

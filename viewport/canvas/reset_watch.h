@@ -10,16 +10,17 @@ namespace chiaro {
 
 /// Gives a widget, and the window around it, new OpenGL contexts after the graphics driver has reset.
 ///
-/// A reset also takes the context with which Qt composes the window. Qt 6.4 never replaces that one on X11, so the
+/// A reset also destroys the context with which Qt composes the window. Qt 6.4 never replaces that one on X11, so the
 /// whole window would freeze.
 class ResetWatch : public QObject {
 public:
     explicit ResetWatch(QOpenGLWidget& widget);
 
-    /// Drivers report a reset only to contexts that asked. Call this before any window is shown.
+    /// Drivers report a reset only to contexts that asked for it. Call this before any window is shown.
     static void askDriverForNotice();
 
-    /// Makes the widget's context current. If it is lost, a new one soon follows, with a call to initializeGL().
+    /// Makes the widget's context current and returns whether it is lost. If so, a new context soon follows, with a
+    /// call to initializeGL().
     bool isLost();
 
     /// Whether resets come so close together that drawing is likely to be their cause.

@@ -7,7 +7,7 @@
 namespace chiaro {
 namespace {
 
-// Longer than the gap between two mouse moves, so that refining does not get in the way of a drag.
+// This is longer than the gap between two mouse moves, so that refining does not slow down a drag.
 constexpr int pauseBeforeRefiningMs = 120;
 constexpr int tracerPollMs = 40;
 
@@ -120,7 +120,7 @@ void SceneCanvas::refine()
         if (renderer.refine() || renderer.isSettled())
             update();
         if (!renderer.isSettled()) {
-            // Not 0, so that waiting input is handled before the next slice.
+            // The delay is not 0, so that waiting input is handled before the next slice of work.
             m_refineTimer.start(renderer.isWaiting() ? tracerPollMs : 1);
             emit progressChanged(renderer.progress());
         }

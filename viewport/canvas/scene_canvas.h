@@ -24,7 +24,7 @@ public:
     explicit SceneCanvas(const Scene& scene, QWidget* parent = nullptr);
     ~SceneCanvas() override;
 
-    /// What every context that the renderer draws with must be made with.
+    /// The format that every context used by the renderer must have.
     static QSurfaceFormat requiredFormat();
 
     const Camera& camera() const { return m_camera; }
@@ -38,20 +38,20 @@ public:
     RenderStatistics statistics() const;
     /// See Renderer::meteredColors().
     std::vector<glm::vec3> meteredColors();
-    /// For each pane, as last painted.
+    /// The sample counts of each pane, as last painted.
     const std::vector<TracedSamples>& tracedSamples() const { return m_tracedSamples; }
-    /// See Renderer::sideImages(). Empty before the first paint. Not for use within one.
+    /// See Renderer::sideImages(). It is empty before the first paint, and must not be called during a paint.
     const std::vector<QImage>& sideImages();
 
 signals:
-    /// The camera or the presentation.
+    /// The camera or the presentation has changed.
     void viewChanged();
-    /// From within the paint, when the picture is in the framebuffer.
+    /// This is emitted during the paint, once the picture is in the framebuffer.
     void painted();
-    /// These two come after the paint. Dragging a wipe changes neither side's picture.
+    /// These two are emitted after the paint. Dragging the wipe changes neither side's picture, so it emits neither.
     void sidesChanged();
     void tracedSamplesChanged();
-    /// Towards the final picture, from 0 to 1.
+    /// Reports the progress towards the final picture, from 0 to 1.
     void progressChanged(float fraction);
     /// The renderer cannot run, and the canvas stays blank.
     void failed(const QString& message);
@@ -75,7 +75,7 @@ private:
     bool m_settled = false;
     std::int64_t m_revision = 0;
     std::vector<TracedSamples> m_tracedSamples;
-    std::vector<QImage> m_sideImages; ///< Read when first asked for.
+    std::vector<QImage> m_sideImages; ///< These are read back on first use.
 };
 
 } // namespace chiaro

@@ -16,7 +16,7 @@ QString glslNumber(float number)
     return text.contains('.') || text.contains('e') ? text : text + ".0";
 }
 
-/// Such as `vec3(1.0, 0.0, 0.5)`. A single float stands by itself.
+/// Writes a float, a vec3 or a mat3, such as `vec3(1.0, 0.0, 0.5)`, depending on the count of numbers.
 QString glslValue(std::span<const float> numbers)
 {
     QStringList texts;
@@ -25,7 +25,8 @@ QString glslValue(std::span<const float> numbers)
     return texts.size() == 1 ? texts.front() : (texts.size() == 3 ? "vec3(" : "mat3(") + texts.join(", ") + ')';
 }
 
-/// GLSL's character set is a part of ASCII. A line break, a backslash or a trigraph could also end or extend a comment.
+/// Makes a name safe for a comment. GLSL allows only a subset of ASCII, and a line break, a backslash or a trigraph
+/// could end or extend the comment.
 QString commentText(const QString& name)
 {
     static const QRegularExpression unsafe(R"([^A-Za-z0-9 _.,:+()\[\]-])");
@@ -46,7 +47,8 @@ QString lightText(const QString& name, const ResolvedLight& light)
 
 QString sceneText(Scene scene)
 {
-    scene.look.shadows = true; // The look's switch is a setting of the viewer, so each light keeps its own.
+    // The look's switch is a setting of the viewer, so only each light's own switch is exported.
+    scene.look.shadows = true;
     const ResolvedLights resolved = resolveLights(scene);
     QStringList lights;
     for (std::size_t row = 0; row < resolved.size(); ++row)

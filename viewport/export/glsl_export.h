@@ -4,7 +4,7 @@
 
 namespace chiaro {
 
-/// A complete GLSL 3.30 fragment shader with the lighting equations that we run and the lights that shine.
+/// Returns a complete GLSL 3.30 fragment shader that holds Chiaro's own lighting equations and the lights that shine.
 QByteArray writeGlsl(const Scene& scene);
 
 } // namespace chiaro

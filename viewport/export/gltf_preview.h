@@ -9,12 +9,14 @@ namespace chiaro {
 struct GltfPreview {
     QByteArray bytes; ///< The file's contents.
     QImage original;
-    QImage exported; ///< As a plain viewer reads `bytes`: PBR, no ambient, no extras.
+    /// How a standard viewer shows `bytes`: with PBR, without ambient and ignoring the extras.
+    QImage exported;
     ImageDifference difference;
 };
 
-/// Exposure, tone mapping, background and shadows are a viewer's own settings, so both pictures have the scene's.
-/// Needs an OpenGL 3.3 context that is current on this thread. Throws Error, or whatever `progress` throws.
+/// Exports the scene in memory, reads it back and renders both versions. Exposure, tone mapping, background and shadows
+/// are a viewer's own settings, so both pictures use the scene's. Needs an OpenGL 3.3 context that is current on this
+/// thread. Throws Error, or whatever `progress` throws.
 GltfPreview previewGltf(const Scene& scene, GltfContent content, GltfForm form, const Camera& camera, QSize size,
                         const Progress& progress = ignoreProgress);
 

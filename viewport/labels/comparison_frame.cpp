@@ -67,7 +67,7 @@ ComparisonFrame::ComparisonFrame(const ViewState& viewState, const QStringList& 
                              QPointF(viewState.size.width(), sides[2].shown.top() + 1));
 }
 
-/// Returns its place, which is empty if there is no room.
+/// Returns the label's rectangle, which is empty if there is no room.
 QRect ComparisonFrame::addLabel(const QString& side, const QString& title, const QRect& room)
 {
     const QFontMetrics metrics(m_font);

@@ -10,10 +10,11 @@ class QPainter;
 
 namespace chiaro {
 
-/// A title for each of the layout's panes, which says how far a traced one has come. A real-time single view has none.
+/// A title for each of the layout's panes, with the sample count of a path-traced one. A single real-time view has no
+/// title.
 QStringList paneTitles(const Scene& scene, ViewLayout layout, const std::vector<TracedSamples>& traced = {});
 
-/// What marks the sides of a comparison: their labels, and the dividers or the wipe between them.
+/// Lays out and paints the labels of a comparison's sides, and the dividers or the wipe between them.
 class ComparisonFrame {
 public:
     struct Label {
@@ -27,10 +28,10 @@ public:
     ComparisonFrame() = default;
     ComparisonFrame(const ViewState& viewState, const QStringList& titles, const QFont& font, bool wipeIsHot);
 
-    /// Of the sides that have room for one.
+    /// Sides that have no room for a label are left out.
     const std::vector<Label>& labels() const { return m_labels; }
 
-    /// For a picture that cannot be dragged.
+    /// Returns a copy without the wipe's grip, for a picture that cannot be dragged.
     ComparisonFrame withoutGrip() const;
 
     void paint(QPainter& painter) const;
@@ -46,7 +47,7 @@ private:
     QFont m_font;
     std::vector<Label> m_labels;
     QList<QRectF> m_dividers;
-    QRectF m_grip; ///< Empty without a wipe.
+    QRectF m_grip; ///< This is empty unless the layout is a wipe.
     bool m_wipeIsHot = false;
 };
 

@@ -10,7 +10,7 @@ namespace chiaro {
 void labelComparison(QImage& image, const Presentation& presentation, const QStringList& titles,
                      const ImageDifference* difference)
 {
-    // A larger picture gets the labels of one that is 720 pixels high, enlarged.
+    // Labels are laid out as for a picture of 720 pixels and scaled up, so that they stay legible in a larger one.
     const double scale = std::max(std::min(image.height(), image.width()) / 720.0, 1.0);
     const QSize size = image.size() / scale;
     QFont font("Inter");

@@ -6,8 +6,8 @@ class QPainter;
 
 namespace chiaro {
 
-/// Paints the figures, in the painter's font, at the bottom of a picture of `size`; over them, if asked, the map's
-/// legend.
+/// Paints a panel with the difference figures, in the painter's font, at the bottom of a picture of `size`.
+/// `withLegend` adds the colour scale of the difference map above them.
 void paintDifferencePlate(QPainter& painter, QSize size, const ImageDifference& difference, bool withLegend);
 
 } // namespace chiaro

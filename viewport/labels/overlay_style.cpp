@@ -7,18 +7,18 @@
 namespace chiaro::overlay {
 namespace {
 
-QColor inkColor(Ink ink)
+QColor colorOfRole(ColorRole colorRole)
 {
     constexpr std::array colors{QColor(0xf0, 0x5d, 0x66), QColor(0x8b, 0xd4, 0x5c), QColor(0x55, 0x9f, 0xf7), accent,
                                 QColor(0xff, 0xf8, 0xe6)};
-    return colors.at(std::size_t(ink));
+    return colors.at(std::size_t(colorRole));
 }
 
-double lineWidth(const Mark& mark)
+double lineWidth(const OverlayShape& shape)
 {
-    if (mark.style == MarkStyle::Handle)
-        return mark.ink == Ink::Hot ? 3 : 2;
-    return mark.style == MarkStyle::Guide ? 1.25 : 1;
+    if (shape.style == ShapeStyle::Handle)
+        return shape.colorRole == ColorRole::Hot ? 3 : 2;
+    return shape.style == ShapeStyle::Guide ? 1.25 : 1;
 }
 
 } // namespace
@@ -30,30 +30,30 @@ void paintPlate(QPainter& painter, const QRect& place)
     painter.drawRoundedRect(place, 5, 5);
 }
 
-void paintMark(QPainter& painter, const Mark& mark)
+void paintShape(QPainter& painter, const OverlayShape& shape)
 {
     const auto trace = [&](const QColor& color, double width, const QBrush& fill) {
         QPen pen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
-        if (mark.style == MarkStyle::Faint)
+        if (shape.style == ShapeStyle::Faint)
             pen.setDashPattern({4 / width, 4 / width});
         painter.setPen(pen);
         painter.setBrush(fill);
-        if (mark.isFilled())
-            painter.drawPolygon(mark.points);
+        if (shape.isFilled())
+            painter.drawPolygon(shape.points);
         else
-            painter.drawPolyline(mark.points);
+            painter.drawPolyline(shape.points);
     };
-    const QColor color = inkColor(mark.ink);
+    const QColor color = colorOfRole(shape.colorRole);
     QColor fill = color;
-    if (mark.style == MarkStyle::Veil)
-        fill.setAlpha(mark.ink == Ink::Selected ? 28 : 110);
-    trace(halo, lineWidth(mark) + 2, Qt::NoBrush);
-    trace(color, lineWidth(mark), fill);
+    if (shape.style == ShapeStyle::Translucent)
+        fill.setAlpha(shape.colorRole == ColorRole::Selected ? 28 : 110);
+    trace(halo, lineWidth(shape) + 2, Qt::NoBrush);
+    trace(color, lineWidth(shape), fill);
 }
 
-QRectF paintedBounds(const Mark& mark)
+QRectF paintedBounds(const OverlayShape& shape)
 {
-    return mark.points.boundingRect().adjusted(-4, -4, 4, 4);
+    return shape.points.boundingRect().adjusted(-4, -4, 4, 4);
 }
 
 } // namespace chiaro::overlay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/tools/mark.h"
+#include "viewport/tools/overlay_shape.h"
 
 #include <QColor>
 
@@ -10,15 +10,17 @@ namespace chiaro::overlay {
 
 constexpr QColor accent(0xf0, 0xb3, 0x55);
 constexpr QColor text(0xee, 0xee, 0xf0);
-constexpr QColor plate(0x16, 0x17, 0x1a, 215); ///< Behind icons and text, so that they read on any picture.
-constexpr QColor halo(0, 0, 0, 135);           ///< Round lines, for the same reason.
+/// The background of icons and text, which keeps them legible over any picture.
+constexpr QColor plate(0x16, 0x17, 0x1a, 215);
+/// The dark outline of lines, which does the same for them.
+constexpr QColor halo(0, 0, 0, 135);
 
-/// The rounded backing of a label.
+/// Paints the rounded background of a label.
 void paintPlate(QPainter& painter, const QRect& place);
 
-void paintMark(QPainter& painter, const Mark& mark);
+void paintShape(QPainter& painter, const OverlayShape& shape);
 
-/// Holds all that paintMark() touches.
-QRectF paintedBounds(const Mark& mark);
+/// A rectangle that contains every pixel that paintShape() touches.
+QRectF paintedBounds(const OverlayShape& shape);
 
 } // namespace chiaro::overlay

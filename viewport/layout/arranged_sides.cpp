@@ -10,7 +10,7 @@ QImage arrangedSides(const std::vector<QImage>& sides, const Presentation& prese
     if (image.isNull())
         throw std::bad_alloc();
     image.fill(Qt::black);
-    // Row by row, since a painter would clamp linear values.
+    // Rows are copied directly, since QPainter would clamp linear values.
     const std::vector<Pane> layout = panes(presentation, size);
     const qsizetype pixelBytes = image.depth() / 8;
     for (std::size_t side = 0; side < layout.size(); ++side) {

@@ -7,11 +7,11 @@
 namespace chiaro {
 
 enum class ViewLayout {
-    Single,     ///< The look as it is.
+    Single,     ///< One picture with the scene's own look.
     SideBySide, ///< A on the left and B on the right, through one camera.
     Wipe,       ///< One picture: A left of the wipe and B right of it.
     Difference, ///< One picture of B, over which the window lays a map of how it differs from A.
-    Grid,       ///< The three ambient models and the reference, two by two.
+    Grid,       ///< The three ambient models and the reference, in a 2 by 2 grid.
 };
 
 inline bool comparesAWithB(ViewLayout layout)
@@ -19,11 +19,11 @@ inline bool comparesAWithB(ViewLayout layout)
     return layout != ViewLayout::Single && layout != ViewLayout::Grid;
 }
 
-/// How the pictures are arranged on screen. Changing the wipe shades nothing again.
+/// How the pictures are arranged on screen. Moving the wipe does not cause any new shading.
 struct Presentation {
     ViewLayout layout = ViewLayout::Single;
-    float wipe = 0.5f;    ///< From 0 (all B) to 1 (all A). Flipping between A and B is a wipe from end to end.
-    bool heatMap = false; ///< Show how many lights are shaded at each pixel.
+    float wipe = 0.5f;    ///< The wipe's position, from 0 (all B) to 1 (all A).
+    bool heatMap = false; ///< Whether to show how many lights are shaded at each pixel.
 
     bool operator==(const Presentation&) const = default;
 };
@@ -39,10 +39,11 @@ struct TracedSamples {
 /// One side's place on a canvas.
 struct Pane {
     QRect picture; ///< Where the camera's whole picture falls.
-    QRect shown;   ///< The part of it that this side shows; may be empty.
+    QRect shown;   ///< The part of the picture that this side shows. It may be empty.
 };
 
-/// One pane for the single view, four for the grid, else A's and B's. In the units of `canvas`, from the top left.
+/// Returns one pane for the single view, four for the grid, and otherwise those of A and B. They are in the units of
+/// `canvas`, from its top left.
 inline std::vector<Pane> panes(const Presentation& presentation, QSize canvas)
 {
     const QRect whole(QPoint(), canvas);

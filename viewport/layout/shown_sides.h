@@ -26,7 +26,7 @@ inline std::vector<Scene> shownScenes(const Scene& scene, ViewLayout layout)
     return scenes;
 }
 
-/// Calls draw(scene, ambients) for each side in turn, or once for two in a row that can share their shading.
+/// Calls draw(scene, ambients) for each side in turn, or once for two consecutive sides that can share their shading.
 template <typename Draw>
 void forEachPass(std::span<const Scene> sides, const Draw& draw)
 {

@@ -11,7 +11,7 @@ struct ViewState {
     Presentation presentation;
     QSize size;
 
-    /// All panes show the same picture, so one projector serves them all.
+    /// All panes have the same camera and size, so one projector serves them all.
     Projector projector() const { return {camera, panes(presentation, size).front().picture.size()}; }
 
     /// The top left corner of the picture that shows at `position`.
@@ -24,9 +24,12 @@ struct ViewState {
         return origin;
     }
 
+    /// Converts `position` to a pixel of the picture that shows there.
+    QPointF pixelAt(QPointF position) const { return position - pictureOrigin(position); }
+
     double wipeX() const { return double(presentation.wipe) * size.width(); }
 
-    /// It stays in view when the wipe is at either end.
+    /// The wipe's grip, which stays in view when the wipe is at either end.
     QRectF wipeGrip() const
     {
         constexpr QSizeF grip(22, 40);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "model/document/edit_session.h"
-#include "viewport/tools/mark.h"
+#include "viewport/tools/overlay_shape.h"
 
 namespace chiaro {
 
 struct Pointer {
-    QPointF pixel; ///< In the picture where the press was, even when the pointer has left it.
+    /// This is relative to the pane's picture where the press was, even when the pointer has left that pane.
+    QPointF pixel;
     bool snaps = false;
 };
 
@@ -19,11 +20,11 @@ public:
 
     virtual void moveTo(const Pointer& pointer) = 0;
     virtual void finish() {}
-    /// The wheel has turned; above 1 is forwards.
+    /// The wheel has turned. `factor` is above 1 for a forward turn.
     virtual void wheel(float /*factor*/) {}
 
-    virtual Marks marks() const { return {}; }
-    /// The value being set, to show by the pointer.
+    virtual OverlayShapes shapes() const { return {}; }
+    /// The value being set, as text to show beside the pointer.
     virtual QString readout() const { return {}; }
 };
 
@@ -38,19 +39,20 @@ private:
     std::function<void(QPointF)> m_follow;
 };
 
-/// What one position of the pointer asks for.
+/// The edit that one position of the pointer asks for, and the text to show beside the pointer.
 struct DragStep {
-    SceneEdit edit; ///< Applied to the scene as it was when the drag began.
+    SceneEdit edit; ///< It is applied to the scene as it was when the drag began.
     QString readout;
 };
 
-/// Gives none where the pointer means nothing, such as above the horizon of the plane being dragged on.
-using DragRule = std::function<std::optional<DragStep>(const Pointer&)>;
+/// Maps a pointer position to an edit. It returns no value where the position has no meaning, such as above the horizon
+/// of the plane being dragged on.
+using DragMapping = std::function<std::optional<DragStep>(const Pointer&)>;
 
 /// A drag that changes the scene as one undo step.
 class EditDrag : public Drag {
 public:
-    EditDrag(Document& document, const QString& undoText, DragRule rule);
+    EditDrag(Document& document, const QString& undoText, DragMapping mapping);
 
     void moveTo(const Pointer& pointer) override;
     void finish() override { m_session.commit(); }
@@ -58,7 +60,7 @@ public:
 
 private:
     EditSession m_session;
-    DragRule m_rule;
+    DragMapping m_mapping;
     QString m_readout;
 };
 

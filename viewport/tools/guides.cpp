@@ -19,16 +19,16 @@ float drawnConeLength(const Light& light, const Ray& axis, const Projector& view
 {
     const float fromEye = glm::distance(light.position, view.camera().position);
     const float open = 0.6f * fromEye * halfExtent(view.camera(), 1).y;
-    // Starting a little way out passes the glass of the lamp that the light may sit in.
+    // The ray starts a little way out, to pass any glass fixture that the light sits in.
     const float shortest = 0.15f * open;
     const auto hit = rays ? rays->firstHit({axis.at(shortest), axis.direction}, 20 * open) : std::nullopt;
     const float length = hit ? shortest + hit->distance : open;
-    // Short of the range, so that the two can be told apart.
+    // The cone stops short of the range, so that their handles do not overlap.
     return light.range && length > *light.range ? 0.75f * *light.range : length;
 }
 
-/// The two lines along which the cone is seen edge on. From inside it there are none, and any two will do.
-void addConeOutline(Marks& marks, const DrawnCone& cone, float angle, const Projector& view)
+/// Adds the two lines of the cone's silhouette. From inside the cone there is no silhouette, and any two lines will do.
+void addConeOutline(OverlayShapes& shapes, const DrawnCone& cone, float angle, const Projector& view)
 {
     const glm::vec3 front = glm::cross(cone.side, cone.axis.direction);
     const glm::vec3 toEye = view.camera().position - cone.axis.origin;
@@ -37,34 +37,29 @@ void addConeOutline(Marks& marks, const DrawnCone& cone, float angle, const Proj
     const float lean = std::abs(along) < across ? along / across : 0;
     const glm::vec3 middle = cone.axis.at(cone.length * std::cos(angle)) + cone.length * std::sin(angle) * lean * front;
     const glm::vec3 apart = cone.length * std::sin(angle) * std::sqrt(1 - lean * lean) * cone.side;
-    addLine(marks, view, std::array{middle + apart, cone.axis.origin, middle - apart}, MarkStyle::Guide);
+    addLine(shapes, view, std::array{middle + apart, cone.axis.origin, middle - apart}, ShapeStyle::Guide);
 }
 
-void addConeGuides(Marks& marks, const Light& light, const Projector& view, const RayScene* rays)
+void addConeGuides(OverlayShapes& shapes, const Light& light, const Projector& view, const RayScene* rays)
 {
     const DrawnCone cone(light, view, rays);
-    const auto addRim = [&](float degrees, MarkStyle style) {
-        const float angle = glm::radians(degrees);
-        const glm::vec3 center = cone.axis.at(cone.length * std::cos(angle));
-        addLine(marks, view, circlePoints(center, cone.axis.direction, cone.length * std::sin(angle)), style);
-    };
-    addRim(light.innerAngle, MarkStyle::Faint);
-    addRim(light.outerAngle, MarkStyle::Guide);
-    addConeOutline(marks, cone, glm::radians(light.outerAngle), view);
-    addLine(marks, view, std::array{light.position, cone.axis.at(light.range.value_or(cone.length))}, MarkStyle::Faint);
+    addConeRims(shapes, light, cone.axis, cone.length, view);
+    addConeOutline(shapes, cone, glm::radians(light.outerAngle), view);
+    addLine(shapes, view, std::array{light.position, cone.axis.at(light.range.value_or(cone.length))},
+            ShapeStyle::Faint);
 }
 
-void addPointGuides(Marks& marks, const Light& light, const Projector& view, const RayScene* rays)
+void addPointGuides(OverlayShapes& shapes, const Light& light, const Projector& view, const RayScene* rays)
 {
     if (light.range) {
-        addLine(marks, view, circlePoints(light.position, view.forward(), *light.range), MarkStyle::Guide);
-        addLine(marks, view, circlePoints(light.position, {0, 1, 0}, *light.range), MarkStyle::Faint);
+        addLine(shapes, view, circlePoints(light.position, view.forward(), *light.range), ShapeStyle::Guide);
+        addLine(shapes, view, circlePoints(light.position, {0, 1, 0}, *light.range), ShapeStyle::Faint);
     }
-    // A plumb line tells how deep in the picture the light is.
+    // A line down to the floor shows how far into the scene the light is.
     if (const auto floor = rays ? rays->firstHit({light.position, {0, -1, 0}}) : std::nullopt) {
-        addLine(marks, view, std::array{light.position, floor->position}, MarkStyle::Faint);
-        addLine(marks, view, circlePoints(floor->position, floor->normal, 7 * view.metresPerPixel(floor->position)),
-                MarkStyle::Guide);
+        addLine(shapes, view, std::array{light.position, floor->position}, ShapeStyle::Faint);
+        addLine(shapes, view, circlePoints(floor->position, floor->normal, 7 * view.metresPerPixel(floor->position)),
+                ShapeStyle::Guide);
     }
 }
 
@@ -82,22 +77,33 @@ glm::vec3 DrawnCone::rimPoint(float degrees) const
     return axis.at(length * std::cos(angle)) + length * std::sin(angle) * side;
 }
 
-void addLightGuides(Marks& marks, const Light& light, const Projector& view, const RayScene* rays)
+void addConeRims(OverlayShapes& shapes, const Light& light, const Ray& axis, float length, const Projector& view)
+{
+    const auto addRim = [&](float degrees, ShapeStyle style) {
+        const float angle = glm::radians(degrees);
+        const glm::vec3 center = axis.at(length * std::cos(angle));
+        addLine(shapes, view, circlePoints(center, axis.direction, length * std::sin(angle)), style);
+    };
+    addRim(light.innerAngle, ShapeStyle::Faint);
+    addRim(light.outerAngle, ShapeStyle::Guide);
+}
+
+void addLightGuides(OverlayShapes& shapes, const Light& light, const Projector& view, const RayScene* rays)
 {
     switch (light.type) {
     case LightType::Directional:
-        SkyDome(view).addGuide(marks, light.direction);
+        SkyDome(view).addGuide(shapes, light.direction);
         break;
     case LightType::Point:
-        addPointGuides(marks, light, view, rays);
+        addPointGuides(shapes, light, view, rays);
         break;
     case LightType::Spot:
-        addConeGuides(marks, light, view, rays);
+        addConeGuides(shapes, light, view, rays);
         break;
     }
 }
 
-void addObjectGuides(Marks& marks, const Object& object, const PartNames& parts, const Projector& view)
+void addObjectGuides(OverlayShapes& shapes, const Object& object, const PartNames& parts, const Projector& view)
 {
     Object unplaced;
     unplaced.source = object.source;
@@ -115,7 +121,8 @@ void addObjectGuides(Marks& marks, const Object& object, const PartNames& parts,
     for (int corner = 0; corner < 8; ++corner) {
         for (const int axisBit : {1, 2, 4}) {
             const glm::vec3 from = cornerAt(corner);
-            addLine(marks, view, std::array{from, glm::mix(from, cornerAt(corner ^ axisBit), 0.2f)}, MarkStyle::Guide);
+            addLine(shapes, view, std::array{from, glm::mix(from, cornerAt(corner ^ axisBit), 0.2f)},
+                    ShapeStyle::Guide);
         }
     }
 }

@@ -2,13 +2,13 @@
 
 #include "model/rays/ray_scene.h"
 #include "model/scene/parts.h"
-#include "viewport/tools/mark.h"
+#include "viewport/tools/overlay_shape.h"
 
 namespace chiaro {
 
 /// A spot light's cone as it is drawn. Its rims lie on a sphere, so that they stay finite up to 90 degrees.
 struct DrawnCone {
-    /// It reaches the first surface on its axis, if there is one in range. `rays` may be null.
+    /// The cone ends at the first surface on its axis, if there is one in range. `rays` may be null.
     DrawnCone(const Light& light, const Projector& view, const RayScene* rays);
 
     /// The point on the rim at `degrees` from the axis, to one side as the camera sees it.
@@ -20,10 +20,13 @@ struct DrawnCone {
     float length;
 };
 
-/// Adds the light's cone, range or direction. `rays` may be null.
-void addLightGuides(Marks& marks, const Light& light, const Projector& view, const RayScene* rays);
+/// Adds the circles in which the light's inner and outer cones, drawn about `axis`, meet a sphere of radius `length`.
+void addConeRims(OverlayShapes& shapes, const Light& light, const Ray& axis, float length, const Projector& view);
 
-/// Adds the corners of the box round `parts` of the object.
-void addObjectGuides(Marks& marks, const Object& object, const PartNames& parts, const Projector& view);
+/// Adds the light's cone, range or direction. `rays` may be null.
+void addLightGuides(OverlayShapes& shapes, const Light& light, const Projector& view, const RayScene* rays);
+
+/// Adds the corners of the bounding box of `parts` of the object.
+void addObjectGuides(OverlayShapes& shapes, const Object& object, const PartNames& parts, const Projector& view);
 
 } // namespace chiaro

@@ -19,7 +19,7 @@ public:
 
     int& at(QPointF pixel) { return m_counts[indexOf(pixel)]; }
 
-    /// In the cell at `pixel` and the eight around it.
+    /// The total of the cell at `pixel` and the eight cells around it.
     int around(QPointF pixel) const
     {
         int count = 0;
@@ -69,11 +69,11 @@ void LightIcons::update(const Scene& scene, const std::vector<int>& selected, co
 {
     const std::vector<Light>& lights = scene.lights;
     const LightMix mix(scene);
-    if (m_eye != view.camera().position || m_sightedIn.lock() != rays)
-        m_sightings.clear();
-    m_sightings.resize(lights.size());
+    if (m_eye != view.camera().position || m_occlusionRays.lock() != rays)
+        m_occlusions.clear();
+    m_occlusions.resize(lights.size());
     m_eye = view.camera().position;
-    m_sightedIn = rays;
+    m_occlusionRays = rays;
 
     constexpr double margin = LightIcon::fullRadius;
     const QRectF area = QRectF(QPointF(), view.size()).adjusted(-margin, -margin, margin, margin);
@@ -95,7 +95,7 @@ void LightIcons::update(const Scene& scene, const std::vector<int>& selected, co
         const Light& light = lights[icon.row];
         const bool standsOut = (icon.selected && std::ssize(selected) <= fewLights) || (isSun(light) && fewSuns);
         icon.crowded = !standsOut && crowd.around(icon.pixel) > maxUncrowded;
-        // A cell takes one dot, and then only a selected one on top of an unselected one.
+        // Each cell shows one dot, except that a selected dot may be drawn over an unselected one.
         const int claim = icon.selected ? 2 : 1;
         if (icon.crowded) {
             if (dots.at(icon.pixel) >= claim)
@@ -127,10 +127,10 @@ std::optional<int> LightIcons::lightAt(QPointF pixel) const
 
 bool LightIcons::isHidden(int row, const glm::vec3& position, const RayScene& rays)
 {
-    std::optional<Sighting>& sighting = m_sightings[row];
-    if (!sighting || sighting->position != position)
-        sighting = Sighting{position, rays.isBlocked(m_eye, position)};
-    return sighting->hidden;
+    std::optional<Occlusion>& occlusion = m_occlusions[row];
+    if (!occlusion || occlusion->position != position)
+        occlusion = Occlusion{position, rays.isBlocked(m_eye, position)};
+    return occlusion->hidden;
 }
 
 } // namespace chiaro

@@ -8,7 +8,8 @@
 
 namespace chiaro {
 
-/// Up to this many selected lights, or suns, keep their full icons in a crowd. Selected ones show their guides too.
+/// Selected lights and suns keep their full icons in a crowd if there are at most this many of them. The same limit
+/// decides whether selected lights show their guides.
 constexpr int fewLights = 16;
 
 /// How one light shows over the picture.
@@ -22,15 +23,15 @@ struct LightIcon {
     glm::vec3 color{1};
     bool enabled = true;
     bool selected = false;
-    bool hidden = false;  ///< Behind a surface.
-    bool crowded = false; ///< Among so many that it shrinks to a dot.
-    bool hot = false;     ///< Under the pointer.
+    bool hidden = false;  ///< The light is behind a surface.
+    bool crowded = false; ///< It has so many neighbours that it shrinks to a dot.
+    bool hot = false;     ///< It is under the pointer.
 
     double radius() const { return crowded && !hot ? dotRadius : fullRadius; }
     bool operator==(const LightIcon&) const = default;
 };
 
-/// Where a light's icon goes; none behind the camera.
+/// Where a light's icon goes, or no value if the light is behind the camera.
 std::optional<QPointF> iconPixel(const Light& light, const Projector& view);
 
 /// Lays out the icons of the lights in view, in time linear in their number.
@@ -40,15 +41,15 @@ public:
     void update(const Scene& scene, const std::vector<int>& selected, const Projector& view,
                 const std::shared_ptr<const RayScene>& rays);
 
-    /// In the order to draw them. Of dots that would cover each other, only one is here.
+    /// The icons in drawing order. Where dots would cover each other, only one is listed.
     const std::vector<LightIcon>& icons() const { return m_icons; }
 
     /// The row of the light to pick at `pixel`.
     std::optional<int> lightAt(QPointF pixel) const;
 
 private:
-    /// A ray's answer, kept for as long as the eye, the geometry and the light stay where they are.
-    struct Sighting {
+    /// The result of an occlusion ray, cached for as long as the eye, the geometry and the light stay where they are.
+    struct Occlusion {
         glm::vec3 position{0};
         bool hidden = false;
     };
@@ -56,9 +57,9 @@ private:
     bool isHidden(int row, const glm::vec3& position, const RayScene& rays);
 
     std::vector<LightIcon> m_icons;
-    std::vector<std::optional<Sighting>> m_sightings;
+    std::vector<std::optional<Occlusion>> m_occlusions;
     glm::vec3 m_eye{0};
-    std::weak_ptr<const RayScene> m_sightedIn;
+    std::weak_ptr<const RayScene> m_occlusionRays;
 };
 
 } // namespace chiaro

@@ -16,9 +16,9 @@ SceneRays::SceneRays(const Document& document) : m_document(document)
         m_building = m_slow = false;
         m_objectsChanged = true;
     });
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(400);
-    m_patience.callOnTimeout([this] {
+    m_slowTimer.setSingleShot(true);
+    m_slowTimer.setInterval(400);
+    m_slowTimer.callOnTimeout([this] {
         m_slow = m_building && !m_build.future().isFinished();
         if (m_slow)
             emit becameSlow();
@@ -57,12 +57,12 @@ void SceneRays::startBuild()
     if (m_building || !std::exchange(m_objectsChanged, false))
         return;
     m_building = true;
-    m_patience.start();
+    m_slowTimer.start();
     m_build.setFuture(QtConcurrent::run([objects = m_document.scene().objects, previous = m_rays] {
         try {
             return std::make_shared<const RayScene>(objects, previous.get());
         } catch (const Error& error) {
-            // Out of memory, in practice. Surfaces cannot be picked then, but the work can still be saved.
+            // In practice this means a lack of memory. Surfaces cannot be picked then, but the work can still be saved.
             qWarning("%s", error.what());
             return std::make_shared<const RayScene>(std::vector<Object>(), previous.get());
         }

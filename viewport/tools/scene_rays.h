@@ -17,22 +17,24 @@ class SceneRays : public QObject {
 public:
     explicit SceneRays(const Document& document);
 
-    /// Of the objects as they are now; waits for it if need be. It lasts until the next call or the event loop.
+    /// Returns the rays of the objects as they are now, waiting for a build if need be. The reference is valid until
+    /// the next call or the return to the event loop.
     const RayScene& current();
 
-    /// Never waits: it may be behind the objects, and is null at first. caughtUp() follows if so.
+    /// Never waits, so the result may be out of date, and is null at first. In either case caughtUp() follows.
     std::shared_ptr<const RayScene> latest();
 
-    /// Whether a build has taken long enough to be noticed.
+    /// Whether the running build has taken long enough for the user to notice.
     bool isSlow() const { return m_slow; }
 
-    /// For moving the camera, which should not wait for a slow build: current(), or else what there is.
+    /// Like current(), but returns outdated or empty rays during a slow build, so that moving the camera never waits
+    /// for one.
     const RayScene& currentUnlessSlow();
 
 signals:
     void caughtUp();
     void becameSlow();
-    /// On either side of a wait in current() that may be long.
+    /// This is emitted before and after a wait in current() that may be long.
     void waitingChanged(bool waiting);
 
 private:
@@ -40,12 +42,14 @@ private:
     void takeBuild();
 
     const Document& m_document;
-    std::shared_ptr<const RayScene> m_rays; ///< Null until the first build, and after a reset.
+    /// This is null until the first build, and after a reset.
+    std::shared_ptr<const RayScene> m_rays;
     QFutureWatcher<std::shared_ptr<const RayScene>> m_build;
-    QTimer m_patience;
+    QTimer m_slowTimer;
     bool m_building = false;
     bool m_slow = false;
-    bool m_objectsChanged = true; ///< Since the last build began.
+    /// Whether the objects have changed since the last build began.
+    bool m_objectsChanged = true;
 };
 
 } // namespace chiaro

@@ -29,7 +29,7 @@ public:
             m_document.selection().clear();
     }
 
-    Marks marks() const override { return {{QPolygonF(shownBox()), MarkStyle::Veil}}; }
+    OverlayShapes shapes() const override { return {{QPolygonF(shownBox()), ShapeStyle::Translucent}}; }
 
 private:
     QRectF shownBox() const { return m_box.normalized() & QRectF(QPointF(), m_view.size()); }

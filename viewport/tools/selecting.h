@@ -9,11 +9,11 @@ namespace chiaro {
 /// Adds the light to the selection, or takes it out.
 void toggleLight(Document& document, int row);
 
-/// The part that was hit; none if its object is all one part.
+/// The name of the part that was hit. The set is empty if its object has no named parts.
 PartNames partAt(const Scene& scene, const Hit& hit);
 
-/// Selects the part that was hit. If it `extends`, that only adds to the selected parts of the same object, or takes
-/// one out.
+/// Selects the part that was hit. With `extends`, it instead toggles that part within the object that is already
+/// selected.
 void selectSurface(Document& document, const Hit& hit, bool extends);
 
 /// Draws a box from `press`, and at the end selects the lights whose icons are in it, hidden and crowded ones too.

@@ -30,26 +30,26 @@ glm::vec3 SkyDome::directionAt(QPointF pixel, const glm::vec3& start) const
     return -(m_basis * glm::vec3(across, pole * std::cos(fromPole)));
 }
 
-void SkyDome::addGuide(Marks& marks, const glm::vec3& direction) const
+void SkyDome::addGuide(OverlayShapes& shapes, const glm::vec3& direction) const
 {
-    Mark horizon{{}, MarkStyle::Faint};
+    OverlayShape horizon{{}, ShapeStyle::Faint};
     for (const glm::vec3& point : circlePoints({}, {0, 1, 0}, 1))
         horizon.points.append(pixelOfOffset(point));
-    marks.push_back(horizon);
+    shapes.push_back(horizon);
 
     constexpr int segments = 24;
     const SunAngles angles = sunAngles(direction);
-    Mark height{QPolygonF({m_center}), MarkStyle::Faint};
+    OverlayShape height{QPolygonF({m_center}), ShapeStyle::Faint};
     for (int i = 0; i <= segments; ++i)
         height.points.append(pixelOf(directionOf({angles.azimuth, angles.elevation * float(i) / segments})));
-    marks.push_back(height);
+    shapes.push_back(height);
 
     const QLineF shaft(m_center, pixelOf(direction));
     if (shaft.length() < 24)
         return;
     const auto barb = [&](double turn) { return m_center + QLineF::fromPolar(11, shaft.angle() + turn).p2(); };
-    marks.push_back({QPolygonF({shaft.p1(), shaft.p2()})});
-    marks.push_back({QPolygonF({m_center, barb(20), barb(-20)}), MarkStyle::Solid});
+    shapes.push_back({QPolygonF({shaft.p1(), shaft.p2()})});
+    shapes.push_back({QPolygonF({m_center, barb(20), barb(-20)}), ShapeStyle::Solid});
 }
 
 QPointF SkyDome::pixelOfOffset(const glm::vec3& offset) const

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "viewport/tools/mark.h"
+#include "viewport/tools/overlay_shape.h"
 
 namespace chiaro {
 
-/// A directional light has no place in the scene, so its icon rides on a ball drawn round the middle of the picture,
-/// on the side that the light comes from. That keeps it in reach from anywhere, indoors too.
+/// A sun has no position, so its icon lies on a sphere drawn round the middle of the picture, on the side that the
+/// light comes from. That keeps the icon within reach from anywhere, even indoors.
 class SkyDome {
 public:
     explicit SkyDome(const Projector& view);
@@ -13,12 +13,12 @@ public:
     /// `direction` is the way the light travels.
     QPointF pixelOf(const glm::vec3& direction) const;
 
-    /// The direction whose icon is at `pixel`, on the same half of the ball, near or far, as `start`. Past the rim it
-    /// rolls on to the other half.
+    /// The direction whose icon is at `pixel`, on the same hemisphere, near or far, as `start`. Past the rim, it
+    /// continues onto the other hemisphere.
     glm::vec3 directionAt(QPointF pixel, const glm::vec3& start) const;
 
-    /// The horizon, the light's height above it, and an arrow the way it shines.
-    void addGuide(Marks& marks, const glm::vec3& direction) const;
+    /// Adds the horizon, an arc for the light's elevation and an arrow in the direction that it shines.
+    void addGuide(OverlayShapes& shapes, const glm::vec3& direction) const;
 
 private:
     QPointF pixelOfOffset(const glm::vec3& offset) const;

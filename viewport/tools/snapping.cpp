@@ -22,9 +22,9 @@ glm::vec3 snapped(const glm::vec3& point, double step)
 
 double lengthStep(float metresPerPixel)
 {
-    const double least = 10.0 * metresPerPixel;
-    const double decade = std::pow(10.0, std::ceil(std::log10(least)));
-    return decade / 2 >= least ? decade / 2 : decade;
+    const double minStep = 10.0 * metresPerPixel;
+    const double decade = std::pow(10.0, std::ceil(std::log10(minStep)));
+    return decade / 2 >= minStep ? decade / 2 : decade;
 }
 
 QString lengthText(float metres)
@@ -39,7 +39,7 @@ QString angleText(float degrees)
 
 QString sunAnglesText(const SunAngles& angles)
 {
-    return QCoreApplication::translate("SkyDome", "Azimuth %1, elevation %2")
+    return QCoreApplication::translate("Readout", "Azimuth %1, elevation %2")
         .arg(angleText(angles.azimuth), angleText(angles.elevation));
 }
 

@@ -28,7 +28,7 @@ std::optional<glm::vec3> Subject::pivot(const Scene& scene) const
 
 void Subject::move(Scene& scene, const glm::vec3& from, const glm::vec3& to) const
 {
-    // In doubles, so that what was at `from` lands exactly on `to`, and unmoved axes stay as they were.
+    // Doubles make an item at `from` land exactly on `to`, and leave the other axes unchanged.
     const glm::dvec3 step = glm::dvec3(to) - glm::dvec3(from);
     const auto shift = [&](glm::vec3& position) { position = glm::dvec3(position) + step; };
     if (object)

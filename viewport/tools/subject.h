@@ -7,20 +7,20 @@ namespace chiaro {
 
 class Document;
 
-/// The selection as the tools see it: some lights or one object.
+/// A snapshot of the selection, some lights or one object, with the transforms that the tools apply to it.
 struct Subject {
     explicit Subject(const Document& document);
 
-    /// The object's origin, or the middle of the lights that have a position; none if there is neither.
+    /// The object's origin, or the centre of the lights that have a position. It has no value if there is neither.
     std::optional<glm::vec3> pivot(const Scene& scene) const;
 
-    /// Moves it as a whole, by the step from `from` to `to`.
+    /// Translates all items by the offset from `from` to `to`.
     void move(Scene& scene, const glm::vec3& from, const glm::vec3& to) const;
 
-    /// Turns it as a whole about `axis`, anticlockwise as seen from where that points.
+    /// Rotates all items about `axis`, anticlockwise when the axis points at the viewer.
     void turn(Scene& scene, const Ray& axis, float degrees) const;
 
-    /// For undo steps: its name, or how many lights.
+    /// The item's name, or the number of lights, for the text of an undo step.
     QString title(const Scene& scene) const;
 
     std::vector<int> lights; ///< Ascending rows.

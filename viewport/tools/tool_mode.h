@@ -2,8 +2,9 @@
 
 namespace chiaro {
 
-/// Which handles the selection has. In Select it has only a light's own, and a plain drag draws a selection box.
-/// From Aim to Shadow there are no handles, and pressing on a surface places the selected light.
+/// The active tool. Move, Rotate and Scale show their gizmos. Select shows only a light's own handles, and a plain drag
+/// draws a selection box. Aim to Shadow are the placing modes: they have no handles, and pressing on a surface places
+/// the selected light.
 enum class ToolMode { Select, Move, Rotate, Scale, Aim, HeadOn, Highlight, Shadow };
 
 constexpr ToolMode initialToolMode = ToolMode::Move;

@@ -13,7 +13,8 @@ namespace {
 
 constexpr int maxSprites = 8192;
 
-/// The light's hue at full brightness, paled to read on the dark plate. Few levels keep the sprites few.
+/// The light's hue at full brightness, lightened to show on the dark background. It is quantised to limit the number of
+/// sprites.
 QColor iconTint(const LightIcon& icon)
 {
     const float peak = maxComponent(icon.color);
@@ -95,7 +96,7 @@ void IconPainter::paint(QPainter& painter, const LightIcon& icon)
     if (sprite.isNull())
         sprite = makeSprite(icon, ratio);
 
-    // On whole device pixels, to stay sharp.
+    // Sprites are drawn on whole device pixels, so that they stay sharp.
     const QPoint corner = (icon.pixel * ratio).toPoint() - QPoint(sprite.width(), sprite.height()) / 2;
     painter.setOpacity(iconOpacity(icon));
     painter.drawImage(QPointF(corner) / ratio, sprite);

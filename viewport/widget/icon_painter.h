@@ -14,7 +14,7 @@ class IconPainter {
 public:
     void paint(QPainter& painter, const LightIcon& icon);
 
-    /// Holds all that paint() touches.
+    /// A rectangle that contains every pixel that paint() touches.
     static QRectF paintedBounds(const LightIcon& icon);
 
 private:

@@ -1,7 +1,7 @@
 #include "viewport/widget/overlay.h"
 
 #include "viewport/labels/overlay_style.h"
-#include "viewport/tools/interaction.h"
+#include "viewport/tools/input/interaction.h"
 
 #include <QPainter>
 
@@ -13,7 +13,7 @@ Overlay::Overlay(QWidget* canvas) : QWidget(canvas)
     setAttribute(Qt::WA_NoSystemBackground);
 }
 
-void Overlay::present(const ViewState& viewState, const QStringList& titles, Sketch sketch)
+void Overlay::present(const ViewState& viewState, const QStringList& titles, OverlayContent content)
 {
     resize(viewState.size);
     std::vector<QRect> pictures;
@@ -23,25 +23,25 @@ void Overlay::present(const ViewState& viewState, const QStringList& titles, Ske
     if (std::exchange(m_pictures, pictures) != pictures)
         update();
 
-    const QRegion changed = m_layer.setContent(std::move(sketch.icons), std::move(sketch.marks));
+    const QRegion changed = m_cache.setContent(std::move(content.icons), std::move(content.shapes));
     for (const QRect& picture : m_pictures)
         update(changed.translated(picture.topLeft()) & picture);
 
-    const ComparisonFrame frame(viewState, titles, font(), sketch.target.kind == PointerTarget::Kind::Wipe);
+    const ComparisonFrame frame(viewState, titles, font(), content.target.kind == PointerTarget::Kind::Wipe);
     if (frame != m_frame) {
         update(m_frame.paintedRegion() + frame.paintedRegion());
         m_frame = frame;
     }
-    setCaption(sketch.caption, sketch.captionAt);
-    // Below the labels of a comparison.
-    setHint(sketch.hint, titles.isEmpty() ? 12 : 48);
+    setCaption(content.caption, content.captionAt);
+    // The hint goes below the labels of a comparison.
+    setHint(content.hint, titles.isEmpty() ? 12 : 48);
 }
 
 void Overlay::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     for (const QRect& picture : m_pictures)
-        m_layer.paint(painter, picture);
+        m_cache.paint(painter, picture);
     m_frame.paint(painter);
     painter.setFont(font());
     for (const Note& note : {m_hint, m_caption}) {
@@ -69,7 +69,8 @@ void Overlay::setCaption(const QString& text, QPointF near)
     const QString caption = fontMetrics().elidedText(text.simplified(), Qt::ElideRight, 360);
     QRect place;
     if (!caption.isEmpty()) {
-        // Below and to the right, or on the other side where that has no room: never over what it names.
+        // The caption goes below and to the right of the point, or on the other side if there is no room, so it never
+        // covers it.
         const auto beside = [](int point, int length, int room) {
             constexpr int gap = 18;
             return std::max(0, point + gap + length <= room ? point + gap : std::min(point - gap, room) - length);

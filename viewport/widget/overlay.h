@@ -1,24 +1,24 @@
 #pragma once
 
 #include "viewport/labels/comparison_frame.h"
-#include "viewport/widget/sketch_layer.h"
+#include "viewport/widget/overlay_cache.h"
 
 #include <QWidget>
 
 namespace chiaro {
 
-struct Sketch;
+struct OverlayContent;
 
-/// A transparent sheet over the canvas for everything that is not the picture. It is painted without OpenGL, so
-/// hovering and selecting never make the canvas draw.
+/// A transparent widget over the canvas that shows icons, handles and labels. It is painted without OpenGL, so hovering
+/// and selecting never make the canvas draw.
 class Overlay : public QWidget {
     Q_OBJECT
 
 public:
     explicit Overlay(QWidget* canvas);
 
-    /// Repaints just what differs from before.
-    void present(const ViewState& viewState, const QStringList& titles, Sketch sketch);
+    /// Shows new content, and repaints only what differs from before.
+    void present(const ViewState& viewState, const QStringList& titles, OverlayContent content);
 
     const ComparisonFrame& comparisonFrame() const { return m_frame; }
     const QString& hint() const { return m_hint.text; }
@@ -39,7 +39,7 @@ private:
     void setCaption(const QString& text, QPointF near);
 
     std::vector<QRect> m_pictures;
-    SketchLayer m_layer;
+    OverlayCache m_cache;
     ComparisonFrame m_frame;
     Note m_caption;
     Note m_hint;

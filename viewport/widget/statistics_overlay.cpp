@@ -20,7 +20,7 @@ StatisticsOverlay::StatisticsOverlay(SceneCanvas& canvas) : QWidget(&canvas), m_
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setAttribute(Qt::WA_NoSystemBackground);
     hide();
-    // Queued, since the canvas reports from within its paint.
+    // The connection is queued, since the canvas emits the signal during its paint.
     connect(&canvas, &SceneCanvas::painted, this, &StatisticsOverlay::refresh, Qt::QueuedConnection);
 }
 

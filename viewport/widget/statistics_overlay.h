@@ -6,8 +6,8 @@ namespace chiaro {
 
 class SceneCanvas;
 
-/// A plate in the canvas's bottom left corner with what the last frame cost, and the heat map's legend while that
-/// shows.
+/// A panel in the canvas's bottom left corner that shows the last frame's cost, and the heat map's legend while that is
+/// on.
 class StatisticsOverlay : public QWidget {
     Q_OBJECT
 
@@ -26,7 +26,7 @@ private:
 
     SceneCanvas& m_canvas;
     bool m_figuresVisible = false;
-    QList<std::pair<QString, QString>> m_figures; ///< Labels and values.
+    QList<std::pair<QString, QString>> m_figures; ///< Each pair is a label and a value.
 };
 
 } // namespace chiaro

@@ -3,10 +3,10 @@
 #include "model/document/selection.h"
 #include "model/placement/placement.h"
 #include "model/placement/three_point_rig.h"
-#include "viewport/tools/indoors.h"
-#include "viewport/tools/interaction.h"
-#include "viewport/tools/navigation.h"
-#include "viewport/tools/pilot.h"
+#include "viewport/tools/input/indoors.h"
+#include "viewport/tools/input/interaction.h"
+#include "viewport/tools/input/navigation.h"
+#include "viewport/tools/input/pilot.h"
 #include "viewport/tools/subject.h"
 #include "viewport/widget/overlay.h"
 
@@ -37,13 +37,13 @@ Viewport::Viewport(Document& document, QWidget* parent)
                     "steps inside."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    // The right button flies.
+    // The right button is used for flying.
     setContextMenuPolicy(Qt::PreventContextMenu);
 
-    connect(this, &SceneCanvas::viewChanged, this, &Viewport::giveStage);
-    connect(this, &SceneCanvas::tracedSamplesChanged, this, &Viewport::showSketch);
-    connect(m_interaction.get(), &Interaction::viewStateChanged, this, &Viewport::takeStage);
-    connect(m_interaction.get(), &Interaction::sketchChanged, this, &Viewport::showSketch);
+    connect(this, &SceneCanvas::viewChanged, this, &Viewport::pushViewState);
+    connect(this, &SceneCanvas::tracedSamplesChanged, this, &Viewport::updateOverlay);
+    connect(m_interaction.get(), &Interaction::viewStateChanged, this, &Viewport::pullViewState);
+    connect(m_interaction.get(), &Interaction::overlayChanged, this, &Viewport::updateOverlay);
     connect(m_interaction.get(), &Interaction::modeChanged, this, &Viewport::toolChanged);
     connect(m_pilot.get(), &Pilot::activeChanged, this, &Viewport::toolChanged);
     connect(&m_interaction->rays(), &SceneRays::waitingChanged, this, [](bool waiting) {
@@ -59,7 +59,7 @@ Viewport::Viewport(Document& document, QWidget* parent)
     connect(&document, &Document::changed, this, [this](const SceneChange& change) {
         update();
         if (change.look)
-            showSketch();
+            updateOverlay();
     });
     takeOpeningCamera();
 }
@@ -126,8 +126,7 @@ std::optional<Hit> Viewport::pointedSurface() const
 std::optional<Hit> Viewport::surfaceAt(QPointF position) const
 {
     const ViewState& viewState = m_interaction->viewState();
-    return m_interaction->rays().current().firstHit(
-        viewState.projector().rayAt(position - viewState.pictureOrigin(position)));
+    return m_interaction->rays().current().firstHit(viewState.projector().rayAt(viewState.pixelAt(position)));
 }
 
 Object Viewport::placedObject(Shape shape) const
@@ -148,7 +147,7 @@ SceneRays& Viewport::rays()
 void Viewport::setCrossHairs(bool shown)
 {
     m_crossHairs = shown;
-    showSketch();
+    updateOverlay();
 }
 
 ToolMode Viewport::toolMode() const
@@ -161,7 +160,7 @@ void Viewport::setToolMode(ToolMode mode)
     m_pilot->end();
     m_interaction->setMode(mode);
     if (isPlacing(mode))
-        setFocus(); // For Escape.
+        setFocus(); // The viewport needs the focus to receive Escape.
 }
 
 void Viewport::setLookingThroughLight(bool looking)
@@ -224,7 +223,7 @@ bool Viewport::event(QEvent* event)
 void Viewport::resizeEvent(QResizeEvent* event)
 {
     SceneCanvas::resizeEvent(event);
-    giveStage();
+    pushViewState();
 }
 
 void Viewport::showEvent(QShowEvent* event)
@@ -282,19 +281,19 @@ bool Viewport::backOut()
 void Viewport::takeOpeningCamera()
 {
     const Scene& scene = m_document.scene();
-    giveStage();
+    pushViewState();
     setCamera(scene.view ? *scene.view : defaultCamera(scene, m_interaction->viewState().projector().aspect()));
     m_provisionalCamera = isVisible() ? std::nullopt : std::optional(camera());
 }
 
-void Viewport::giveStage()
+void Viewport::pushViewState()
 {
     if (camera() != m_interaction->viewState().camera)
         m_pilot->abandon();
     m_interaction->setViewState({camera(), presentation(), size()});
 }
 
-void Viewport::takeStage()
+void Viewport::pullViewState()
 {
     const ViewState viewState = m_interaction->viewState();
     if (viewState.camera != camera())
@@ -305,18 +304,18 @@ void Viewport::takeStage()
     }
 }
 
-void Viewport::showSketch()
+void Viewport::updateOverlay()
 {
-    Sketch sketch = m_interaction->sketch();
+    OverlayContent content = m_interaction->overlayContent();
     if (m_pilot->isActive()) {
-        sketch.marks = m_pilot->marks();
-        sketch.hint = m_pilot->hint();
+        content.shapes = m_pilot->shapes();
+        content.hint = m_pilot->hint();
     }
-    if (const Qt::CursorShape shape = cursorFor(sketch.target, m_crossHairs || m_interaction->isReadyToPlace());
+    if (const Qt::CursorShape shape = cursorFor(content.target, m_crossHairs || m_interaction->isReadyToPlace());
         shape != cursor().shape())
         setCursor(shape);
     m_overlay->present(m_interaction->viewState(),
-                       paneTitles(m_document.scene(), presentation().layout, tracedSamples()), std::move(sketch));
+                       paneTitles(m_document.scene(), presentation().layout, tracedSamples()), std::move(content));
 }
 
 } // namespace chiaro

@@ -24,41 +24,42 @@ public:
     /// With nothing selected, frames everything.
     void frameSelection();
     void frameAll();
-    /// Into the room behind the pointer, else behind the middle of the picture. False if there is none.
+    /// Moves the camera into the room behind the pointer, or else behind the middle of the picture. Returns false if
+    /// there is no such room.
     bool stepInside();
 
     /// A new, unnamed light just off the surface under the pointer or in view, aimed at it, at a useful brightness.
     Light placedLight(LightType type) const;
     /// Key, fill and rim lights for the selected object or parts. Throws Error.
     std::vector<Light> placedRig() const;
-    /// None over the background, or while the pointer is elsewhere.
+    /// These two return no value over the background. The first also returns none while the pointer is elsewhere.
     std::optional<Hit> pointedSurface() const;
     std::optional<Hit> surfaceAt(QPointF position) const;
     /// A new, unnamed object that stands on a surface in view, at a size that suits the view.
     Object placedObject(Shape shape) const;
 
-    /// Light icons, guides and handles. The labels of a comparison always show.
+    /// Shows or hides light icons, guides and handles. The labels of a comparison always show.
     void setOverlaysVisible(bool visible);
 
     SceneRays& rays();
-    /// For a tool that takes the pointer itself.
+    /// Shows a cross-hair cursor, for a tool that handles the pointer itself.
     void setCrossHairs(bool shown);
 
     ToolMode toolMode() const;
     void setToolMode(ToolMode mode);
     void setSnapping(bool snapping);
 
-    /// Through the one selected light, which then moves with the camera. Setting the camera ends it.
+    /// Looks through the one selected light, which then moves with the camera. Calling setCamera() ends this.
     void setLookingThroughLight(bool looking);
     bool isLookingThroughLight() const;
 
-    /// Shows all of A, then all of B, in the same place.
+    /// Switches between showing all of A and all of B, by moving the wipe from end to end.
     void flipSides();
 
 signals:
     /// The viewport changed its own presentation: the wipe was dragged or the sides were flipped.
     void presentationChanged();
-    /// The tool mode, or whether it looks through a light.
+    /// The tool mode or isLookingThroughLight() has changed.
     void toolChanged();
 
 protected:
@@ -74,16 +75,16 @@ private:
     bool takeKey(QEvent* event);
     bool backOut();
     void takeOpeningCamera();
-    void giveStage();
-    void takeStage();
-    void showSketch();
+    void pushViewState();
+    void pullViewState();
+    void updateOverlay();
 
     Document& m_document;
     std::unique_ptr<Interaction> m_interaction;
     std::unique_ptr<Pilot> m_pilot;
     Overlay* m_overlay;
     bool m_crossHairs = false;
-    /// Set while the camera was chosen for a size that the window has yet to lay out.
+    /// This is set if the camera was framed before the window was laid out, so that it can be framed again when shown.
     std::optional<Camera> m_provisionalCamera;
 };
 

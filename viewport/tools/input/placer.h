@@ -18,16 +18,17 @@ public:
 
     void setMode(ToolMode mode);
 
-    /// Whether the mode is one of these, and the selection suits it.
+    /// Whether a placing mode is active and the selection suits it.
     bool isReady() const;
-    /// What to do next; empty in other modes.
+    /// Text that says what to do next. It is empty unless a placing mode is active.
     QString hint() const;
-    Marks marks(const Projector& view) const;
+    OverlayShapes shapes(const Projector& view) const;
 
-    /// The gesture that a press begins. It does nothing until it is moved, to `pixel` at first. Needs isReady().
+    /// Returns the drag that a press begins. It changes nothing until its first moveTo(), which should be to `pixel`.
+    /// isReady() must be true.
     std::unique_ptr<Drag> press(const Projector& view, QPointF pixel);
 
-    /// Forgets the point that was picked to cast a shadow, and says whether there was one.
+    /// Forgets the point that was picked to cast a shadow, and returns whether there was one.
     bool forgetCaster();
 
 private:

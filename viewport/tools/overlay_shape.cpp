@@ -1,4 +1,4 @@
-#include "viewport/tools/mark.h"
+#include "viewport/tools/overlay_shape.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -18,7 +18,8 @@ std::array<glm::vec3, 4> pictureSides(const Projector& view)
 
 } // namespace
 
-void addLine(Marks& marks, const Projector& view, std::span<const glm::vec3> points, MarkStyle style, Ink ink)
+void addLine(OverlayShapes& shapes, const Projector& view, std::span<const glm::vec3> points, ShapeStyle style,
+             ColorRole colorRole)
 {
     const auto sides = pictureSides(view);
     bool continues = false;
@@ -40,8 +41,8 @@ void addLine(Marks& marks, const Projector& view, std::span<const glm::vec3> poi
             continue;
         }
         if (!continues)
-            marks.push_back({QPolygonF({*start}), style, ink});
-        marks.back().points.append(*end);
+            shapes.push_back({QPolygonF({*start}), style, colorRole});
+        shapes.back().points.append(*end);
         continues = leave == 1;
     }
 }

@@ -1,4 +1,4 @@
-#include "viewport/widget/sketch_layer.h"
+#include "viewport/widget/overlay_cache.h"
 
 #include "viewport/labels/overlay_style.h"
 
@@ -22,7 +22,7 @@ void addDifferences(std::vector<QRect>& places, const std::vector<Item>& before,
             ++fresh;
             continue;
         }
-        // One look ahead finds the way back into step after an insertion or a removal.
+        // Looking one item ahead brings the lists back into step after an insertion or a removal.
         const bool removed = !hasFresh || (hasOld && old + 1 != before.end() && old[1] == *fresh);
         const bool inserted = !removed && (!hasOld || (fresh + 1 != after.end() && fresh[1] == *old));
         if (!inserted)
@@ -32,7 +32,8 @@ void addDifferences(std::vector<QRect>& places, const std::vector<Item>& before,
     }
 }
 
-/// A QRegion of many rectangles is slower than painting all that lies between them.
+/// Many rectangles are merged into their bounding box, because a complex QRegion is slower than painting what lies
+/// between them.
 QRegion regionAround(const std::vector<QRect>& places)
 {
     constexpr std::size_t maxRectangles = 32;
@@ -48,19 +49,19 @@ QRegion regionAround(const std::vector<QRect>& places)
 
 } // namespace
 
-QRegion SketchLayer::setContent(std::vector<LightIcon> icons, Marks marks)
+QRegion OverlayCache::setContent(std::vector<LightIcon> icons, OverlayShapes shapes)
 {
     std::vector<QRect> places;
     addDifferences(places, m_icons, icons, IconPainter::paintedBounds);
-    addDifferences(places, m_marks, marks, overlay::paintedBounds);
+    addDifferences(places, m_shapes, shapes, overlay::paintedBounds);
     m_icons = std::move(icons);
-    m_marks = std::move(marks);
+    m_shapes = std::move(shapes);
     QRegion changed = regionAround(places);
     m_stale += changed;
     return changed;
 }
 
-void SketchLayer::paint(QPainter& painter, const QRect& picture)
+void OverlayCache::paint(QPainter& painter, const QRect& picture)
 {
     const double ratio = painter.device()->devicePixelRatio();
     if (m_image.size() != picture.size() * ratio || m_image.devicePixelRatio() != ratio) {
@@ -72,14 +73,14 @@ void SketchLayer::paint(QPainter& painter, const QRect& picture)
     if (!m_stale.isEmpty() && !m_image.isNull())
         redraw();
 
-    // Pixel for pixel, also where the pane starts between two device pixels.
-    const QRect source = QTransform::fromScale(ratio, ratio).mapRect(m_inked) & m_image.rect();
+    // The image is copied pixel for pixel, even where the pane starts between two device pixels.
+    const QRect source = QTransform::fromScale(ratio, ratio).mapRect(m_paintedBounds) & m_image.rect();
     const QPoint corner = picture.topLeft() * ratio + source.topLeft();
     if (!source.isEmpty())
         painter.drawImage(QPointF(corner) / ratio, m_image, source);
 }
 
-void SketchLayer::redraw()
+void OverlayCache::redraw()
 {
     QPainter painter(&m_image);
     painter.setClipRegion(m_stale);
@@ -87,9 +88,9 @@ void SketchLayer::redraw()
     painter.fillRect(m_image.rect(), Qt::transparent);
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 
-    m_inked = {};
+    m_paintedBounds = {};
     const auto needsPaint = [this](const QRectF& bounds) {
-        m_inked |= bounds.toAlignedRect();
+        m_paintedBounds |= bounds.toAlignedRect();
         return m_stale.intersects(bounds.toAlignedRect());
     };
     const auto paintIcons = [&](bool onTop) {
@@ -100,9 +101,9 @@ void SketchLayer::redraw()
     };
     paintIcons(false);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Mark& mark : m_marks)
-        if (needsPaint(overlay::paintedBounds(mark)))
-            overlay::paintMark(painter, mark);
+    for (const OverlayShape& shape : m_shapes)
+        if (needsPaint(overlay::paintedBounds(shape)))
+            overlay::paintShape(painter, shape);
     paintIcons(true);
     m_stale = {};
 }

@@ -1,6 +1,6 @@
-#include "viewport/tools/camera_drags.h"
+#include "viewport/tools/input/camera_drags.h"
 
-#include "viewport/tools/navigation.h"
+#include "viewport/tools/input/navigation.h"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace {
 constexpr float orbitRadiansPerPixel = 0.006f;
 constexpr float lookRadiansPerPixel = 0.0035f;
 
-/// Crosses the room, or reaches what the camera looks at, in about two seconds.
+/// A speed that crosses the room, or reaches what the camera looks at, in about two seconds.
 float flyingSpeed(const Projector& view, const RayScene& rays)
 {
     const float ahead = view.depthOf(anchorAt(view.center(), view, rays));

@@ -1,4 +1,4 @@
-#include "viewport/tools/move_drags.h"
+#include "viewport/tools/handles/move_drags.h"
 
 #include "model/lights/sun_angles.h"
 #include "viewport/tools/sky_dome.h"
@@ -19,14 +19,14 @@ std::unique_ptr<Drag> dragSun(Document& document, const Projector& view, QPointF
     const Light& sun = document.scene().lights[row];
     const SkyDome dome(view);
     const QPointF grabOffset = dome.pixelOf(sun.direction) - press;
-    const auto rule = [=, start = sun.direction](const Pointer& pointer) {
+    const auto mapping = [=, start = sun.direction](const Pointer& pointer) {
         SunAngles angles = sunAngles(dome.directionAt(pointer.pixel + grabOffset, start));
         if (pointer.snaps)
             angles = {snapped(angles.azimuth, 15), snapped(angles.elevation, 5)};
         return DragStep{[=](Scene& scene) { scene.lights[row].direction = directionOf(angles); },
                         sunAnglesText(angles)};
     };
-    return std::make_unique<EditDrag>(document, MoveText::tr("Aim %1").arg(sun.name), rule);
+    return std::make_unique<EditDrag>(document, MoveText::tr("Aim %1").arg(sun.name), mapping);
 }
 
 } // namespace
@@ -37,7 +37,7 @@ std::unique_ptr<Drag> dragSelection(Document& document, const Projector& view, Q
     const Subject subject(document);
     const auto grabbed = constraint(view.rayAt(press));
     const double step = lengthStep(view.metresPerPixel(grip));
-    const auto rule = [=](const Pointer& pointer) -> std::optional<DragStep> {
+    const auto mapping = [=](const Pointer& pointer) -> std::optional<DragStep> {
         const auto reached = constraint(view.rayAt(pointer.pixel));
         if (!grabbed || !reached)
             return std::nullopt;
@@ -47,10 +47,10 @@ std::unique_ptr<Drag> dragSelection(Document& document, const Projector& view, Q
         to = glm::mix(grip, to, free);
         return DragStep{[=](Scene& scene) { subject.move(scene, grip, to); }, lengthText(glm::distance(grip, to))};
     };
-    return std::make_unique<EditDrag>(document, MoveText::tr("Move %1").arg(subject.title(document.scene())), rule);
+    return std::make_unique<EditDrag>(document, MoveText::tr("Move %1").arg(subject.title(document.scene())), mapping);
 }
 
-std::unique_ptr<Drag> dragAcross(Document& document, const Projector& view, QPointF press, const glm::vec3& grip)
+std::unique_ptr<Drag> dragInScreenPlane(Document& document, const Projector& view, QPointF press, const glm::vec3& grip)
 {
     return dragSelection(document, view, press, grip, glm::bvec3(true),
                          [grip, normal = view.forward()](const Ray& ray) { return pointOnPlane(ray, grip, normal); });
@@ -59,7 +59,8 @@ std::unique_ptr<Drag> dragAcross(Document& document, const Projector& view, QPoi
 std::unique_ptr<Drag> dragLightIcon(Document& document, const Projector& view, QPointF press, int row)
 {
     const Light& light = document.scene().lights[row];
-    return isSun(light) ? dragSun(document, view, press, row) : dragAcross(document, view, press, light.position);
+    return isSun(light) ? dragSun(document, view, press, row)
+                        : dragInScreenPlane(document, view, press, light.position);
 }
 
 } // namespace chiaro

@@ -1,4 +1,4 @@
-#include "viewport/tools/navigation.h"
+#include "viewport/tools/input/navigation.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -7,7 +7,7 @@
 namespace chiaro {
 namespace {
 
-/// `camera`, brought forward past any surface that stands between it and a subject of `radius` at its target.
+/// Brings `camera` forward past any surface that stands between it and a subject of `radius` at its target.
 Camera keptInRoom(Camera camera, float radius, const RayScene& rays)
 {
     const glm::vec3 back = lookBasis(camera)[2];
@@ -29,7 +29,7 @@ glm::vec3 anchorAt(QPointF pixel, const Projector& view, const RayScene& rays)
 
 glm::vec3 orbitPivotAt(QPointF pixel, const Projector& view, const RayScene& rays)
 {
-    // The target is the subject, unless it hangs in the air short of everything near the middle.
+    // The subject is at the camera's target, unless every surface near the middle of the picture is farther away.
     float nearest = std::numeric_limits<float>::max();
     for (int row = -2; row <= 2; ++row) {
         for (int column = -2; column <= 2; ++column) {
@@ -71,7 +71,7 @@ Camera panned(const Projector& view, const glm::vec3& anchor, QPointF pixels)
 
 Camera zoomed(const Projector& view, const glm::vec3& anchor, float factor)
 {
-    // Nearer than this, floats could not tell which way the camera looks.
+    // Any nearer than this, floats could not represent the direction in which the camera looks.
     const float nearest = std::max(2e-3f, 1e-3f * glm::length(anchor));
     constexpr float farthest = 1e5f;
     const float depth = view.depthOf(anchor);

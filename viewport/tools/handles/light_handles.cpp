@@ -1,4 +1,4 @@
-#include "viewport/tools/light_handles.h"
+#include "viewport/tools/handles/light_handles.h"
 
 #include "model/placement/placement.h"
 #include "viewport/tools/guides.h"
@@ -17,8 +17,8 @@ struct LightHandleText {
     Q_DECLARE_TR_FUNCTIONS(LightHandleText)
 };
 
-/// The angle, from 0 to 90 degrees, whose point on the rim is nearest to `pixel`. A search, since the rim's arc may be
-/// seen edge on. `side` is 1 or -1.
+/// The angle, from 0 to 90 degrees, whose point on the rim is nearest to `pixel`. It is found by search because the
+/// rim's arc may be seen edge on. `side` is 1 or -1.
 float coneAngleAt(const DrawnCone& cone, float side, const Projector& view, QPointF pixel)
 {
     float best = 0;
@@ -34,8 +34,8 @@ float coneAngleAt(const DrawnCone& cone, float side, const Projector& view, QPoi
     return best;
 }
 
-/// Each angle pushes the other rather than passing it.
-DragRule coneRule(int row, bool isInner, const DrawnCone& cone, const Projector& view)
+/// Dragging one cone angle past the other moves both.
+DragMapping coneMapping(int row, bool isInner, const DrawnCone& cone, const Projector& view)
 {
     return [=](const Pointer& pointer) {
         const float found = coneAngleAt(cone, isInner ? -1 : 1, view, pointer.pixel);
@@ -49,14 +49,14 @@ DragRule coneRule(int row, bool isInner, const DrawnCone& cone, const Projector&
     };
 }
 
-DragRule rangeRule(int row, const Ray& line, float startRange, const Projector& view)
+DragMapping rangeMapping(int row, const Ray& line, float startRange, const Projector& view)
 {
     const float metresPerPixel = view.metresPerPixel(line.at(startRange));
     return [=](const Pointer& pointer) -> std::optional<DragStep> {
         const auto reached = distanceAlong(line, view.rayAt(pointer.pixel));
         if (!reached)
             return std::nullopt;
-        // Its least keeps the knob from vanishing under the icon.
+        // The minimum range keeps the knob from vanishing under the icon.
         const double step = lengthStep(metresPerPixel);
         const float range = pointer.snaps ? std::max(snapped(*reached, step), float(step))
                                           : std::max(*reached, std::min(startRange, 20 * metresPerPixel));
@@ -64,8 +64,9 @@ DragRule rangeRule(int row, const Ray& line, float startRange, const Projector& 
     };
 }
 
-/// For a knob that stands at `parked` along `line` in place of the range: the range follows it in proportion.
-DragRule parkedRangeRule(int row, const Ray& line, float parked, float startRange, const Projector& view)
+/// This is for a knob that is drawn at the distance `parked` instead of at the range. Dragging it scales the range in
+/// proportion.
+DragMapping parkedRangeMapping(int row, const Ray& line, float parked, float startRange, const Projector& view)
 {
     return [=](const Pointer& pointer) -> std::optional<DragStep> {
         const auto reached = distanceAlong(line, view.rayAt(pointer.pixel));
@@ -77,8 +78,8 @@ DragRule parkedRangeRule(int row, const Ray& line, float parked, float startRang
     };
 }
 
-/// At the surface under the pointer; over the background, at a point as deep as the target was.
-DragRule aimRule(int row, const DrawnCone& cone, const Projector& view, SceneRays& rays)
+/// Aims at the surface under the pointer. Over the background, it aims at a point at the old target's depth.
+DragMapping aimMapping(int row, const DrawnCone& cone, const Projector& view, SceneRays& rays)
 {
     return [=, &rays](const Pointer& pointer) -> std::optional<DragStep> {
         const auto hit = rays.current().firstHit(view.rayAt(pointer.pixel));
@@ -93,7 +94,8 @@ DragRule aimRule(int row, const DrawnCone& cone, const Projector& view, SceneRay
     };
 }
 
-/// A point light's range knob is on the side with more room, and off the level where the move arrows lie.
+/// The line on which a point light's range knob lies. It leads to the side with more room, and slants to avoid the move
+/// arrows.
 Ray rangeLine(const Light& light, const Projector& view)
 {
     const bool onTheRight = glm::dot(light.position - view.camera().position, view.basis()[0]) > 0;
@@ -106,20 +108,23 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
 {
     const Light& light = document.scene().lights[row];
     const auto addKnob = [&](HandleId id, const glm::vec3& point, const QString& caption, const QString& undoText,
-                             const DragRule& rule, MarkStyle style = MarkStyle::Solid) {
+                             const DragMapping& mapping, ShapeStyle style = ShapeStyle::Solid) {
         const auto pixel = view.pixelOf(point);
         if (!pixel || !QRectF(QPointF(), view.size()).contains(*pixel))
             return false;
-        const Marks marks = id == HandleId::Aim
-                                ? Marks{discMark(*pixel, 9, MarkStyle::Veil), discMark(*pixel, 2, MarkStyle::Solid)}
-                                : Marks{discMark(*pixel, id == HandleId::InnerCone ? 3.5 : 4.5, style)};
-        const Grab grab = [&document, rule, undoText = undoText.arg(light.name), knob = *pixel](QPointF press) {
-            // The rule follows the knob's middle, so that nothing jumps when it is taken by the edge.
+        const OverlayShapes shapes =
+            id == HandleId::Aim
+                ? OverlayShapes{discShape(*pixel, 9, ShapeStyle::Translucent), discShape(*pixel, 2, ShapeStyle::Solid)}
+                : OverlayShapes{discShape(*pixel, id == HandleId::InnerCone ? 3.5 : 4.5, style)};
+        const DragFactory startDrag = [&document, mapping, undoText = undoText.arg(light.name),
+                                       knob = *pixel](QPointF press) {
+            // The pointer's offset from the knob's centre is removed, so that nothing jumps when the knob is grabbed by
+            // its edge.
             return std::make_unique<EditDrag>(document, undoText, [=](const Pointer& pointer) {
-                return rule({pointer.pixel + knob - press, pointer.snaps});
+                return mapping({pointer.pixel + knob - press, pointer.snaps});
             });
         };
-        handles.push_back({id, marks, caption, grab});
+        handles.push_back({id, shapes, caption, startDrag});
         return true;
     };
 
@@ -128,21 +133,21 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
         const DrawnCone cone(light, view, rays.latest().get());
         const QString undoText = LightHandleText::tr("Change the cone of %1");
         addKnob(HandleId::InnerCone, cone.rimPoint(-light.innerAngle), LightHandleText::tr("Inner angle"), undoText,
-                coneRule(row, true, cone, view));
+                coneMapping(row, true, cone, view));
         addKnob(HandleId::OuterCone, cone.rimPoint(light.outerAngle), LightHandleText::tr("Outer angle"), undoText,
-                coneRule(row, false, cone, view));
+                coneMapping(row, false, cone, view));
         addKnob(HandleId::Aim, cone.axis.at(cone.length), LightHandleText::tr("Aim"), LightHandleText::tr("Aim %1"),
-                aimRule(row, cone, view, rays));
+                aimMapping(row, cone, view, rays));
         toRange = cone.axis;
     }
     if (!hasPosition(light))
         return;
     const QString undoText = LightHandleText::tr("Change the range of %1");
     if (light.range && addKnob(HandleId::Range, toRange.at(*light.range), LightHandleText::tr("Range"), undoText,
-                               rangeRule(row, toRange, *light.range, view)))
+                               rangeMapping(row, toRange, *light.range, view)))
         return;
 
-    // With no range, or one that ends out of view, a hollow knob waits beside the light, clear of the move arrows.
+    // If there is no range, or it ends out of view, a hollow knob is drawn beside the light, clear of the move arrows.
     constexpr float parkedPixels = 120;
     const float parked = parkedPixels * view.metresPerPixel(light.position);
     if (parked <= 0)
@@ -153,8 +158,8 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
     addKnob(HandleId::Range, line.at(parked),
             light.range ? LightHandleText::tr("Range: %1").arg(lengthText(*light.range))
                         : LightHandleText::tr("No range: drag to give it one"),
-            undoText, parkedRangeRule(row, line, parked, light.range.value_or(3 * std::max(room, parked)), view),
-            MarkStyle::Veil);
+            undoText, parkedRangeMapping(row, line, parked, light.range.value_or(3 * std::max(room, parked)), view),
+            ShapeStyle::Translucent);
 }
 
 } // namespace chiaro

@@ -1,4 +1,4 @@
-#include "model/fit/judged_points.h"
+#include "model/fit/reference_samples.h"
 
 #include "model/base/in_parallel.h"
 #include "model/fit/display_curve.h"
@@ -11,7 +11,7 @@
 namespace chiaro {
 namespace {
 
-void gatherAmbient(JudgedPoint& point, const SurfaceSample& surface, const ResolvedLight& white, int row,
+void gatherAmbient(ReferenceSample& point, const SurfaceSample& surface, const ResolvedLight& white, int row,
                    const Scene& scene, const LightSets& sets)
 {
     const glsl::Incidence incidence = white.shape.incidenceAt(surface.point.position);
@@ -21,15 +21,15 @@ void gatherAmbient(JudgedPoint& point, const SurfaceSample& surface, const Resol
     const glm::vec3 own = scene.lights[row].ambient;
     for (int model = 0; model < ambientModelCount; ++model) {
         const glm::vec3 light = surface.weight * glsl::contribution(terms, 0, model, 0);
-        point.shares.at(model)[sets.setOf[row]] += sets.isFree(row) ? light : own * light;
+        point.contributions.at(model)[sets.setOf[row]] += sets.isFree(row) ? light : own * light;
         point.asSet.at(model) += own * light;
     }
 }
 
 } // namespace
 
-std::vector<JudgedPoint> judgedPoints(const Scene& scene, const LightSets& sets, const RayScene& rays,
-                                      const Camera& camera, float aspect, const Progress& progress)
+std::vector<ReferenceSample> referenceSamples(const Scene& scene, const LightSets& sets, const RayScene& rays,
+                                              const Camera& camera, float aspect, const Progress& progress)
 {
     constexpr int pointCount = 128 * 72;
     const int columns = std::clamp(int(std::lround(std::sqrt(pointCount * aspect))), 1, pointCount);
@@ -41,7 +41,7 @@ std::vector<JudgedPoint> judgedPoints(const Scene& scene, const LightSets& sets,
     const ResolvedLights lights = resolveLights(white);
     const PathIntegrator paths(TraceInputs(scene), &rays);
 
-    std::vector<JudgedPoint> points(std::size_t(columns) * rows);
+    std::vector<ReferenceSample> points(std::size_t(columns) * rows);
     inParallel(points.size(), progress, [&](std::size_t index) {
         const auto [row, column] = std::div(int(index), columns);
         const Ray ray =
@@ -50,7 +50,7 @@ std::vector<JudgedPoint> judgedPoints(const Scene& scene, const LightSets& sets,
         traceCameraRay(ray, 1, scene.look, rays, pixelSample);
         if (pixelSample.surfaces.empty())
             return;
-        JudgedPoint& point = points[index];
+        ReferenceSample& point = points[index];
         paths.splitByLight(ray, std::uint32_t(index), scene.look.samples,
                            [&](std::optional<int>, int bounces, const glm::vec3& light) {
                                point.reference += light;
@@ -58,13 +58,13 @@ std::vector<JudgedPoint> judgedPoints(const Scene& scene, const LightSets& sets,
                            });
         point.shown = displayedColor(scene.look, point.reference);
         point.slope = displaySlope(scene.look, point.reference);
-        point.shares.fill(SetShares(sets.count + 1, glm::vec3(0)));
+        point.contributions.fill(SetContributions(sets.count + 1, glm::vec3(0)));
         for (const SurfaceSample& surface : pixelSample.surfaces)
             for (int light = 0; light < std::ssize(lights); ++light)
                 if (const std::optional<ResolvedLight>& resolved = lights[light])
                     gatherAmbient(point, surface, *resolved, light, scene, sets);
     });
-    std::erase_if(points, [](const JudgedPoint& point) { return point.shares[0].empty(); });
+    std::erase_if(points, [](const ReferenceSample& point) { return point.contributions[0].empty(); });
     return points;
 }
 

@@ -1,15 +1,15 @@
-#include "viewport/tools/interaction.h"
+#include "viewport/tools/input/interaction.h"
 
 #include "model/document/selection.h"
-#include "viewport/tools/camera_drags.h"
 #include "viewport/tools/guides.h"
-#include "viewport/tools/indoors.h"
-#include "viewport/tools/light_handles.h"
-#include "viewport/tools/move_drags.h"
-#include "viewport/tools/navigation.h"
+#include "viewport/tools/handles/light_handles.h"
+#include "viewport/tools/handles/move_drags.h"
+#include "viewport/tools/handles/transform_handles.h"
+#include "viewport/tools/input/camera_drags.h"
+#include "viewport/tools/input/indoors.h"
+#include "viewport/tools/input/navigation.h"
 #include "viewport/tools/selecting.h"
 #include "viewport/tools/subject.h"
-#include "viewport/tools/transform_handles.h"
 
 #include <algorithm>
 
@@ -38,12 +38,12 @@ Interaction::Interaction(Document& document) : m_document(document), m_rays(docu
     });
     connect(&document.selection(), &Selection::changed, this, &Interaction::refresh);
     connect(&m_rays, &SceneRays::caughtUp, this, &Interaction::refresh);
-    connect(&m_rays, &SceneRays::becameSlow, this, &Interaction::sketchChanged);
+    connect(&m_rays, &SceneRays::becameSlow, this, &Interaction::overlayChanged);
 }
 
 Interaction::~Interaction()
 {
-    // Ending a drag changes the document, which must not call back into what is left of this.
+    // Ending a drag changes the document, which must not call back into this half-destroyed object.
     m_document.disconnect(this);
 }
 
@@ -76,38 +76,38 @@ void Interaction::setMode(ToolMode mode)
     emit modeChanged();
 }
 
-Sketch Interaction::sketch() const
+OverlayContent Interaction::overlayContent() const
 {
-    Sketch sketch{m_icons.icons(), m_guides, m_target, {}, m_targetFoundAt};
+    OverlayContent content{m_icons.icons(), m_guides, m_target, {}, m_targetFoundAt};
     if (m_target.kind == PointerTarget::Kind::Light) {
-        const auto icon = std::ranges::find(sketch.icons, m_target.index, &LightIcon::row);
-        if (icon != sketch.icons.end()) {
+        const auto icon = std::ranges::find(content.icons, m_target.index, &LightIcon::row);
+        if (icon != content.icons.end()) {
             icon->hot = true;
-            sketch.caption = m_document.scene().lights[icon->row].name;
+            content.caption = m_document.scene().lights[icon->row].name;
         }
     }
     for (const Handle& handle : m_handles) {
         const bool isHot = m_target == PointerTarget{PointerTarget::Kind::Handle, int(handle.id)};
-        for (const Mark& mark : handle.marks)
-            sketch.marks.push_back({mark.points, mark.style, isHot ? Ink::Hot : mark.ink});
+        for (const OverlayShape& shape : handle.shapes)
+            content.shapes.push_back({shape.points, shape.style, isHot ? ColorRole::Hot : shape.colorRole});
         if (isHot)
-            sketch.caption = handle.caption;
+            content.caption = handle.caption;
     }
     if (m_drag) {
-        std::ranges::move(m_drag->marks(), std::back_inserter(sketch.marks));
-        sketch.caption = m_drag->readout();
-        sketch.captionAt = m_pointer.value_or(QPointF());
+        std::ranges::move(m_drag->shapes(), std::back_inserter(content.shapes));
+        content.caption = m_drag->readout();
+        content.captionAt = m_pointer.value_or(QPointF());
     }
     if (!m_navigatingOnly) {
-        std::ranges::move(m_placer.marks(m_viewState.projector()), std::back_inserter(sketch.marks));
-        sketch.hint = m_rays.isSlow() ? tr("Preparing surfaces for picking…") : m_placer.hint();
+        std::ranges::move(m_placer.shapes(m_viewState.projector()), std::back_inserter(content.shapes));
+        content.hint = m_rays.isSlow() ? tr("Preparing surfaces for picking…") : m_placer.hint();
     }
-    return sketch;
+    return content;
 }
 
 std::optional<QPointF> Interaction::pointedPixel() const
 {
-    return m_pointer ? std::optional(*m_pointer - m_viewState.pictureOrigin(*m_pointer)) : std::nullopt;
+    return m_pointer ? std::optional(m_viewState.pixelAt(*m_pointer)) : std::nullopt;
 }
 
 void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
@@ -127,7 +127,7 @@ void Interaction::press(QPointF position, Qt::MouseButton button, Qt::KeyboardMo
         m_drag->moveTo({press.pixelOf(position)});
     }
     setKeyDown(Qt::Key_Shift, modifiers.testFlag(Qt::ShiftModifier));
-    emit sketchChanged();
+    emit overlayChanged();
 }
 
 void Interaction::move(QPointF position, Qt::KeyboardModifiers modifiers)
@@ -142,7 +142,7 @@ void Interaction::move(QPointF position, Qt::KeyboardModifiers modifiers)
         m_drag = beginDrag(press);
     if (m_drag) {
         m_drag->moveTo({press.pixelOf(position), m_snapping != modifiers.testFlag(Qt::ControlModifier)});
-        emit sketchChanged();
+        emit overlayChanged();
     }
 }
 
@@ -202,12 +202,12 @@ void Interaction::zoom(QPointF position, float notches)
     const float factor = std::pow(zoomPerNotch, notches);
     if (m_drag) {
         m_drag->wheel(factor);
-        emit sketchChanged();
+        emit overlayChanged();
     }
     if (m_press)
         return;
     const Projector view = m_viewState.projector();
-    const QPointF pixel = position - m_viewState.pictureOrigin(position);
+    const QPointF pixel = m_viewState.pixelAt(position);
     const RayScene& rays = m_rays.currentUnlessSlow();
     const std::optional<Camera> beyond = factor > 1 ? passedThroughWall(view, pixel, rays) : std::nullopt;
     moveCamera(beyond ? *beyond : zoomed(view, anchorAt(pixel, view, rays), 1 / factor));
@@ -218,8 +218,7 @@ void Interaction::pan(QPointF position, QPointF pixels)
     if (m_press)
         return;
     const Projector view = m_viewState.projector();
-    moveCamera(panned(view, anchorAt(position - m_viewState.pictureOrigin(position), view, m_rays.currentUnlessSlow()),
-                      pixels));
+    moveCamera(panned(view, anchorAt(m_viewState.pixelAt(position), view, m_rays.currentUnlessSlow()), pixels));
 }
 
 void Interaction::refresh()
@@ -244,7 +243,7 @@ void Interaction::refresh()
         m_icons = {};
     }
     retarget();
-    emit sketchChanged();
+    emit overlayChanged();
 }
 
 void Interaction::retarget()
@@ -255,16 +254,16 @@ void Interaction::retarget()
     if (std::exchange(m_target, target) == target)
         return;
     m_targetFoundAt = m_pointer.value_or(QPointF());
-    emit sketchChanged();
+    emit overlayChanged();
 }
 
 PointerTarget Interaction::targetAt(QPointF position) const
 {
     if (m_viewState.isOnWipe(position) && m_viewState.wipeGrip().contains(position))
         return {PointerTarget::Kind::Wipe};
-    const QPointF pixel = position - m_viewState.pictureOrigin(position);
+    const QPointF pixel = m_viewState.pixelAt(position);
     const auto row = m_icons.lightAt(pixel);
-    // Handles lie over the icons, except over that of the light which they surround.
+    // Handles take priority over icons, except over the icon of the light that they belong to.
     const auto handle = handleAt(m_handles, pixel);
     if (handle && (!row || m_document.selection().lights() != std::vector{*row}))
         return {PointerTarget::Kind::Handle, int(*handle)};
@@ -278,7 +277,7 @@ void Interaction::click(const Press& press)
     Selection& selection = m_document.selection();
     const QPointF pixel = press.pixelOf(press.position);
     const bool extends = press.modifiers & (Qt::ShiftModifier | Qt::ControlModifier);
-    // A handle only drags, so a click on one reaches an icon under it.
+    // Handles respond only to drags, so a click on one goes to the icon under it.
     if (const auto row = m_icons.lightAt(pixel); row && m_target.kind != PointerTarget::Kind::Wipe) {
         if (extends)
             toggleLight(m_document, *row);
@@ -308,7 +307,7 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
         return dragLightIcon(m_document, view, pixel, m_target.index);
     case PointerTarget::Kind::Handle: {
         const auto handle = std::ranges::find(m_handles, HandleId(m_target.index), &Handle::id);
-        return handle != m_handles.end() ? Grab(handle->grab)(pixel) : nullptr;
+        return handle != m_handles.end() ? DragFactory(handle->startDrag)(pixel) : nullptr;
     }
     case PointerTarget::Kind::Wipe:
         return std::make_unique<PlainDrag>([this, grabOffset = m_viewState.wipeX() - pixel.x()](QPointF to) {
@@ -346,7 +345,7 @@ void Interaction::endPress()
     m_press.reset();
     m_drag.reset();
     retarget();
-    emit sketchChanged();
+    emit overlayChanged();
 }
 
 void Interaction::moveCamera(const Camera& camera)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/tools/handle.h"
+#include "viewport/tools/handles/handle.h"
 
 namespace chiaro {
 

@@ -1,8 +1,8 @@
-#include "viewport/tools/placer.h"
+#include "viewport/tools/input/placer.h"
 
 #include "model/lights/sun_angles.h"
 #include "model/placement/intent.h"
-#include "viewport/tools/handle.h"
+#include "viewport/tools/handles/handle.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/sky_dome.h"
 #include "viewport/tools/snapping.h"
@@ -16,7 +16,7 @@ namespace chiaro {
 
 class Placer::Gesture : public EditDrag {
 public:
-    /// A press that has just picked the caster places nothing until it has left that point.
+    /// If the press has just picked the shadow's caster, nothing is placed until the pointer has left that point.
     Gesture(Placer& placer, Projector view, std::optional<QPointF> casterPixel)
         : EditDrag(placer.m_document, undoText(placer), [this](const Pointer& at) { return stepTo(at.pixel); }),
           m_placer(placer), m_view(std::move(view)), m_casterPixel(casterPixel), m_rows(placer.lights())
@@ -36,20 +36,20 @@ public:
     {
         if (!m_distance || !m_placed)
             return;
-        // From where it stands, which a wall may have made nearer than was asked.
+        // Scale the actual distance, which a wall may have made shorter than the requested one.
         m_distance = std::clamp(m_reached / factor, 1e-3f, 1e5f);
         moveTo({m_pixel});
     }
 
-    Marks marks() const override
+    OverlayShapes shapes() const override
     {
-        Marks marks;
+        OverlayShapes shapes;
         if (m_placed)
-            addLine(marks, m_view, m_path, MarkStyle::Faint);
-        return marks;
+            addLine(shapes, m_view, m_path, ShapeStyle::Faint);
+        return shapes;
     }
 
-    QString readout() const override { return m_trouble.isEmpty() ? EditDrag::readout() : m_trouble; }
+    QString readout() const override { return m_problem.isEmpty() ? EditDrag::readout() : m_problem; }
 
 private:
     static QString undoText(const Placer& placer)
@@ -72,12 +72,12 @@ private:
                                 : hit                            ? moved(light, *hit)
                                                                  : std::nullopt;
             if (!placed) {
-                m_trouble = hit ? tr("No light can do that from here") : tr("Point at a surface");
+                m_problem = hit ? tr("No light can do that from here") : tr("Point at a surface");
                 return std::nullopt;
             }
             lights.push_back(*placed);
         }
-        m_trouble.clear();
+        m_problem.clear();
         m_placed = true;
         const QString readout = measure(lights.front(), hit);
         return DragStep{[rows = m_rows, lights = std::move(lights)](Scene& scene) {
@@ -87,7 +87,7 @@ private:
                         readout};
     }
 
-    /// A sun shines at a surface along the line of sight, or stands at that place in the sky.
+    /// Over a surface, a sun shines along the line of sight. Over the background, it moves to that place in the sky.
     static std::optional<Light> aimed(Light light, const Ray& sight, const std::optional<Hit>& hit)
     {
         if (!isSun(light))
@@ -109,10 +109,10 @@ private:
         return m_placer.m_caster ? castingShadow(light, *m_placer.m_caster, hit, eye, *m_distance, rays) : std::nullopt;
     }
 
-    /// Notes where the light has come to stand, and puts that in words.
+    /// Records where the light now stands, and returns the readout for it.
     QString measure(const Light& light, const std::optional<Hit>& hit)
     {
-        if (!hasPosition(light) || !hit)
+        if (isSun(light) || !hit)
             return sunAnglesText(sunAngles(light.direction));
         m_path = {hit->position, light.position};
         m_reached = glm::distance(light.position, m_placer.m_caster.value_or(hit->position));
@@ -124,12 +124,13 @@ private:
     Projector m_view;
     std::optional<QPointF> m_casterPixel;
     std::vector<int> m_rows;
-    std::vector<Light> m_lights;     ///< As they were at the press.
-    std::optional<float> m_distance; ///< Taken at the first point, and kept while the pointer moves.
+    std::vector<Light> m_lights; ///< The lights as they were at the press.
+    /// The distance is measured at the first point, and kept while the pointer moves.
+    std::optional<float> m_distance;
     float m_reached = 0;
     QPointF m_pixel;
     std::vector<glm::vec3> m_path;
-    QString m_trouble;
+    QString m_problem;
     bool m_placed = false;
 };
 
@@ -168,12 +169,13 @@ QString Placer::hint() const
                     : tr("Click the point that should cast the shadow · Esc ends");
 }
 
-Marks Placer::marks(const Projector& view) const
+OverlayShapes Placer::shapes(const Projector& view) const
 {
     const auto pixel = m_caster ? view.pixelOf(*m_caster) : std::nullopt;
     if (!pixel)
         return {};
-    return {discMark(*pixel, 8, MarkStyle::Guide, Ink::Hot), discMark(*pixel, 2, MarkStyle::Solid, Ink::Hot)};
+    return {discShape(*pixel, 8, ShapeStyle::Guide, ColorRole::Hot),
+            discShape(*pixel, 2, ShapeStyle::Solid, ColorRole::Hot)};
 }
 
 std::unique_ptr<Drag> Placer::press(const Projector& view, QPointF pixel)

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "viewport/layout/view_state.h"
-#include "viewport/tools/handle.h"
+#include "viewport/tools/handles/handle.h"
+#include "viewport/tools/input/placer.h"
 #include "viewport/tools/light_icons.h"
-#include "viewport/tools/placer.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/tool_mode.h"
 
@@ -16,23 +16,25 @@ struct PointerTarget {
     enum class Kind { Scene, Light, Handle, Wipe };
 
     Kind kind = Kind::Scene;
-    int index = 0; ///< A light's row, or a HandleId.
+    int index = 0; ///< This is a light's row or a HandleId.
 
     bool operator==(const PointerTarget&) const = default;
 };
 
-/// What the tools show over the picture. Icons and marks are in the picture's pixels, and show in every pane.
-struct Sketch {
+/// Everything that the tools draw over the picture. Icons and shapes are in the picture's pixels, and show in every
+/// pane.
+struct OverlayContent {
     std::vector<LightIcon> icons;
-    Marks marks;
+    OverlayShapes shapes;
     PointerTarget target;
-    QString caption; ///< Plain text to show by `captionAt`, a position on the viewState.
+    /// Plain text to show beside `captionAt`, which is a position in the viewport.
+    QString caption;
     QPointF captionAt;
     QString hint{}; ///< Plain text that says what to do next.
 };
 
-/// Turns pointer and key input into selection, edits and camera moves, and says what to draw for them. It knows no
-/// widgets. Positions are those of the ViewState.
+/// Turns pointer and key input into selection, edits and camera moves, and says what to draw for them. It does not
+/// depend on widgets. A `position` is relative to the viewport, and a `pixel` to one pane's picture.
 class Interaction : public QObject {
     Q_OBJECT
 
@@ -43,21 +45,21 @@ public:
     const ViewState& viewState() const { return m_viewState; }
     void setViewState(const ViewState& viewState);
 
-    /// What is not shown cannot be picked either.
+    /// Hidden icons and handles cannot be picked either.
     void setOverlaysVisible(bool visible);
 
-    /// Every press moves the camera, and nothing is drawn or picked.
+    /// While this is set, every press moves the camera, and nothing is drawn or picked.
     void setNavigatingOnly(bool only);
 
     ToolMode mode() const { return m_mode; }
     void setMode(ToolMode mode);
-    /// Holding Ctrl during a drag does the opposite.
+    /// Holding Ctrl during a drag inverts this setting.
     void setSnapping(bool snapping) { m_snapping = snapping; }
 
     const Handles& handles() const { return m_handles; }
     SceneRays& rays() { return m_rays; }
-    Sketch sketch() const;
-    /// In the picture; none while the pointer is elsewhere.
+    OverlayContent overlayContent() const;
+    /// The pixel under the pointer, or no value while the pointer is outside the viewport.
     std::optional<QPointF> pointedPixel() const;
     /// Whether a press would place the selected light.
     bool isReadyToPlace() const { return !m_navigatingOnly && m_placer.isReady(); }
@@ -67,17 +69,18 @@ public:
     void release(Qt::MouseButton button);
     void leave();
 
-    /// From a press to its release. The keyboard belongs to the gesture meanwhile.
+    /// This is true from a press until its release. Meanwhile, all keys go to the gesture.
     bool isPressed() const { return m_press.has_value(); }
     void setKeyDown(int key, bool down);
-    /// Puts back whatever the drag under way has changed.
+    /// Ends the current drag and reverts whatever it has changed.
     void cancel();
-    /// Ends the drag under way where it is.
+    /// Ends the current drag and keeps its changes.
     void finish();
-    /// Takes one step back out of a placing tool, and says whether there was one to take.
+    /// Goes back one step in a placing tool, or leaves the tool. Returns false if no placing tool is active.
     bool backOut();
 
-    /// Towards what is at `position`, by notches of a wheel. During a drag, that gets the turn instead.
+    /// Zooms towards the surface at `position` by notches of a wheel. During a drag, the drag receives the wheel
+    /// instead.
     void zoom(QPointF position, float notches);
     void pan(QPointF position, QPointF pixels);
     void moveCamera(const Camera& camera);
@@ -85,10 +88,10 @@ public:
 signals:
     /// A tool moved the camera or the wipe.
     void viewStateChanged();
-    void sketchChanged();
+    void overlayChanged();
     void modeChanged();
     void pressBegan();
-    /// After all that the gesture did, or undid.
+    /// This is emitted after the gesture's changes have been committed or reverted.
     void pressEnded();
 
 private:
@@ -121,7 +124,7 @@ private:
     ToolMode m_modeBeforePlacing = initialToolMode;
     bool m_snapping = false;
     LightIcons m_icons;
-    Marks m_guides;
+    OverlayShapes m_guides;
     Handles m_handles;
 
     std::optional<QPointF> m_pointer;

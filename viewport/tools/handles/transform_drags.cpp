@@ -1,4 +1,4 @@
-#include "viewport/tools/transform_drags.h"
+#include "viewport/tools/handles/transform_drags.h"
 
 #include "viewport/tools/snapping.h"
 #include "viewport/tools/subject.h"
@@ -16,7 +16,7 @@ struct TurnText {
 
 using DragMeasure = std::function<std::optional<float>(QPointF pixel)>;
 
-/// Radians about the ring's axis, from `press`.
+/// Measures how far the pointer has turned about the ring's axis since `press`, in radians.
 DragMeasure turnMeasure(const Projector& view, QPointF press, const Ring& ring)
 {
     const glm::vec3 center = ring.axis.origin;
@@ -38,36 +38,39 @@ DragMeasure turnMeasure(const Projector& view, QPointF press, const Ring& ring)
 
 std::unique_ptr<Drag> dragScale(Document& document, int row, const glm::bvec3& axes, const DragMeasure& factorAt)
 {
-    const auto rule = [=](const Pointer& pointer) -> std::optional<DragStep> {
+    const auto mapping = [=](const Pointer& pointer) -> std::optional<DragStep> {
         const auto measured = factorAt(pointer.pixel);
         if (!measured)
             return std::nullopt;
-        // Never through zero: a flattened object could not be picked or scaled back.
+        // The scale never reaches zero, because a flattened object could not be picked or scaled back.
         const float factor = pointer.snaps ? std::max(snapped(*measured, 0.1), 0.1f) : std::max(*measured, 0.01f);
         return DragStep{
             [=](Scene& scene) { scene.objects[row].scale *= glm::mix(glm::vec3(1), glm::vec3(factor), axes); },
             TurnText::tr("× %1").arg(QLocale().toString(factor, 'f', 2))};
     };
-    return std::make_unique<EditDrag>(document, TurnText::tr("Scale %1").arg(document.scene().objects[row].name), rule);
+    return std::make_unique<EditDrag>(document, TurnText::tr("Scale %1").arg(document.scene().objects[row].name),
+                                      mapping);
 }
 
 } // namespace
 
-std::unique_ptr<Drag> dragTurn(Document& document, const Projector& view, QPointF press, const Ring& ring)
+std::unique_ptr<Drag> dragRotate(Document& document, const Projector& view, QPointF press, const Ring& ring)
 {
     const Subject subject(document);
-    const auto rule = [=, angleAt = turnMeasure(view, press, ring)](const Pointer& pointer) -> std::optional<DragStep> {
+    const auto mapping = [=,
+                          angleAt = turnMeasure(view, press, ring)](const Pointer& pointer) -> std::optional<DragStep> {
         const auto radians = angleAt(pointer.pixel);
         if (!radians)
             return std::nullopt;
         const float degrees = snapped(glm::degrees(*radians), pointer.snaps ? 15 : 0.1);
         return DragStep{[=](Scene& scene) { subject.turn(scene, ring.axis, degrees); }, angleText(degrees)};
     };
-    return std::make_unique<EditDrag>(document, TurnText::tr("Rotate %1").arg(subject.title(document.scene())), rule);
+    return std::make_unique<EditDrag>(document, TurnText::tr("Rotate %1").arg(subject.title(document.scene())),
+                                      mapping);
 }
 
-std::unique_ptr<Drag> dragStretch(Document& document, const Projector& view, QPointF press, int row, int axis,
-                                  const Ray& line)
+std::unique_ptr<Drag> dragAxisScale(Document& document, const Projector& view, QPointF press, int row, int axis,
+                                    const Ray& line)
 {
     const float grabbed = distanceAlong(line, view.rayAt(press)).value_or(0);
     return dragScale(document, row, {axis == 0, axis == 1, axis == 2}, [=](QPointF pixel) {
@@ -76,7 +79,7 @@ std::unique_ptr<Drag> dragStretch(Document& document, const Projector& view, QPo
     });
 }
 
-std::unique_ptr<Drag> dragResize(Document& document, QPointF press, int row)
+std::unique_ptr<Drag> dragUniformScale(Document& document, QPointF press, int row)
 {
     constexpr double pixelsToDouble = 100;
     return dragScale(document, row, glm::bvec3(true), [=](QPointF pixel) {

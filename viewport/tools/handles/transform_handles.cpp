@@ -1,8 +1,8 @@
-#include "viewport/tools/transform_handles.h"
+#include "viewport/tools/handles/transform_handles.h"
 
 #include "model/scene/orientation.h"
-#include "viewport/tools/move_drags.h"
-#include "viewport/tools/transform_drags.h"
+#include "viewport/tools/handles/move_drags.h"
+#include "viewport/tools/handles/transform_drags.h"
 
 #include <QCoreApplication>
 #include <QLineF>
@@ -32,15 +32,15 @@ public:
         if (withMiddle)
             addMiddle(tr("Move across the picture"),
                       [&document = m_document, view = m_view, pivot = m_pivot](QPointF press) {
-                          return dragAcross(document, view, press, pivot);
+                          return dragInScreenPlane(document, view, press, pivot);
                       });
     }
 
     void addRotateHandles()
     {
         for (int axis = 0; axis < 3; ++axis)
-            addRing(HandleId(axis), worldAxis(axis), 0.85f, Ink(axis), tr("Rotate about %1").arg(axisName(axis)));
-        addRing(HandleId::Middle, -m_sight, 1.02f, Ink::Selected, tr("Rotate in the picture"));
+            addRing(HandleId(axis), worldAxis(axis), 0.85f, ColorRole(axis), tr("Rotate about %1").arg(axisName(axis)));
+        addRing(HandleId::Middle, -m_sight, 1.02f, ColorRole::Selected, tr("Rotate in the picture"));
     }
 
     void addScaleHandles(int row)
@@ -48,19 +48,19 @@ public:
         const glm::mat3 axes = glm::mat3_cast(orientationOf(m_document.scene().objects[row]));
         for (int axis = 0; axis < 3; ++axis) {
             const Ray line{m_pivot, axes[axis]};
-            const auto stalk = stalkAlong(line.direction);
-            if (!stalk)
+            const auto shaft = shaftAlong(line.direction);
+            if (!shaft)
                 continue;
-            const QRectF tip(stalk->p2() - QPointF(4, 4), QSizeF(8, 8));
+            const QRectF tip(shaft->p2() - QPointF(4, 4), QSizeF(8, 8));
             m_handles.push_back({HandleId(axis),
-                                 {shaftMark(*stalk, axis), {tip, MarkStyle::Solid, Ink(axis)}},
+                                 {shaftShape(*shaft, axis), {tip, ShapeStyle::Solid, ColorRole(axis)}},
                                  tr("Scale along %1").arg(axisName(axis)),
                                  [&document = m_document, view = m_view, row, axis, line](QPointF press) {
-                                     return dragStretch(document, view, press, row, axis, line);
+                                     return dragAxisScale(document, view, press, row, axis, line);
                                  }});
         }
         addMiddle(tr("Scale evenly"),
-                  [&document = m_document, row](QPointF press) { return dragResize(document, press, row); });
+                  [&document = m_document, row](QPointF press) { return dragUniformScale(document, press, row); });
     }
 
 private:
@@ -69,20 +69,20 @@ private:
     static glm::vec3 worldAxis(int axis) { return glm::mat3(1)[axis]; }
     static QChar axisName(int axis) { return QLatin1Char("XYZ"[axis]); }
 
-    static Mark shaftMark(const QLineF& stalk, int axis)
+    static OverlayShape shaftShape(const QLineF& shaft, int axis)
     {
-        return {QPolygonF({stalk.p1(), stalk.p2()}), MarkStyle::Handle, Ink(axis)};
+        return {QPolygonF({shaft.p1(), shaft.p2()}), ShapeStyle::Handle, ColorRole(axis)};
     }
 
-    /// `offset` is in gizmo sizes.
+    /// `offset` is from the pivot, in units of the gizmo's size.
     QPointF pixelAt(const glm::vec3& offset) const
     {
         return m_view.pixelOf(m_pivot + m_size * offset).value_or(m_view.center());
     }
 
-    /// It starts clear of the icon in the middle and is long enough to take hold of. None for an axis seen end on,
-    /// where a pixel would be a long way.
-    std::optional<QLineF> stalkAlong(const glm::vec3& direction) const
+    /// The line of an axis handle on screen. It starts clear of the icon in the middle and is long enough to grab. An
+    /// axis that is seen end on has none, since one pixel would be a long distance along it.
+    std::optional<QLineF> shaftAlong(const glm::vec3& direction) const
     {
         const QLineF whole(pixelAt({}), pixelAt(direction));
         if (whole.length() < 0.14 * pixelSize)
@@ -93,21 +93,22 @@ private:
     void addArrow(int axis)
     {
         const Ray line{m_pivot, worldAxis(axis)};
-        const auto stalk = stalkAlong(line.direction);
-        if (!stalk)
+        const auto shaft = shaftAlong(line.direction);
+        if (!shaft)
             return;
         const auto fromEnd = [&](double length, double turn) {
-            return stalk->p2() + QLineF::fromPolar(length, stalk->angle() + turn).p2();
+            return shaft->p2() + QLineF::fromPolar(length, shaft->angle() + turn).p2();
         };
-        const Mark head{QPolygonF({fromEnd(4.5, 90), fromEnd(13, 0), fromEnd(4.5, -90)}), MarkStyle::Solid, Ink(axis)};
+        const OverlayShape head{QPolygonF({fromEnd(4.5, 90), fromEnd(13, 0), fromEnd(4.5, -90)}), ShapeStyle::Solid,
+                                ColorRole(axis)};
         const MoveConstraint alongLine = [line](const Ray& ray) {
             const auto distance = distanceAlong(line, ray);
             return distance ? std::optional(line.at(*distance)) : std::nullopt;
         };
         m_handles.push_back({HandleId(axis),
-                             {shaftMark(*stalk, axis), head},
+                             {shaftShape(*shaft, axis), head},
                              tr("Move along %1").arg(axisName(axis)),
-                             moveGrab(glm::bvec3(line.direction), alongLine)});
+                             moveDragFactory(glm::bvec3(line.direction), alongLine)});
     }
 
     void addPlane(int axis)
@@ -117,7 +118,7 @@ private:
             return;
         const int first = axis == 0 ? 1 : 0;
         const int second = axis == 2 ? 1 : 2;
-        Mark square{{}, MarkStyle::Veil, Ink(axis)};
+        OverlayShape square{{}, ShapeStyle::Translucent, ColorRole(axis)};
         for (const glm::vec2 corner : {glm::vec2(0, 0), {1, 0}, {1, 1}, {0, 1}, {0, 0}}) {
             const glm::vec2 at = 0.32f + 0.22f * corner;
             square.points.append(pixelAt(at.x * worldAxis(first) + at.y * worldAxis(second)));
@@ -128,23 +129,24 @@ private:
         m_handles.push_back({HandleId(int(HandleId::PlaneX) + axis),
                              {square},
                              tr("Move along %1 and %2").arg(axisName(first), axisName(second)),
-                             moveGrab(glm::bvec3(1.0f - normal), inPlane)});
+                             moveDragFactory(glm::bvec3(1.0f - normal), inPlane)});
     }
 
-    Grab moveGrab(const glm::bvec3& free, const MoveConstraint& constraint) const
+    DragFactory moveDragFactory(const glm::bvec3& free, const MoveConstraint& constraint) const
     {
         return [&document = m_document, view = m_view, pivot = m_pivot, free, constraint](QPointF press) {
             return dragSelection(document, view, press, pivot, free, constraint);
         };
     }
 
-    void addMiddle(const QString& caption, const Grab& grab)
+    void addMiddle(const QString& caption, const DragFactory& startDrag)
     {
-        m_handles.push_back({HandleId::Middle, {discMark(pixelAt({}), 8, MarkStyle::Veil)}, caption, grab});
+        m_handles.push_back(
+            {HandleId::Middle, {discShape(pixelAt({}), 8, ShapeStyle::Translucent)}, caption, startDrag});
     }
 
-    /// Only the near half of a tilted ring shows, so that the three do not tangle.
-    void addRing(HandleId id, const glm::vec3& axis, float radius, Ink ink, const QString& caption)
+    /// Only the near half of a tilted ring is drawn, so that the three rings are easy to tell apart.
+    void addRing(HandleId id, const glm::vec3& axis, float radius, ColorRole colorRole, const QString& caption)
     {
         const Ring ring{{m_pivot, axis}, radius * m_size};
         const auto isFar = [&](const glm::vec3& point) {
@@ -153,10 +155,10 @@ private:
         std::vector<glm::vec3> points = circlePoints(m_pivot, axis, ring.radius);
         std::rotate(points.begin(), std::ranges::find_if(points, isFar), points.end());
         std::erase_if(points, isFar);
-        Marks marks;
-        addLine(marks, m_view, points, id == HandleId::Middle ? MarkStyle::Guide : MarkStyle::Handle, ink);
-        m_handles.push_back({id, marks, caption, [&document = m_document, view = m_view, ring](QPointF press) {
-                                 return dragTurn(document, view, press, ring);
+        OverlayShapes shapes;
+        addLine(shapes, m_view, points, id == HandleId::Middle ? ShapeStyle::Guide : ShapeStyle::Handle, colorRole);
+        m_handles.push_back({id, shapes, caption, [&document = m_document, view = m_view, ring](QPointF press) {
+                                 return dragRotate(document, view, press, ring);
                              }});
     }
 
@@ -165,7 +167,7 @@ private:
     const Projector& m_view;
     glm::vec3 m_pivot;
     glm::vec3 m_sight;
-    float m_size; ///< In metres.
+    float m_size; ///< This is in metres.
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "viewport/tools/handle.h"
+#include "viewport/tools/handles/handle.h"
 
 #include <QLineF>
 
@@ -9,17 +9,17 @@ namespace {
 
 constexpr double grabDistance = 7;
 
-double distanceToMark(const Mark& mark, QPointF pixel)
+double distanceToShape(const OverlayShape& shape, QPointF pixel)
 {
-    if (mark.isFilled() && mark.points.containsPoint(pixel, Qt::OddEvenFill))
+    if (shape.isFilled() && shape.points.containsPoint(pixel, Qt::OddEvenFill))
         return 0;
     double nearest = std::numeric_limits<double>::max();
-    for (qsizetype i = 1; i < mark.points.size(); ++i) {
-        const QPointF start = mark.points[i - 1];
-        const QPointF along = mark.points[i] - start;
-        const double share =
+    for (qsizetype i = 1; i < shape.points.size(); ++i) {
+        const QPointF start = shape.points[i - 1];
+        const QPointF along = shape.points[i] - start;
+        const double fraction =
             QPointF::dotProduct(pixel - start, along) / std::max(QPointF::dotProduct(along, along), 1e-9);
-        nearest = std::min(nearest, QLineF(start + std::clamp(share, 0.0, 1.0) * along, pixel).length());
+        nearest = std::min(nearest, QLineF(start + std::clamp(fraction, 0.0, 1.0) * along, pixel).length());
     }
     return nearest;
 }
@@ -31,8 +31,8 @@ std::optional<HandleId> handleAt(const Handles& handles, QPointF pixel)
     std::optional<HandleId> id;
     double nearest = grabDistance;
     for (const Handle& handle : handles) {
-        for (const Mark& mark : handle.marks) {
-            if (const double distance = distanceToMark(mark, pixel); distance < nearest) {
+        for (const OverlayShape& shape : handle.shapes) {
+            if (const double distance = distanceToShape(shape, pixel); distance < nearest) {
                 nearest = distance;
                 id = handle.id;
             }
@@ -41,9 +41,9 @@ std::optional<HandleId> handleAt(const Handles& handles, QPointF pixel)
     return id;
 }
 
-Mark discMark(QPointF center, double radius, MarkStyle style, Ink ink)
+OverlayShape discShape(QPointF center, double radius, ShapeStyle style, ColorRole colorRole)
 {
-    Mark disc{{}, style, ink};
+    OverlayShape disc{{}, style, colorRole};
     for (int degrees = 0; degrees <= 360; degrees += 15)
         disc.points.append(center + QLineF::fromPolar(radius, degrees).p2());
     return disc;

@@ -1,8 +1,9 @@
-#include "viewport/tools/pilot.h"
+#include "viewport/tools/input/pilot.h"
 
 #include "model/base/error.h"
 #include "model/document/selection.h"
-#include "viewport/tools/interaction.h"
+#include "viewport/tools/guides.h"
+#include "viewport/tools/input/interaction.h"
 #include "viewport/tools/subject.h"
 
 #include <QScopedValueRollback>
@@ -13,23 +14,29 @@
 namespace chiaro {
 namespace {
 
-/// A sun has no position, so it is seen from where its light enters the room of what `before` looks at.
+/// A sun has no position, so its camera looks at the target of `before`, from where the light enters that room.
 Camera cameraThrough(const Light& light, const Camera& before, const RayScene& rays)
 {
     const glm::vec3 forward = -lookBasis(light.direction)[2];
     const float reach = glm::distance(before.position, before.target);
     Camera camera;
-    if (hasPosition(light)) {
+    switch (light.type) {
+    case LightType::Point:
+    case LightType::Spot: {
         const auto ahead = rays.firstHit({light.position, forward});
         camera.position = light.position;
         camera.target = light.position + forward * std::max(ahead ? ahead->distance : reach, 0.1f * reach);
         camera.fov = hasCone(light) ? std::clamp(2.3f * light.outerAngle, 10.0f, 140.0f) : 70;
-    } else {
+        break;
+    }
+    case LightType::Directional: {
         const Ray back{before.target - 0.02f * reach * forward, -forward};
         const auto roof = rays.firstHit(back, reach);
         camera.position = back.at(roof ? 0.9f * roof->distance : reach);
         camera.target = before.target;
         camera.fov = before.fov;
+        break;
+    }
     }
     return camera;
 }
@@ -54,7 +61,7 @@ Pilot::Pilot(Document& document, Interaction& tools) : m_document(document), m_t
 
 Pilot::~Pilot()
 {
-    // Dropping a session changes the document, which must not call back into what is left of this.
+    // Dropping a session changes the document, which must not call back into this half-destroyed object.
     m_document.disconnect(this);
 }
 
@@ -96,27 +103,19 @@ QString Pilot::hint() const
                : QString();
 }
 
-Marks Pilot::marks() const
+OverlayShapes Pilot::shapes() const
 {
     const auto row = isActive() ? lightRow() : std::nullopt;
     if (!row)
         return {};
     const Light& light = m_document.scene().lights[*row];
     const Projector view = m_tools.viewState().projector();
-    Marks marks;
+    OverlayShapes shapes;
     for (const QPointF arm : {QPointF(7, 0), QPointF(0, 7)})
-        marks.push_back({QPolygonF({view.center() - arm, view.center() + arm})});
-    const auto addCone = [&](float degrees, MarkStyle style) {
-        const float angle = glm::radians(degrees);
-        const float reach = view.depthOf(view.camera().target);
-        const glm::vec3 middle = view.camera().position + reach * std::cos(angle) * view.forward();
-        addLine(marks, view, circlePoints(middle, view.forward(), reach * std::sin(angle)), style);
-    };
-    if (hasCone(light)) {
-        addCone(light.innerAngle, MarkStyle::Faint);
-        addCone(light.outerAngle, MarkStyle::Guide);
-    }
-    return marks;
+        shapes.push_back({QPolygonF({view.center() - arm, view.center() + arm})});
+    if (hasCone(light))
+        addConeRims(shapes, light, {view.camera().position, view.forward()}, view.depthOf(view.camera().target), view);
+    return shapes;
 }
 
 std::optional<int> Pilot::lightRow() const
@@ -165,7 +164,7 @@ void Pilot::followCamera()
         });
         m_seen = camera;
     } catch (const Error&) {
-        m_tools.moveCamera(m_seen); // The light can go no further.
+        m_tools.moveCamera(m_seen); // The light has reached a property's limit.
     }
     if (!m_tools.isPressed())
         m_wheelPause.start();
