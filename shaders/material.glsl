@@ -14,7 +14,8 @@ const int mapSpecular = 2;
 const int mapMetallicRoughness = 3;
 const int mapEmissive = 4;
 const int mapOcclusion = 5;
-const int mapKindCount = 6;
+const int mapTransmission = 6;
+const int mapKindCount = 7;
 
 bool hasMap(int map)
 {

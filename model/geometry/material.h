@@ -8,6 +8,7 @@
 #include <glm/vec3.hpp>
 
 #include <array>
+#include <optional>
 
 namespace chiaro {
 
@@ -35,12 +36,18 @@ PbrMaterial pbrFrom(const Material& phong);
 
 enum class Wrap { Repeat, Clamp, Mirror };
 
+enum class Filter { Linear, Nearest };
+
 struct TextureMap {
     QImage image;             ///< It is RGBA8888, or null if there is no map. Copies share the pixels.
     int uvSet = 0;            ///< An index into Vertex::uv.
     glm::mat3x2 transform{1}; ///< Applied to (u, v, 1).
     Wrap wrapU = Wrap::Repeat;
     Wrap wrapV = Wrap::Repeat;
+    Filter magFilter = Filter::Linear;
+    /// These two are kept for exports. Chiaro always averages the texels within a pixel.
+    Filter minFilter = Filter::Linear;
+    std::optional<Filter> mipFilter = Filter::Linear; ///< It is empty if the file asks for no mipmaps.
 };
 
 enum class MapKind {
@@ -50,8 +57,9 @@ enum class MapKind {
     MetallicRoughness, ///< Blue multiplies metallic and green roughness.
     Emissive,          ///< sRGB. Multiplies the emissive colour.
     Occlusion,         ///< Red scales ambient.
+    Transmission,      ///< Red multiplies the transmission.
 };
-constexpr int mapKindCount = 6;
+constexpr int mapKindCount = 7;
 
 constexpr bool isSrgb(MapKind kind)
 {
@@ -61,7 +69,7 @@ constexpr bool isSrgb(MapKind kind)
 enum class AlphaMode {
     Opaque,
     Mask,  ///< The surface exists only where its opacity reaches the cutoff.
-    Blend, ///< Lets what is behind show through. Casts shadows where its opacity reaches the cutoff.
+    Blend, ///< The surface covers a fraction of each pixel, and stops that fraction of the light, equal to its opacity.
 };
 
 /// A material as it is imported from a model file.
@@ -69,10 +77,16 @@ struct ModelMaterial {
     QString name;
     Material phong;
     PbrMaterial pbr;
-    glm::vec3 emissive{0};
+    glm::vec3 emissive{0}; ///< As a pixel value, which is pi times the luminance in nits.
     AlphaMode alphaMode = AlphaMode::Opaque;
     float opacity = 1;
     float alphaCutoff = 0.5f;
+    /// How much of the diffuse light passes straight through instead, tinted by the base colour, as for thin glass.
+    float transmission = 0;
+    /// If false, the camera sees only faces whose corners run anticlockwise. Back faces still cast shadows.
+    bool isDoubleSided = true;
+    /// It shows its base colour whatever the lights, and takes no part in lighting: it casts no shadow.
+    bool isUnlit = false;
     float normalScale = 1;
     float occlusionStrength = 1;
     bool usesVertexColors = false; ///< If set, they multiply like the colour map.

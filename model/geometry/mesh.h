@@ -16,6 +16,8 @@ struct Vertex {
     glm::vec3 normal{0};           ///< A zero normal means flat shading.
     std::array<glm::vec2, 2> uv{}; ///< (0, 0) is the image's top left.
     glm::u16vec4 color{0xffff};    ///< Linear RGB and opacity.
+    /// glTF's tangent, times 32767, with the bitangent's sign in w. If it is zero, it is derived from the uv.
+    glm::i16vec4 tangent{0};
 };
 
 /// A run of triangles that lie close together, so that they can be culled as one.

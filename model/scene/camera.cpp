@@ -4,6 +4,21 @@
 
 namespace chiaro {
 
+glm::mat3 lookBasis(const Camera& camera)
+{
+    const glm::mat3 level = lookBasis(camera.target - camera.position);
+    const float cosine = std::cos(glm::radians(camera.roll));
+    const float sine = std::sin(glm::radians(camera.roll));
+    return {cosine * level[0] + sine * level[1], cosine * level[1] - sine * level[0], level[2]};
+}
+
+float rollOf(const glm::vec3& forward, const glm::vec3& up)
+{
+    const glm::dvec3 seen = glm::dvec3(up) * glm::dmat3(lookBasis(forward));
+    // Rounding drops the noise of a level camera's matrix, and adding zero turns -0 into 0.
+    return float(std::round(glm::degrees(std::atan2(-seen.x, seen.y)) * 1e3) / 1e3 + 0.0);
+}
+
 glm::vec2 halfExtent(const Camera& camera, float aspect)
 {
     return std::tan(glm::radians(camera.fov) / 2) * glm::vec2(aspect, 1);

@@ -199,7 +199,7 @@ private slots:
         material.alphaMode = AlphaMode::Blend;
         material.opacity = 0.5f;
         material.usesVertexColors = true;
-        for (int i = 0; i < mapKindCount; ++i) {
+        for (int i = 0; i < int(MapKind::Transmission); ++i) {
             material.maps[i] = {QImage(2, 2, QImage::Format_RGBA8888), i % 2,
                                 glm::mat3x2(1.6f, -1.2f, -1.8f, -2.4f, 0.1f * float(i), 0.2f), Wrap(i % 3),
                                 Wrap::Mirror};
@@ -215,7 +215,7 @@ private slots:
         QVERIFY(result.alphaMode == AlphaMode::Blend && result.opacity == 0.5f && result.usesVertexColors);
         const Vertex& vertex = modelOf(back.objects[0]).meshes[0].vertices[0];
         QCOMPARE(vertex.color, glm::u16vec4(1000, 2000, 3000, 4000));
-        for (int i = 0; i < mapKindCount; ++i) {
+        for (int i = 0; i < int(MapKind::Transmission); ++i) {
             const TextureMap& map = result.maps[i];
             QCOMPARE(map.image, material.maps[i].image);
             QVERIFY(map.wrapU == Wrap(i % 3) && map.wrapV == Wrap::Mirror);

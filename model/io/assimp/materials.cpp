@@ -52,7 +52,7 @@ private:
 
     void setMaps(QStringList& warnings)
     {
-        for (int kind = 0; kind < mapKindCount; ++kind)
+        for (int kind = 0; kind < int(MapKind::Transmission); ++kind)
             setImage(MapKind(kind), imageOf(MapRole(kind)), MapRole(kind));
         setImage(MapKind::MetallicRoughness,
                  m_packer.metallicRoughness(imageOf(MapRole::Metallic), imageOf(MapRole::Roughness)),

@@ -135,18 +135,19 @@ void ImportSerializer::serialize(Mesh& mesh)
 
 void ImportSerializer::serialize(TextureMap& map)
 {
-    auto& [image, uvSet, transform, wrapU, wrapV] = map;
-    (*this)(image, uvSet, transform, wrapU, wrapV);
+    auto& [image, uvSet, transform, wrapU, wrapV, magFilter, minFilter, mipFilter] = map;
+    (*this)(image, uvSet, transform, wrapU, wrapV, magFilter, minFilter, mipFilter);
     requireIntact(isIndexIn(uvSet, Vertex().uv) &&
                   std::max(unsigned(wrapU), unsigned(wrapV)) <= unsigned(Wrap::Mirror));
 }
 
 void ImportSerializer::serialize(ModelMaterial& material)
 {
-    auto& [name, phong, pbr, emissive, alphaMode, opacity, cutoff, normalScale, occlusion, isPainted, maps] = material;
+    auto& [name, phong, pbr, emissive, alphaMode, opacity, cutoff, transmission, isDoubleSided, isUnlit, normalScale,
+           occlusion, isPainted, maps] = material;
     auto& [ambient, diffuse, specular, shininess, onlyInDocuments] = phong;
     (*this)(name, ambient, diffuse, specular, shininess, pbr, emissive);
-    (*this)(alphaMode, opacity, cutoff, normalScale, occlusion, isPainted);
+    (*this)(alphaMode, opacity, cutoff, transmission, isDoubleSided, isUnlit, normalScale, occlusion, isPainted);
     for (TextureMap& map : maps)
         serialize(map);
 }

@@ -84,8 +84,8 @@ void setMaterialUniforms(gl::Program& program, const Instance& instance, const M
     if (variant.maps == 0)
         return;
 
-    constexpr std::array samplers{"colorMap",    "normalMap",   "specularMap", "metallicRoughnessMap",
-                                  "emissiveMap", "occlusionMap"};
+    constexpr std::array samplers{"colorMap",    "normalMap",    "specularMap",    "metallicRoughnessMap",
+                                  "emissiveMap", "occlusionMap", "transmissionMap"};
     constexpr int firstUnit = 6;
     std::array<glm::vec4, std::size_t(2) * mapKindCount> transforms{};
     for (std::size_t kind = 0; kind < mapKindCount; ++kind) {
