@@ -16,7 +16,7 @@ find_package(PkgConfig REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic)
 if(CMAKE_UNITY_BUILD)
-    # GCC takes the files of a batch for headers, and warns of private types in them. The dev preset checks this.
+    # GCC takes the files of a batch for headers, and warns of private types in them. A build file by file checks this.
     add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 endif()
 add_compile_definitions(QT_NO_FOREACH)
@@ -41,4 +41,7 @@ add_subdirectory(resources/desktop)
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)
+endif()
+if(NOT CMAKE_UNITY_BUILD)
+    include(resources/cmake/lone_headers.cmake)
 endif()

@@ -22,11 +22,7 @@ if [[ ${1:-} == test ]]; then
     shift
     install_missing "${build_packages[@]}" "${test_packages[@]}"
     build all
-    # Window tests need a window manager for focus and activation. It ends with the X server.
-    # shellcheck disable=SC2016 # The inner shell expands its own arguments.
-    QT_QPA_PLATFORM=xcb exec xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24 -noreset' \
-        bash -c 'openbox >/dev/null 2>&1 & exec ctest "$@"' ctest \
-        --test-dir "$root/build" --parallel 2 --output-on-failure --no-tests=error "$@"
+    exec "$root/.ci/ctest" --test-dir "$root/build" "$@"
 fi
 
 install_missing "${build_packages[@]}"

@@ -28,6 +28,7 @@ function(chiaro_uses target)
     list(REMOVE_DUPLICATES allowed)
     set_target_properties(${target} PROPERTIES CHIARO_FOLDERS "${allowed}")
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    set_property(GLOBAL APPEND PROPERTY CHIARO_TARGETS ${target})
 
     get_property(sources TARGET ${target} PROPERTY SOURCES)
     set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}_includes.stamp)

@@ -31,6 +31,7 @@ private slots:
     void reportsAndKeepsUnknownKeys();
     void keepsUnknownKeysAtEveryLevel();
     void keepsAnObjectWhoseModelIsMissing();
+    void relinkKeepsEditsMadeWhileItReads();
     void loadsASharedModelOnce();
     void sourcesSurviveSaveAs();
     void sourcesSurviveLinkedFolders();
@@ -230,6 +231,30 @@ void DocumentFileTest::keepsAnObjectWhoseModelIsMissing()
     QCOMPARE(triangleCount(reopened), 1);
     QCOMPARE(worldBounds(reopened).min, glm::vec3(1, 2, 3));
     QCOMPARE(reopened.objects[0].material.value_or(Material()).shininess, 5);
+}
+
+void DocumentFileTest::relinkKeepsEditsMadeWhileItReads()
+{
+    const ScratchFolder folder;
+    Scene scene = loadScene(folder.writeDocument(R"("objects": [{"source": "gone/a.obj"}, {"source": "gone/a.obj"},
+        {"source": "gone/b.obj"}], "lights": [{"type": "point"}])"))
+                      .scene;
+    const QString found = folder.write("moved/a.obj", triangleObj);
+    const Relink relink(scene, brokenLinks(scene).at(0), found);
+
+    scene.lights[0].intensity = 7;
+    scene.objects[0].name = "Renamed";
+    scene.objects[0].position = {1, 2, 3};
+    scene.objects[1].source.path = folder.path("gone/c.obj");
+    scene.objects.push_back(scene.objects[0]);
+    std::swap(scene.objects[0], scene.objects[2]);
+    Scene expected = scene;
+    relink.applyTo(scene);
+
+    QCOMPARE(triangleCount(scene), 2);
+    for (const int row : {2, 3})
+        expected.objects[row].source = {.path = found, .loaded = scene.objects[2].source.loaded};
+    QVERIFY(scene == expected);
 }
 
 void DocumentFileTest::loadsASharedModelOnce()

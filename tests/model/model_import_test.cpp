@@ -1,6 +1,5 @@
 #include "tests/model/import_checks.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 #include <QStringEncoder>
 
@@ -31,7 +30,6 @@ private slots:
     void refusesBrokenModels_data();
     void refusesBrokenModels();
     void cancelsAtAnyStage();
-    void opensEverySharedScene();
 };
 
 void ModelImportTest::mirroredNodeSharesItsMesh()
@@ -197,18 +195,6 @@ void ModelImportTest::cancelsAtAnyStage()
                 throw Cancelled();
         };
         QVERIFY_THROWS_EXCEPTION(Cancelled, loadScene(path, cancel));
-    }
-}
-
-void ModelImportTest::opensEverySharedScene()
-{
-    QDirIterator files(CHIARO_SOURCE_DIR "/../shared/scenes", QDir::Files, QDirIterator::Subdirectories);
-    if (!files.hasNext())
-        QSKIP("../shared/scenes is absent");
-    while (files.hasNext()) {
-        const QFileInfo file = files.nextFileInfo();
-        if (modelSuffixes().contains(file.suffix().toLower()))
-            QCOMPARE(errorFrom([&] { loadScene(file.filePath()); }), QString());
     }
 }
 

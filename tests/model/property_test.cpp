@@ -3,6 +3,7 @@
 #include "model/io/document/settings.h"
 #include "model/scene/names.h"
 #include "model/scene/property.h"
+#include "tests/property_values.h"
 #include "tests/scratch_folder.h"
 
 #include <QRandomGenerator>
@@ -10,8 +11,6 @@
 using namespace chiaro;
 
 namespace {
-
-const QString awkwardText = "a \"b\" = <c>\\ é灯";
 
 Scene sceneWithOneOfEach()
 {
@@ -25,26 +24,6 @@ Scene sceneWithOneOfEach()
     scene.view.emplace();
     assignIds(scene);
     return scene;
-}
-
-/// A legal value that differs from `present`.
-Value anotherValue(const PropertyInfo& property, const Value& present, QRandomGenerator& random)
-{
-    const auto number = [&] { return glm::mix(property.slider.min, property.slider.max, float(random.bounded(1.0))); };
-    switch (property.kind) {
-    case ValueKind::Text:
-        return awkwardText;
-    case ValueKind::Toggle:
-        return !std::get<bool>(present);
-    case ValueKind::Choice:
-        return Value(property.choices.back().key) == present ? property.choices.front().key
-                                                             : property.choices.back().key;
-    case ValueKind::Number:
-    case ValueKind::OptionalNumber:
-        return property.isWhole ? std::get<float>(present) + 1 : number();
-    default:
-        return glm::vec3{number(), number(), number()};
-    }
 }
 
 /// Takes each property of `ownerIn(scene)` through a setting, a save, a load and undo.

@@ -1,4 +1,5 @@
 #include "model/document/document.h"
+#include "model/scene/property.h"
 #include "tests/render/canvas.h"
 #include "viewport/gl/headless_context.h"
 #include "viewport/render/shadows/tile_allocator.h"
@@ -39,10 +40,24 @@ void editOneLight(Light& light, Dice& dice)
     }
 }
 
+Object randomObstacle(Dice& dice)
+{
+    const Shape shape = dice.below(2) == 0 ? Shape::Sphere : Shape::Cube;
+    const glm::vec3 position = dice.within({-3, 0.5f, -3}, {3, 2, 4});
+    return shapeAt(shape, position, dice.within(glm::vec3(0.5f), glm::vec3(2)));
+}
+
+/// Half are the shaded view, which shows the most. False colour is left out, because its bands turn a rounding error
+/// into another colour.
+ViewMode randomViewMode(Dice& dice)
+{
+    return dice.below(2) == 0 ? ViewMode::Shaded : ViewMode(dice.below(int(ViewMode::FalseColor)));
+}
+
 void editAnything(Scene& scene, Dice& dice)
 {
     Object& object = scene.objects[dice.below(scene.objects.size())];
-    switch (dice.below(9)) {
+    switch (dice.below(13)) {
     case 0:
         scene.lights.insert(scene.lights.begin() + dice.below(scene.lights.size()), randomLight(dice));
         break;
@@ -72,6 +87,17 @@ void editAnything(Scene& scene, Dice& dice)
         scene.look.exposure = dice.between(-2, 2);
         scene.look.toneMap = ToneMap(dice.below(4));
         scene.look.background = dice.color();
+        break;
+    case 8:
+        scene.objects.insert(scene.objects.begin() + dice.below(scene.objects.size()), randomObstacle(dice));
+        break;
+    case 9:
+        if (scene.objects.size() > 1)
+            scene.objects.erase(scene.objects.begin() + dice.below(scene.objects.size()));
+        break;
+    case 10:
+    case 11:
+        scene.look.view = randomViewMode(dice);
         break;
     default:
         scene.cameras[0].position += dice.within(glm::vec3(-0.5f), glm::vec3(0.5f));
@@ -110,11 +136,13 @@ private slots:
             const int action = dice.below(12);
             if (action == 0)
                 edited = dice.below(12);
+            if (dice.below(15) == 0)
+                canvas.resize({150 + dice.below(70), 90 + dice.below(50)});
             if (action == 1)
                 document.undo();
             else if (action == 2)
                 document.redo();
-            else if (action < 6)
+            else if (action < 7)
                 document.edit("", [&](Scene& scene) { editAnything(scene, dice); });
             else
                 document.edit("", [&](Scene& scene) { editOneLight(scene.lights.at(edited), dice); });
@@ -127,6 +155,29 @@ private slots:
             }
             for (int slices = dice.below(8) == 0 ? 2 : 0; slices > 0; --slices)
                 canvas.renderer.refine();
+        }
+    }
+
+    /// The random test judges only some of its frames, so each of these changes is also judged on its own.
+    void followsEachChangeOfSizeObjectsAndView()
+    {
+        Dice dice(13);
+        Scene scene = yard(dice, 6);
+        Canvas canvas;
+        canvas.draw(scene);
+        for (const QSize size : {QSize(131, 120), QSize(131, 77), QSize(262, 154), QSize(1, 1), QSize(200, 120)}) {
+            canvas.resize(size);
+            QCOMPARE_LE(canvas.errorAfterDrawing(scene), 1);
+        }
+        scene.objects.insert(scene.objects.begin() + 1, shapeAt(Shape::Cube, {0, 1, 2}, glm::vec3(1.5f)));
+        QCOMPARE_LE(canvas.errorAfterDrawing(scene), 1);
+        for (const int row : {1, 10, 0}) {
+            scene.objects.erase(scene.objects.begin() + row);
+            QCOMPARE_LE(canvas.errorAfterDrawing(scene), 1);
+        }
+        for (int view = int(findProperty<Look>(u"view")->choices.size()) - 1; view >= 0; --view) {
+            scene.look.view = ViewMode(view);
+            QCOMPARE_LE(canvas.errorAfterDrawing(scene), 1);
         }
     }
 

@@ -14,6 +14,12 @@ struct Canvas {
     gl::RenderTarget target{{size.width(), size.height()}, {GL_RGBA8}};
     Renderer renderer;
 
+    void resize(QSize newSize)
+    {
+        size = newSize;
+        target = gl::RenderTarget({size.width(), size.height()}, {GL_RGBA8});
+    }
+
     QImage draw(const Scene& scene, DrawMode mode = DrawMode::Complete)
     {
         glEnable(GL_BLEND); // As a QOpenGLWidget may.

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QTest>
+#include <map>
 
 using namespace chiaro;
 using namespace chiaro::test;
@@ -76,13 +77,91 @@ Scene floorWithLightsOnIt()
     return scene;
 }
 
+void addOrdinarySun(Scene& scene)
+{
+    Light sun = lightAt(LightType::Directional, {0, 1, 0}, glm::vec3(0));
+    sun.solo = std::ranges::any_of(scene.lights, &Light::solo);
+    scene.lights.push_back(sun);
+}
+
+Scene extremeScene(Dice& dice)
+{
+    Scene scene = floorWithLightsOnIt();
+    for (Light& light : scene.lights)
+        pushToExtremes(light, dice, 3);
+    for (Object& object : scene.objects) {
+        pushToExtremes(object, dice, 5);
+        pushToExtremes(object.material.emplace(), dice, 2);
+    }
+    pushToExtremes(scene.groups[0], dice, 3);
+    pushToExtremes(scene.cameras[0], dice, 5);
+    pushToExtremes(scene.look, dice, 2);
+    scene.look.samples = 1;
+    return scene;
+}
+
+/// Puts the objects and the camera back in their places, with the extreme materials, and adds an ordinary sun.
+Scene withALitFloorInView(Scene scene)
+{
+    Scene plain = floorWithLightsOnIt();
+    for (std::size_t row = 0; row < plain.objects.size(); ++row)
+        plain.objects[row].material = scene.objects[row].material;
+    scene.objects = plain.objects;
+    scene.cameras = plain.cameras;
+    addOrdinarySun(scene);
+    return scene;
+}
+
+constexpr int side = 9;
+
+std::vector<glm::dvec3> pixelsOf(const Scene& scene)
+{
+    const QImage picture = linearPicture(scene, {side, side});
+    std::vector<glm::dvec3> pixels;
+    for (int y = 0; y < side; ++y)
+        for (int x = 0; x < side; ++x)
+            pixels.push_back(linearAt(picture, x, y));
+    return pixels;
+}
+
 bool hasOnlyFiniteLight(const Scene& scene)
 {
-    constexpr int side = 9;
     const QImage picture = linearPicture(scene, {side, side});
     const auto* first = reinterpret_cast<const float*>(picture.constBits());
     return std::all_of(first, first + std::ptrdiff_t(4) * side * side,
                        [](float value) { return std::isfinite(value) && value >= 0; });
+}
+
+/// Whether any light shows, apart from the background.
+bool showsLight(Scene scene)
+{
+    scene.look.background = glm::vec3(0);
+    return std::ranges::any_of(pixelsOf(scene), [](const glm::dvec3& pixel) { return pixel != glm::dvec3(0); });
+}
+
+/// Lights only add. So if the scene's lights shine on a plain floor together with an ordinary sun, no pixel may be
+/// darker than that sun alone makes it. A shader that turned a NaN into black would fail this.
+bool leavesOtherLightAlone(const Scene& extreme)
+{
+    Scene scene = floorWithLightsOnIt();
+    scene.objects.resize(1);
+    scene.lights = extreme.lights;
+    scene.groups = extreme.groups;
+    scene.look.shading = extreme.look.shading;
+    scene.look.ambient = extreme.look.ambient;
+    addOrdinarySun(scene);
+    constexpr double leastFromSun = 0.75; // The floor's diffuse colour is 0.8, and PBR reflects 4% of that away.
+    return std::ranges::all_of(pixelsOf(scene), [](const glm::dvec3& pixel) {
+        return glm::all(glm::greaterThanEqual(pixel, glm::dvec3(leastFromSun)));
+    });
+}
+
+/// Keeps a failing scene for a closer look, and returns its path.
+QString saved(const Scene& scene, int seed)
+{
+    QString path = QDir::temp().filePath(QString("extreme-%1.chiaro").arg(seed));
+    saveDocument(scene, path);
+    return path;
 }
 
 } // namespace
@@ -137,25 +216,26 @@ private slots:
     void noLegalValueSpoilsAPixel()
     {
         const int rounds = std::max(qEnvironmentVariableIntValue("CHIARO_EXTREME_ROUNDS"), 40);
+        std::map<RendererKind, int> litPictures;
         for (int seed = 0; seed < rounds; ++seed) {
             Dice dice(seed);
-            Scene scene = floorWithLightsOnIt();
-            for (Light& light : scene.lights)
-                pushToExtremes(light, dice, 3);
-            for (Object& object : scene.objects) {
-                pushToExtremes(object, dice, 5);
-                pushToExtremes(object.material.emplace(), dice, 2);
-            }
-            pushToExtremes(scene.groups[0], dice, 3);
-            pushToExtremes(scene.cameras[0], dice, 5);
-            pushToExtremes(scene.look, dice, 2);
-            scene.look.samples = 1;
-            if (!hasOnlyFiniteLight(scene)) {
-                const QString path = QDir::temp().filePath(QString("extreme-%1.chiaro").arg(seed));
-                saveDocument(scene, path);
-                QFAIL(qPrintable("A pixel is not a finite amount of light: " + path));
+            const Scene extreme = extremeScene(dice);
+            if (!leavesOtherLightAlone(extreme))
+                QFAIL(qPrintable("A pixel has lost its light: " + saved(extreme, seed)));
+            for (Scene scene : {extreme, withALitFloorInView(extreme)}) {
+                for (const RendererKind renderer : {RendererKind::Realtime, RendererKind::Reference}) {
+                    scene.look.renderer = renderer;
+                    if (renderer == RendererKind::Reference && !isPathTraced(scene.look))
+                        scene.look.view = ViewMode::Shaded;
+                    if (!hasOnlyFiniteLight(scene))
+                        QFAIL(qPrintable("A pixel is not a finite amount of light: " + saved(scene, seed)));
+                    litPictures[renderer] += showsLight(scene) ? 1 : 0;
+                }
             }
         }
+        // Many extremes rightly give a black picture, but that shows nothing, so a third of the pictures must be lit.
+        QCOMPARE_GE(litPictures[RendererKind::Realtime], 2 * rounds / 3);
+        QCOMPARE_GE(litPictures[RendererKind::Reference], 2 * rounds / 3);
     }
 
     void extremeEditsLeaveNoTraceInTheViewport()

@@ -8,8 +8,6 @@
 using namespace chiaro;
 using namespace chiaro::test;
 
-Q_DECLARE_METATYPE(chiaro::Scene)
-
 namespace {
 
 constexpr QSize probedSize(161, 121);

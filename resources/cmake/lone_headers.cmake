@@ -1,0 +1,28 @@
+# Compiles alone each header that is not the first include of its own source file, to show that it includes all that it
+# uses. Include this after the targets are declared: the headers get the include paths and definitions of them all.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} app/*.h model/*.h viewport/*.h)
+if(BUILD_TESTING)
+    file(GLOB_RECURSE test_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} tests/*.h)
+    list(APPEND headers ${test_headers})
+endif()
+
+add_library(lone_headers OBJECT)
+set_target_properties(lone_headers PROPERTIES AUTOMOC OFF)
+foreach(header ${headers})
+    string(REGEX REPLACE "h$" cpp source ${header})
+    set(first_include "")
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${source})
+        file(STRINGS ${PROJECT_SOURCE_DIR}/${source} first_include REGEX "^#include" LIMIT_COUNT 1)
+    endif()
+    if(NOT first_include STREQUAL "#include \"${header}\"")
+        file(CONFIGURE OUTPUT lone_headers/${source} CONTENT "#include \"${header}\"\n")
+        target_sources(lone_headers PRIVATE ${PROJECT_BINARY_DIR}/lone_headers/${source})
+    endif()
+endforeach()
+
+target_link_libraries(lone_headers PRIVATE Qt6::Core)
+get_property(targets GLOBAL PROPERTY CHIARO_TARGETS)
+foreach(target ${targets})
+    target_include_directories(lone_headers PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+    target_compile_definitions(lone_headers PRIVATE $<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>)
+endforeach()
