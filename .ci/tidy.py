@@ -40,8 +40,10 @@ def batches_by_layer(build: Path, pattern: str) -> dict[str, list[Batch]]:
         listed = map(Path, re.findall(r'^#include "(.*)"', file.read_text(), re.M)) if is_batch else [file]
         sources = [source for source in listed if not source.is_relative_to(build)]
         if sources and re.search(pattern, str(file.relative_to(build if is_batch else ROOT))):
-            flags = re.findall(r"(?:^|\n)(-isystem\n.*|-[DI].*|-std=.*|-fPIC)", "\n".join(shlex.split(entry["command"])))
-            layers[sources[0].relative_to(ROOT).parts[0]].append(Batch(sources, [f.replace("\n", "") for f in flags]))
+            # Each -isystem is joined to its folder, so that repeated flags can be dropped one by one.
+            words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
+            flags = [word for word in words if word.startswith(("-D", "-I", "-isystem", "-std=", "-fPIC"))]
+            layers[sources[0].relative_to(ROOT).parts[0]].append(Batch(sources, flags))
     return layers
 
 

@@ -24,13 +24,14 @@ Scene markedScene(int mark, int rows)
     return scene;
 }
 
-auto allFieldsOf(Scene& scene)
+template <typename SceneOrConst>
+auto allFieldsOf(SceneOrConst& scene)
 {
     return std::tuple_cat(fieldsOf(scene).first, fieldsOf(scene).second);
 }
 
 /// For each field of Scene, a copy of `scene` that has that one field from `other`.
-std::vector<Scene> withEachFieldFrom(Scene scene, Scene other)
+std::vector<Scene> withEachFieldFrom(const Scene& scene, const Scene& other)
 {
     constexpr std::size_t count = std::tuple_size_v<decltype(allFieldsOf(scene))>;
     std::vector<Scene> scenes(count, scene);

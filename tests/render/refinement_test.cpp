@@ -172,22 +172,28 @@ private slots:
     {
         Dice dice(25 + qEnvironmentVariableIntValue("CHIARO_SEED"));
         Scene scene = yard(dice, 10);
-        scene.variants.emplace_back().name = scene.comparison.a.variant = "Before";
+        // So many pixels and lights make a sample take several steps, and the time slices end between them.
+        Lighting before{yard(dice, 24).lights, {}};
+        for (Light& light : before.lights)
+            light.range.reset();
+        scene.variants = {{"Before", std::make_shared<const Lighting>(before)}};
+        scene.comparison.a.variant = "Before";
         scene.comparison.b.shading = ShadingModel::Pbr;
         Canvas canvas;
+        canvas.resize({800, 300});
         canvas.presentation.layout = ViewLayout::SideBySide;
-        for (int round = 0; round < 3; ++round) {
-            scene.variants[0].lighting = std::make_shared<const Lighting>(Lighting{yard(dice, 10).lights, {}});
-            canvas.draw(scene);
-            for (int edit = 0; edit < 8; ++edit) {
-                for (int slices = 1 + dice.below(3); slices > 0; --slices)
-                    canvas.renderer.refine();
-                for (int lights = 1 + dice.below(4); lights > 0; --lights)
-                    scene.lights[dice.below(scene.lights.size())] = randomLight(dice);
-                canvas.draw(scene, dice.below(3) > 0 ? DrawMode::Complete : DrawMode::Interactive);
+        canvas.draw(scene);
+        for (int edit = 0; edit < 8; ++edit) {
+            for (int slices = 2 + dice.below(4); slices > 0; --slices)
+                canvas.renderer.refine();
+            // A long run of new lights needs so many maps that those of side A are evicted.
+            for (int frames = edit % 2 == 1 ? 6 : 1; frames > 0; --frames) {
+                for (Light& light : scene.lights)
+                    light = randomLight(dice);
+                canvas.draw(scene, frames == 1 && dice.below(3) == 0 ? DrawMode::Interactive : DrawMode::Complete);
             }
-            QCOMPARE(canvas.errorOf(canvas.settle(scene), scene, true), 0);
         }
+        QCOMPARE(canvas.errorOf(canvas.settle(scene), scene, true), 0);
     }
 };
 
