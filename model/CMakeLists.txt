@@ -1,5 +1,6 @@
 # One library for each folder, lowest layer first. See chiaro_library() in resources/cmake/libraries.cmake.
 find_package(assimp REQUIRED)
+find_package(draco REQUIRED)
 find_package(Eigen3 3.3 REQUIRED NO_MODULE)
 find_package(embree REQUIRED)
 find_package(glm REQUIRED)
@@ -19,11 +20,13 @@ chiaro_library(model/io/document USES model/lights)
 chiaro_library(model/io/images USES model/base PRIVATE OpenEXR::OpenEXR)
 chiaro_library(model/io/import USES model/scene)
 chiaro_library(model/io/gltf USES model/io/document model/io/import model/rays PRIVATE TinyGLTF::TinyGLTF)
-# Assimp's Draco library holds another version of TinyGLTF under the same symbols, so ours must be loaded first.
+# Debian's Draco library holds another version of TinyGLTF under the same symbols, so ours must be loaded first.
 get_target_property(tinygltf TinyGLTF::TinyGLTF LOCATION)
 target_link_options(model_io_gltf INTERFACE LINKER:--push-state,--no-as-needed,${tinygltf},--pop-state)
+chiaro_library(model/io/gltf/reader USES model/io/gltf
+    PRIVATE TinyGLTF::TinyGLTF draco::draco Eigen3::Eigen meshoptimizer::meshoptimizer)
 chiaro_library(model/io/assimp USES model/io/gltf PRIVATE assimp::assimp)
-chiaro_library(model/io/worker USES model/io/assimp)
+chiaro_library(model/io/worker USES model/io/assimp model/io/gltf/reader)
 chiaro_library(model/assets USES model/document model/io/worker PRIVATE Qt6::Concurrent)
 chiaro_library(model/files USES model/assets model/placement)
 chiaro_resources(model_files /samples resources/samples *.chiaro models/*.glb)

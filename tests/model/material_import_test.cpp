@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <numbers>
+
 using namespace chiaro;
 
 namespace {
@@ -91,7 +93,7 @@ private slots:
         QCOMPARE(material.alphaMode, AlphaMode::Mask);
         COMPARE_NEAR(glm::vec3(material.opacity, material.alphaCutoff, 0), 0.8, 0.3, 0);
         COMPARE_NEAR(glm::vec3(material.normalScale, material.occlusionStrength, 0), 2, 0.7, 0);
-        COMPARE_NEAR(material.emissive, 4, 2, 0);
+        COMPARE_NEAR(material.emissive / std::numbers::pi_v<float>, 4, 2, 0);
         COMPARE_NEAR(material.pbr.baseColor, 0.2, 0.4, 0.6);
         COMPARE_NEAR(glm::vec3(material.pbr.metallic, material.pbr.roughness, 0), 1, 0.5, 0);
         const Material fromMean = phongFrom({material.pbr.baseColor, 0.5f, 0.5f * 0.6f});
@@ -105,14 +107,14 @@ private slots:
         QCOMPARE(top.color, glm::u16vec4(0, 0, 0xffff, 0x4000));
     }
 
-    void glassIsBlended()
+    void glassTransmits()
     {
         const ScratchFolder folder;
         const auto [scene, warnings] = openTriangle(folder, R"("extensionsUsed": ["KHR_materials_transmission"],
             "materials": [{"extensions": {"KHR_materials_transmission": {"transmissionFactor": 1}}}])");
-        QCOMPARE(firstMaterial(scene).alphaMode, AlphaMode::Blend);
-        QCOMPARE(firstMaterial(scene).opacity, 0.2f);
-        VERIFY_CONTAINS(warnings.join('\n'), "refraction");
+        QCOMPARE(firstMaterial(scene).alphaMode, AlphaMode::Opaque);
+        QCOMPARE(firstMaterial(scene).transmission, 1);
+        QCOMPARE(warnings, QStringList());
     }
 
     void skinFollowsItsJointAndNotItsNode_data()

@@ -5,12 +5,11 @@
 #include "model/io/assimp/assimp_lights_cameras.h"
 #include "model/io/assimp/geometry.h"
 #include "model/io/assimp/materials.h"
-#include "model/io/gltf/gltf_lights_cameras.h"
 #include "model/io/gltf/gltf_outline.h"
 
 namespace chiaro {
 
-ImportedModel readModelFile(const ImportRequest& request, const Progress& progress)
+ImportedModel readAssimpModel(const ImportRequest& request, const Progress& progress)
 {
     ImportedModel imported;
     const SourceFile file = readWithAssimp(request.path, request.relinks, partOf(progress, 0, 0.5f));
@@ -29,10 +28,7 @@ ImportedModel readModelFile(const ImportRequest& request, const Progress& progre
 
     if (request.scope == ImportScope::Everything) {
         LightCameraImporter importer(imported);
-        if (file.format == SourceFormat::Gltf)
-            importGltfLightsAndCameras(file.gltf, importer, imported.extras);
-        else
-            importAssimpLightsAndCameras(file, importer);
+        importAssimpLightsAndCameras(file, importer);
         checkListSize("lights", imported.lights.size());
         checkListSize("cameras", imported.cameras.size());
     }

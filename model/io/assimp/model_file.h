@@ -4,8 +4,7 @@
 
 namespace chiaro {
 
-/// Reads a model file in this process, which a damaged file may crash. Only the import worker should call it; other
-/// code calls importModel(). Throws an Error that does not name the file, or whatever `progress` throws.
-ImportedModel readModelFile(const ImportRequest& request, const Progress& progress);
+/// Reads a model file with Assimp. Throws an Error that does not name the file, or whatever `progress` throws.
+ImportedModel readAssimpModel(const ImportRequest& request, const Progress& progress);
 
 } // namespace chiaro

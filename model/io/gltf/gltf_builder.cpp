@@ -1,6 +1,7 @@
 #include "model/io/gltf/gltf_builder.h"
 
 #include "model/base/messages.h"
+#include "model/io/gltf/gltf_conventions.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -12,7 +13,7 @@ namespace chiaro {
 GltfBuilder::GltfBuilder()
 {
     gltf.asset.version = "2.0";
-    gltf.asset.generator = "Chiaro";
+    gltf.asset.generator = gltfGenerator;
     gltf.defaultScene = appended(gltf.scenes, {});
 }
 

@@ -24,13 +24,13 @@ glm::dvec3 shortest(const glm::vec3& vector)
     return {shortest(vector.x), shortest(vector.y), shortest(vector.z)};
 }
 
-/// Lights and cameras look along their node's -Z.
+/// Lights and cameras look along their node's -Z. `right` is its +X.
 tinygltf::Node aimedNode(const QString& name, const glm::vec3& position, const glm::vec3& direction,
-                         const QJsonObject& extras)
+                         const glm::vec3& right, const QJsonObject& extras)
 {
     // Near straight up and down, lookBasis() is not exact enough for a light's direction.
     const glm::dvec3 back = -glm::normalize(glm::dvec3(direction));
-    const glm::dvec3 up = glm::normalize(glm::cross(back, glm::dvec3(lookBasis(direction)[0])));
+    const glm::dvec3 up = glm::normalize(glm::cross(back, glm::dvec3(right)));
     tinygltf::Node node =
         gltfNode(name, shortest(position), glm::quat_cast(glm::dmat3(glm::cross(up, back), up, back)));
     node.extras = gltfValue(extras);
@@ -51,6 +51,15 @@ const char* gltfTypeOf(LightType type)
     return "";
 }
 
+/// Newer versions of tinygltf have a field for a node's light, and drop the extension unless that is set too.
+template <typename Node>
+void attachLight(Node& node, int light)
+{
+    node.extensions["KHR_lights_punctual"] = gltfValue(QJsonObject{{"light", light}});
+    if constexpr (requires { node.light; })
+        node.light = light;
+}
+
 void addGltfLight(GltfBuilder& builder, const Light& light, const QJsonObject& extras)
 {
     tinygltf::Light result;
@@ -61,9 +70,9 @@ void addGltfLight(GltfBuilder& builder, const Light& light, const QJsonObject& e
     result.range = shortest(light.range.value_or(0));
     result.spot.innerConeAngle = glm::radians(shortest(light.innerAngle));
     result.spot.outerConeAngle = glm::radians(shortest(light.outerAngle));
-    tinygltf::Node node =
-        aimedNode(light.name, light.position, hasDirection(light) ? light.direction : glm::vec3(0, 0, -1), extras);
-    node.extensions["KHR_lights_punctual"] = gltfValue(QJsonObject{{"light", appended(builder.gltf.lights, result)}});
+    const glm::vec3 direction = hasDirection(light) ? light.direction : glm::vec3(0, 0, -1);
+    tinygltf::Node node = aimedNode(light.name, light.position, direction, lookBasis(direction)[0], extras);
+    attachLight(node, appended(builder.gltf.lights, result));
     builder.addRootNode(std::move(node));
 }
 
@@ -72,12 +81,23 @@ void addGltfCamera(GltfBuilder& builder, const Camera& camera, const Bounds& bou
     const float focus = glm::distance(camera.position, camera.target);
     tinygltf::Camera result;
     result.name = camera.name.toStdString();
-    result.type = "perspective";
-    result.perspective.yfov = glm::radians(shortest(camera.fov));
-    result.perspective.znear = shortest(std::min(0.1f, focus / 100));
-    result.perspective.zfar =
-        shortest(4 * std::max(focus, bounds.isEmpty() ? 0 : bounds.farthestFrom(camera.position)));
-    tinygltf::Node node = aimedNode(camera.name, camera.position, camera.target - camera.position, extras);
+    const double far = shortest(4 * std::max(focus, bounds.isEmpty() ? 0 : bounds.farthestFrom(camera.position)));
+    if (camera.projection == Projection::Orthographic) {
+        // glTF wants a width, though a camera has no shape of its own here. That of a common screen is written.
+        const glm::vec2 half = focus * std::tan(glm::radians(camera.fov) / 2) * glm::vec2(16.0f / 9, 1);
+        result.type = "orthographic";
+        result.orthographic.xmag = shortest(half.x);
+        result.orthographic.ymag = shortest(half.y);
+        result.orthographic.znear = 0;
+        result.orthographic.zfar = far;
+    } else {
+        result.type = "perspective";
+        result.perspective.yfov = glm::radians(shortest(camera.fov));
+        result.perspective.znear = shortest(std::min(0.1f, focus / 100));
+        result.perspective.zfar = far;
+    }
+    tinygltf::Node node =
+        aimedNode(camera.name, camera.position, camera.target - camera.position, lookBasis(camera)[0], extras);
     node.camera = appended(builder.gltf.cameras, result);
     builder.addRootNode(std::move(node));
 }

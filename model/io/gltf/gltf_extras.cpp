@@ -82,10 +82,17 @@ bool restoreLight(Light& plain, Light stored, const QJsonObject& exported)
 
 void restoreCamera(Camera& plain, Camera stored)
 {
-    const auto aim = [](const Camera& camera) { return glm::normalize(camera.target - camera.position); };
+    // This is half the picture's height: in metres for an orthographic camera, and otherwise at a distance of 1 m.
+    const auto height = [](const Camera& camera) {
+        const bool isParallel = camera.projection == Projection::Orthographic;
+        return std::tan(glm::radians(camera.fov) / 2) * (isParallel ? glm::distance(camera.position, camera.target) : 1);
+    };
+    const auto axisHolds = [&](int axis) {
+        return glm::distance(lookBasis(plain)[axis], lookBasis(stored)[axis]) < 1e-4f;
+    };
     stored.name = plain.name;
-    if (areNear(numbersOf({plain.position}), numbersOf({stored.position})) &&
-        glm::distance(aim(plain), aim(stored)) < 1e-4f && std::abs(plain.fov - stored.fov) < 1e-3f)
+    if (areNear(numbersOf({plain.position}), numbersOf({stored.position})) && axisHolds(1) && axisHolds(2) &&
+        plain.projection == stored.projection && std::abs(height(plain) / height(stored) - 1) < 1e-4f)
         plain = std::move(stored);
 }
 

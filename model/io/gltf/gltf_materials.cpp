@@ -4,6 +4,7 @@
 #include "model/base/in_parallel.h"
 #include "model/base/messages.h"
 #include "model/io/gltf/gltf_extras.h"
+#include "model/io/gltf/gltf_conventions.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -12,13 +13,6 @@
 
 namespace chiaro {
 namespace {
-
-int gltfWrap(Wrap wrap)
-{
-    return wrap == Wrap::Clamp    ? TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE
-           : wrap == Wrap::Mirror ? TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT
-                                  : TINYGLTF_TEXTURE_WRAP_REPEAT;
-}
 
 QJsonObject textureTransform(const glm::mat3x2& matrix)
 {
@@ -51,13 +45,10 @@ int GltfMaterials::textureFor(const TextureMap& map)
     if (!m_imageByKey.contains(map.image.cacheKey()))
         m_imageByKey.insert(map.image.cacheKey(), appended(m_images, map.image));
     const int image = m_imageByKey.value(map.image.cacheKey());
-    const auto [place, isNew] = m_textures.try_emplace({image, map.wrapU, map.wrapV});
+    const tinygltf::Sampler sampler = gltfSamplerOf(map);
+    const auto [place, isNew] =
+        m_textures.try_emplace({image, sampler.magFilter, sampler.minFilter, sampler.wrapS, sampler.wrapT});
     if (isNew) {
-        tinygltf::Sampler sampler;
-        sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
-        sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
-        sampler.wrapS = gltfWrap(map.wrapU);
-        sampler.wrapT = gltfWrap(map.wrapV);
         tinygltf::Texture texture;
         texture.source = image;
         texture.sampler = appended(gltf.samplers, sampler);
@@ -79,11 +70,24 @@ void GltfMaterials::link(Info& info, const TextureMap& map)
     }
 }
 
+/// tinygltf has no fields for the maps of extensions. It leaves out the null value that stands for no map.
+tinygltf::Value GltfMaterials::extensionMap(const TextureMap& map)
+{
+    using Json = tinygltf::Value;
+    tinygltf::TextureInfo info;
+    link(info, map);
+    if (info.index < 0)
+        return {};
+    return Json(Json::Object{{"index", Json(info.index)},
+                             {"texCoord", Json(info.texCoord)},
+                             {"extensions", info.extensions.empty() ? Json() : Json(info.extensions)}});
+}
+
 int GltfMaterials::add(const ModelMaterial& material)
 {
     tinygltf::Material result;
     result.name = m_names.claim(material.name.isEmpty() ? IoText::tr("Material") : material.name).toStdString();
-    result.doubleSided = true;
+    result.doubleSided = material.isDoubleSided;
     result.alphaMode = std::array{"OPAQUE", "MASK", "BLEND"}.at(std::size_t(material.alphaMode));
     if (material.alphaMode == AlphaMode::Mask)
         result.alphaCutoff = material.alphaCutoff;
@@ -94,12 +98,15 @@ int GltfMaterials::add(const ModelMaterial& material)
     result.pbrMetallicRoughness.roughnessFactor = pbr.roughness;
     result.extras = gltfValue(materialExtras(material.phong, pbr));
 
-    const float strength = std::max(1.0f, maxComponent(material.emissive));
-    result.emissiveFactor = gltfNumbers(material.emissive / strength);
-    if (strength > 1) {
-        m_builder.useExtension("KHR_materials_emissive_strength");
-        result.extensions["KHR_materials_emissive_strength"] = gltfValue(QJsonObject{{"emissiveStrength", strength}});
-    }
+    const auto extend = [&](const char* name, tinygltf::Value::Object members) {
+        m_builder.useExtension(name);
+        result.extensions[name] = tinygltf::Value(std::move(members));
+    };
+    const glm::vec3 nits = glm::dvec3(material.emissive) / pixelValuePerNit;
+    const float strength = std::max(1.0f, maxComponent(nits));
+    result.emissiveFactor = gltfNumbers(nits / strength);
+    if (strength > 1)
+        extend("KHR_materials_emissive_strength", {{"emissiveStrength", tinygltf::Value(strength)}});
 
     link(result.pbrMetallicRoughness.baseColorTexture, material.map(MapKind::Color));
     link(result.pbrMetallicRoughness.metallicRoughnessTexture, material.map(MapKind::MetallicRoughness));
@@ -109,16 +116,16 @@ int GltfMaterials::add(const ModelMaterial& material)
     result.normalTexture.scale = material.normalScale;
     result.occlusionTexture.strength = material.occlusionStrength;
 
-    // tinygltf has no field for this extension's map.
-    tinygltf::TextureInfo specular;
-    link(specular, material.map(MapKind::Specular));
-    if (specular.index >= 0) {
-        using Json = tinygltf::Value;
-        const Json::Object info{{"index", Json(specular.index)},
-                                {"texCoord", Json(specular.texCoord)},
-                                {"extensions", specular.extensions.empty() ? Json() : Json(specular.extensions)}};
-        m_builder.useExtension("KHR_materials_specular");
-        result.extensions["KHR_materials_specular"] = Json(Json::Object{{"specularColorTexture", Json(info)}});
+    if (material.isUnlit) {
+        extend("KHR_materials_unlit", {});
+    } else {
+        // glTF forbids these two extensions on an unlit material.
+        if (const TextureMap& map = material.map(MapKind::Specular); !map.image.isNull())
+            extend("KHR_materials_specular", {{"specularColorTexture", extensionMap(map)}});
+        if (material.transmission > 0)
+            extend("KHR_materials_transmission",
+                   {{"transmissionFactor", tinygltf::Value(material.transmission)},
+                    {"transmissionTexture", extensionMap(material.map(MapKind::Transmission))}});
     }
     return appended(m_builder.gltf.materials, result);
 }

@@ -22,13 +22,14 @@ private:
     int textureFor(const TextureMap& map);
     template <typename Info>
     void link(Info& info, const TextureMap& map);
+    tinygltf::Value extensionMap(const TextureMap& map);
 
     GltfBuilder& m_builder;
-    /// Names must be unique, because the importer finds a material's extras by its name.
+    /// Names are kept unique, because many engines find a material by its name.
     UniqueNames m_names;
     std::vector<QImage> m_images;
     QHash<qint64, int> m_imageByKey;
-    std::map<std::tuple<int, Wrap, Wrap>, int> m_textures;
+    std::map<std::array<int, 5>, int> m_textures; ///< The key is the image and the sampler's four codes.
 };
 
 } // namespace chiaro

@@ -3,6 +3,8 @@
 #include "model/io/gltf/gltf_extras.h"
 #include "model/io/gltf/gltf_materials.h"
 #include "model/scene/orientation.h"
+#include "model/io/gltf/gltf_conventions.h"
+#include "model/geometry/look_basis.h"
 
 #include <glm/glm.hpp>
 
@@ -38,6 +40,7 @@ Mesh transformedMesh(Mesh mesh, const glm::mat4& transform)
         const glm::dvec3 normal = cofactors * glm::dvec3(mirrors ? -vertex.normal : vertex.normal);
         vertex.position = transform * glm::vec4(vertex.position, 1);
         vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : normal;
+        vertex.tangent = transformedTangent(vertex.tangent, axes);
     }
     if (mirrors)
         std::ranges::reverse(mesh.indices);
@@ -47,6 +50,11 @@ Mesh transformedMesh(Mesh mesh, const glm::mat4& transform)
 bool lacksNormal(const Vertex& vertex)
 {
     return vertex.normal == glm::vec3(0);
+}
+
+bool lacksTangent(const Vertex& vertex)
+{
+    return vertex.tangent == Vertex().tangent;
 }
 
 /// In glTF, all of a mesh's vertices have normals or none has.
@@ -63,6 +71,14 @@ Mesh withFaceNormalsWhereMissing(const Mesh& mesh)
         }
     }
     return result;
+}
+
+/// In glTF every vertex of a mesh with tangents has one, so a vertex without gets any direction along its surface.
+glm::vec4 gltfTangentOf(const Vertex& vertex)
+{
+    if (lacksTangent(vertex))
+        return {lookBasis(vertex.normal)[0], 1};
+    return {glm::normalize(glm::vec3(vertex.tangent)), vertex.tangent.w < 0 ? -1 : 1};
 }
 
 /// What a material needs of a mesh besides positions and normals.
@@ -188,6 +204,8 @@ private:
         m_builder.gltf.accessors.back().maxValues = gltfNumbers(bounds.max);
         if (hasNormals)
             addAttribute("NORMAL", TINYGLTF_TYPE_VEC3, floats, [](const Vertex& v) { return v.normal; });
+        if (hasNormals && needs.uvSets > 0 && !std::ranges::all_of(mesh.vertices, lacksTangent))
+            addAttribute("TANGENT", TINYGLTF_TYPE_VEC4, floats, gltfTangentOf);
         for (int set = 0; set < needs.uvSets; ++set)
             addAttribute("TEXCOORD_" + std::to_string(set), TINYGLTF_TYPE_VEC2, floats,
                          [set](const Vertex& v) { return v.uv.at(set); });

@@ -37,13 +37,46 @@ std::vector<WeightedHit> surfacesInView(const Scene& scene, const RayScene& rays
     for (int i = 0; i < count; ++i) {
         const Projector projector(cameras[i % cameras.size()], size);
         const glm::vec2 at = r2Point(i / int(cameras.size()));
-        if (const auto hit = rays.firstHit(projector.rayAt({at.x * size.width(), at.y * size.height()})))
+        const auto hit = rays.firstHit(projector.rayAt({at.x * size.width(), at.y * size.height()}));
+        if (hit && !rays.instanceOf(*hit).material->isUnlit)
             hits.push_back({hit->position, hit->normal, 1 / float(count)});
     }
     return hits;
 }
 
-std::vector<WeightedHit> surfacesAround(const Light& light, const RayScene& rays, int count)
+/// Whether light passes through a part, as it does through glass and through a shade that casts no shadows.
+bool passesLight(const RayScene& rays, const PartInstance& instance)
+{
+    const Object& object = rays.objects()[instance.object];
+    const ModelMaterial& material = *instance.material;
+    return !overrideOf(object, modelOf(object).parts[instance.part]).castsShadows || material.isUnlit ||
+           material.transmission > 0 || (material.alphaMode == AlphaMode::Blend && material.opacity < 1);
+}
+
+/// The first surface that stops the light along a ray from it. A light without shadows also shines through its own
+/// housing, which is taken to be any part that lies wholly near it.
+std::optional<Hit> firstStop(const RayScene& rays, const Ray& fromLight, float reach, bool shadows)
+{
+    constexpr int maxLayers = 16;
+    constexpr float housingMetres = 1;
+    Ray ray = fromLight;
+    for (int layer = 0; layer < maxLayers; ++layer) {
+        const std::optional<Hit> hit = rays.firstHit(ray, reach);
+        if (!hit)
+            break;
+        const PartInstance& instance = rays.instanceOf(*hit);
+        const bool isHousing =
+            !shadows &&
+            instance.mesh->bounds.transformed(instance.toWorld).farthestFrom(fromLight.origin) < housingMetres;
+        if (!isHousing && !passesLight(rays, instance))
+            return hit;
+        ray.origin = hit->justBehind();
+        reach = std::max(0.0f, reach - hit->distance);
+    }
+    return std::nullopt;
+}
+
+std::vector<WeightedHit> surfacesAround(const Light& light, const RayScene& rays, bool shadows, int count)
 {
     const bool isSpot = hasCone(light);
     const float cosWidest = isSpot ? std::cos(glm::radians(light.outerAngle)) : -1;
@@ -54,7 +87,8 @@ std::vector<WeightedHit> surfacesAround(const Light& light, const RayScene& rays
         const float along = glm::mix(1.0f, cosWidest, at.x);
         const float turn = 2 * std::numbers::pi_v<float> * at.y;
         const glm::vec2 across = std::sqrt(1 - along * along) * glm::vec2(std::cos(turn), std::sin(turn));
-        if (const auto hit = rays.firstHit({light.position, basis * glm::vec3(across, -along)}))
+        const Ray ray{light.position, basis * glm::vec3(across, -along)};
+        if (const auto hit = firstStop(rays, ray, std::numeric_limits<float>::infinity(), shadows))
             hits.push_back({hit->position, hit->normal, unseenWeight * (1 - cosWidest) / 2 / float(count)});
     }
     return hits;
@@ -84,14 +118,14 @@ std::vector<FitSample> fitSamples(const Light& light, const RayScene& rays, cons
         const float t = hasCone(light) ? std::min((glm::dot(travel, axis) - cosOuter) / ramp, 1.0f) : 1;
         constexpr float beyondRange = 1.5f;
         if (!(facing > 0 && t > 0) || (light.range && distance > beyondRange * *light.range) ||
-            (mayBeBlocked && rays.isBlocked(light.position, hit.position)))
+            (mayBeBlocked && firstStop(rays, {light.position, travel}, 0.999f * distance, shadows)))
             return;
         const float cone = light.edge == ConeEdge::Squared ? t * t : t;
         samples.push_back({distance, hit.weight, std::sqrt(falloff(light, distance) * cone * facing), t * t * facing});
     };
     for (const WeightedHit& hit : inView)
         add(hit, shadows);
-    for (const WeightedHit& hit : surfacesAround(light, rays, count))
+    for (const WeightedHit& hit : surfacesAround(light, rays, shadows, count))
         add(hit, false);
     return samples;
 }

@@ -1,6 +1,7 @@
 #include "model/io/import/light_camera_importer.h"
 
-#include "model/scene/default_names.h"
+#include "model/base/messages.h"
+#include "model/scene/property.h"
 
 #include <glm/glm.hpp>
 
@@ -17,6 +18,25 @@ glm::vec3 withoutRoundingNoise(const glm::dvec3& vector)
 glm::dvec3 unitDirection(const Pose& pose)
 {
     return glm::length(pose.direction) > 0 ? glm::normalize(pose.direction) : Pose().direction;
+}
+
+float allowedFov(float fov)
+{
+    const Interval limits = findProperty<Camera>(u"fov")->limits;
+    return std::clamp(fov, limits.min, limits.max);
+}
+
+Camera cameraAt(const QString& name, const Pose& pose, float fov, double focusDistance)
+{
+    Camera camera;
+    camera.name = name;
+    camera.position = withoutRoundingNoise(pose.position);
+    camera.target = withoutRoundingNoise(pose.position + unitDirection(pose) * focusDistance);
+    camera.fov = fov;
+    // The roll is measured about the rounded line of sight, which decides what is level when looking straight down.
+    if (glm::length(pose.up) > 0)
+        camera.roll = rollOf(camera.target - camera.position, glm::normalize(pose.up));
+    return camera;
 }
 
 template <typename Item>
@@ -53,20 +73,17 @@ bool LightCameraImporter::addLight(Light light, const Pose& pose)
 
 bool LightCameraImporter::addCamera(const QString& name, const Pose& pose, float fov)
 {
-    const Interval limits = findProperty<Camera>(u"fov")->limits;
-    Camera camera;
-    camera.name = name;
-    camera.position = withoutRoundingNoise(pose.position);
-    camera.target = withoutRoundingNoise(pose.position + unitDirection(pose) * focusDistance(pose));
-    camera.fov = std::clamp(fov, limits.min, limits.max);
-    return addIfValid(camera, m_imported.cameras, m_imported.warnings);
+    return addIfValid(cameraAt(name, pose, allowedFov(fov), focusDistance(pose)), m_imported.cameras,
+                      m_imported.warnings);
 }
 
 bool LightCameraImporter::addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight)
 {
-    warn(IoText::tr("The orthographic camera \"%1\" became a perspective one")
-             .arg(name.isEmpty() ? defaultName(Camera()) : name));
-    return addCamera(name, pose, float(glm::degrees(2 * std::atan(std::abs(halfHeight) / focusDistance(pose)))));
+    // The field of view and the target's distance give the height together. If the first is limited, the second yields.
+    const float fov = allowedFov(float(glm::degrees(2 * std::atan(std::abs(halfHeight) / focusDistance(pose)))));
+    Camera camera = cameraAt(name, pose, fov, std::abs(halfHeight) / std::tan(glm::radians(double(fov)) / 2));
+    camera.projection = Projection::Orthographic;
+    return addIfValid(camera, m_imported.cameras, m_imported.warnings);
 }
 
 /// The distance along the view direction to the model's centre, which is a good point to orbit.

@@ -8,10 +8,11 @@ namespace chiaro {
 struct Pose {
     glm::dvec3 position{0};
     glm::dvec3 direction{0, 0, -1}; ///< It need not be normalised.
+    glm::dvec3 up{0}; ///< Where the top of a camera points. If it is zero, the camera is level.
 
     Pose transformed(const glm::dmat4& transform) const
     {
-        return {transform * glm::dvec4(position, 1), transform * glm::dvec4(direction, 0)};
+        return {transform * glm::dvec4(position, 1), transform * glm::dvec4(direction, 0), transform * glm::dvec4(up, 0)};
     }
 };
 
@@ -25,7 +26,7 @@ public:
     bool addLight(Light light, const Pose& pose);
     /// `fov` is vertical, in degrees.
     bool addCamera(const QString& name, const Pose& pose, float fov);
-    /// Substitutes a perspective camera that shows about the same height at the model's distance.
+    /// `halfHeight` is half the height of the picture, in metres.
     bool addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight);
     void warn(const QString& warning) { m_imported.warnings << warning; }
 

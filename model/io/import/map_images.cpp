@@ -20,6 +20,8 @@ QImage gridSampleOf(const QImage& image)
     return image.scaled(image.size().boundedTo({64, 64})).convertToFormat(QImage::Format_RGBA8888);
 }
 
+} // namespace
+
 QImage stretchedOrWhite(const QImage& image, QSize size)
 {
     if (!image.isNull())
@@ -29,8 +31,6 @@ QImage stretchedOrWhite(const QImage& image, QSize size)
     white.fill(Qt::white);
     return white;
 }
-
-} // namespace
 
 glm::vec4 meanOf(const QImage& image)
 {

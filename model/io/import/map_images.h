@@ -11,6 +11,9 @@ namespace chiaro {
 /// The mean of the stored values, from 0 to 1, sampled on a grid. A null image counts as white.
 glm::vec4 meanOf(const QImage& image);
 
+/// Returns `image` at another size, or a white image if it is null.
+QImage stretchedOrWhite(const QImage& image, QSize size);
+
 /// OBJ files give normal maps and height maps under one keyword. A normal map is lavender on average.
 bool looksLikeNormalMap(const QImage& image);
 

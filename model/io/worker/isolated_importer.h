@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/platform.h"
-#include "model/io/assimp/model_file.h"
+#include "model/io/worker/model_reader.h"
 
 #include <chrono>
 

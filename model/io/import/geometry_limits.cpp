@@ -1,0 +1,36 @@
+#include "model/io/import/geometry_limits.h"
+
+#include "model/base/limits.h"
+#include "model/base/messages.h"
+
+namespace chiaro {
+
+void checkTriangleCount(std::int64_t count)
+{
+    if (count > maxModelTriangles)
+        throw Error(IoText::tr("a model can have %1 triangles, counting each instance, not %2")
+                        .arg(maxModelTriangles)
+                        .arg(count));
+}
+
+void checkReach(const Model& model, const Part& part)
+{
+    // The limit is in metres. It is below the limit on a document's coordinates, to leave room for lights and a camera.
+    constexpr float maxDistance = 2e5f;
+    const Bounds bounds = model.meshes[part.mesh].bounds.transformed(part.transform);
+    if (bounds.isEmpty() || !(bounds.farthestFrom(glm::vec3(0)) <= maxDistance))
+        throw Error(IoText::tr("\"%1\" reaches more than %2 km from the origin")
+                        .arg(part.name, QString::number(maxDistance / 1000)));
+}
+
+QString pointsAndLinesWarning()
+{
+    return IoText::tr("Points and lines are left out: only surfaces can be lit");
+}
+
+QString infiniteTrianglesWarning()
+{
+    return IoText::tr("Triangles whose corners are not finite numbers are left out");
+}
+
+} // namespace chiaro
