@@ -1,8 +1,8 @@
 #include "app/ui/editor.h"
 
+#include "app/ui/main_window.h"
+#include "app/ui/shell/messages.h"
 #include "app/ui/theme/theme.h"
-#include "app/ui/window/main_window.h"
-#include "app/ui/window/messages.h"
 #include "viewport/canvas/scene_canvas.h"
 
 #include <QApplication>
@@ -25,7 +25,7 @@ void printEditorError(const QString& message)
     std::fprintf(stderr, "chiaro: %s\n", qPrintable(message));
 }
 
-/// While QApplication is being made. Without a display, Qt prints a page about plug-ins and aborts.
+/// The message handler while QApplication is being made. Without a display, Qt prints a page about plug-ins and aborts.
 void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/)
 {
     if (type != QtFatalMsg)

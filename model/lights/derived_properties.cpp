@@ -15,23 +15,23 @@
 namespace chiaro {
 namespace {
 
-struct ViewText {
-    Q_DECLARE_TR_FUNCTIONS(ViewText)
+struct DerivedText {
+    Q_DECLARE_TR_FUNCTIONS(DerivedText)
 };
 
-/// A view of one number. `read` gives a float or an optional one.
+/// Makes a derived property of one number. `read` returns a float, or an optional float.
 template <auto read, auto write>
-DerivedProperty numberView(PropertyInfo info, bool (*appliesTo)(const Light&) = nullptr)
+DerivedProperty derivedNumber(PropertyInfo info, bool (*appliesTo)(const Light&) = nullptr)
 {
-    DerivedProperty view{{std::move(info)}};
-    view.read = [](const Light& light, const PropertyInfo&) {
+    DerivedProperty derived{{std::move(info)}};
+    derived.read = [](const Light& light, const PropertyInfo&) {
         const std::optional<float> number = read(light);
         return number ? Value(*number) : Value();
     };
-    view.write = [](Light& light, const PropertyInfo&, const Value& value) { write(light, std::get<float>(value)); };
+    derived.write = [](Light& light, const PropertyInfo&, const Value& value) { write(light, std::get<float>(value)); };
     if (appliesTo)
-        view.appliesTo = appliesTo;
-    return view;
+        derived.appliesTo = appliesTo;
+    return derived;
 }
 
 QString sectionOf(QStringView key)
@@ -39,7 +39,7 @@ QString sectionOf(QStringView key)
     return findProperty<Light>(key)->section;
 }
 
-/// The search is slow beside the rest of a refresh, and thousands of selected lights mostly share a colour.
+/// Caches the last answer, because the search is slow and thousands of selected lights mostly share a colour.
 std::optional<Temperature> rememberedTemperature(const glm::vec3& color)
 {
     thread_local glm::vec3 lastColor(0);
@@ -49,7 +49,7 @@ std::optional<Temperature> rememberedTemperature(const glm::vec3& color)
     return last;
 }
 
-DerivedProperty kelvinView()
+DerivedProperty kelvinRow()
 {
     constexpr auto read = [](const Light& light) {
         const std::optional<Temperature> temperature = rememberedTemperature(light.color);
@@ -59,39 +59,42 @@ DerivedProperty kelvinView()
         const float strength = maxComponent(light.color);
         light.color = blackBodyColor(kelvin) * (strength > 0 ? strength : 1);
     };
-    DerivedProperty view = numberView<read, write>(
+    DerivedProperty derived = derivedNumber<read, write>(
         {.key = "kelvin",
-         .label = ViewText::tr("Temperature"),
+         .label = DerivedText::tr("Temperature"),
          .section = sectionOf(u"color"),
-         .help = ViewText::tr("The colour of a glowing body: 1900 K is a candle, 2700 K a bulb, 6500 K daylight. "
-                              "≈ marks a colour that is a little greener or pinker."),
+         .help = DerivedText::tr("The colour of a glowing body: 1900 K is a candle, 2700 K a bulb, 6500 K daylight. "
+                                 "≈ marks a colour that is a little greener or pinker."),
          .unit = "K",
          .limits = {minKelvin, maxKelvin},
          .slider = {1500, 12000},
-         .curve = SliderCurve::Logarithmic});
-    view.noneText = ViewText::tr("Not a white");
-    view.isApproximate = [](const Light& light) {
+         .curve = SliderCurve::Logarithmic,
+         .mixerColumn = MixerColumn::OnWideScreens,
+         .shownBefore = "intensity"});
+    derived.noneText = DerivedText::tr("Not a white");
+    derived.isApproximate = [](const Light& light) {
         const std::optional<Temperature> temperature = rememberedTemperature(light.color);
         return temperature && !temperature->exact;
     };
-    return view;
+    return derived;
 }
 
-DerivedProperty stopsView()
+DerivedProperty stopsRow()
 {
     constexpr auto read = [](const Light& light) {
         return light.intensity > 0 ? std::optional(std::log2(light.intensity)) : std::nullopt;
     };
     constexpr auto write = [](Light& light, float stops) { light.intensity = std::exp2(stops); };
-    DerivedProperty view =
-        numberView<read, write>({.key = "stops",
-                                 .label = ViewText::tr("Stops"),
-                                 .section = sectionOf(u"intensity"),
-                                 .help = ViewText::tr("Each stop doubles the light. 0 is an intensity of 1."),
-                                 .limits = {-60, 29},
-                                 .slider = {-6, 10}});
-    view.noneText = ViewText::tr("Dark");
-    return view;
+    DerivedProperty derived =
+        derivedNumber<read, write>({.key = "stops",
+                                    .label = DerivedText::tr("Stops"),
+                                    .section = sectionOf(u"intensity"),
+                                    .help = DerivedText::tr("Each stop doubles the light. 0 is an intensity of 1."),
+                                    .limits = {-60, 29},
+                                    .slider = {-6, 10},
+                                    .role = PropertyRole::Brightness});
+    derived.noneText = DerivedText::tr("Dark");
+    return derived;
 }
 
 PropertyInfo photometricInfo(const QString& key, const QString& label, const QString& unit, Interval slider,
@@ -104,24 +107,25 @@ PropertyInfo photometricInfo(const QString& key, const QString& label, const QSt
             .unit = unit,
             .limits = findProperty<Light>(u"intensity")->limits,
             .slider = slider,
-            .curve = SliderCurve::Logarithmic};
+            .curve = SliderCurve::Logarithmic,
+            .role = PropertyRole::Brightness};
 }
 
-/// A view of the intensity of a point or a spot, times `perIntensity(light)`.
+/// Shows the intensity of a light that has a position, multiplied by `perIntensity(light)`.
 template <auto perIntensity>
-DerivedProperty lampView(PropertyInfo info)
+DerivedProperty photometricRow(PropertyInfo info)
 {
     constexpr auto read = [](const Light& light) { return light.intensity * perIntensity(light); };
     constexpr auto write = [](Light& light, float amount) {
         const float factor = perIntensity(light);
         if (factor == 0)
-            throw Error(ViewText::tr("A cone of no width gives no lumens. Widen it first."));
+            throw Error(DerivedText::tr("A cone of no width gives no lumens. Widen it first."));
         light.intensity = amount / factor;
     };
-    info.help += ' ' + ViewText::tr("≈ marks a falloff that is not inverse square: the figure then holds 1 m away.");
-    DerivedProperty view = numberView<read, write>(std::move(info), hasPosition);
-    view.isApproximate = [](const Light& light) { return !isInverseSquare(light); };
-    return view;
+    info.help += ' ' + DerivedText::tr("≈ marks a falloff that is not inverse square: the figure then holds 1 m away.");
+    DerivedProperty derived = derivedNumber<read, write>(std::move(info), hasPosition);
+    derived.isApproximate = [](const Light& light) { return !isInverseSquare(light); };
+    return derived;
 }
 
 float lumensPerIntensity(const Light& light)
@@ -129,18 +133,19 @@ float lumensPerIntensity(const Light& light)
     return candelaPerIntensity(light) * solidAngle(light);
 }
 
-DerivedProperty luxView()
+DerivedProperty luxRow()
 {
     constexpr auto read = [](const Light& light) { return light.intensity; };
     constexpr auto write = [](Light& light, float lux) { light.intensity = lux; };
-    return numberView<read, write>(photometricInfo("lux", ViewText::tr("Lux"), "lx", {0.01f, 1e5f},
-                                                   ViewText::tr("The light that falls on a surface facing this sun.")),
-                                   isSun);
+    PropertyInfo info = photometricInfo("lux", DerivedText::tr("Lux"), "lx", {0.01f, 1e5f},
+                                        DerivedText::tr("The light that falls on a surface facing this sun."));
+    info.role = PropertyRole::SunBrightness;
+    return derivedNumber<read, write>(std::move(info), isSun);
 }
 
 template <float SunAngles::*angle>
-DerivedProperty angleView(const QString& key, const QString& label, Interval limits, Interval slider,
-                          const QString& help)
+DerivedProperty angleRow(const QString& key, const QString& label, Interval limits, Interval slider,
+                         const QString& help)
 {
     constexpr auto read = [](const Light& light) { return sunAngles(light.direction).*angle; };
     constexpr auto write = [](Light& light, float degrees) {
@@ -148,14 +153,15 @@ DerivedProperty angleView(const QString& key, const QString& label, Interval lim
         angles.*angle = degrees;
         light.direction = directionOf(angles);
     };
-    return numberView<read, write>({.key = key,
-                                    .label = label,
-                                    .section = sectionOf(u"direction"),
-                                    .help = help,
-                                    .unit = "°",
-                                    .limits = limits,
-                                    .slider = slider},
-                                   hasDirection);
+    return derivedNumber<read, write>({.key = key,
+                                       .label = label,
+                                       .section = sectionOf(u"direction"),
+                                       .help = help,
+                                       .unit = "°",
+                                       .limits = limits,
+                                       .slider = slider,
+                                       .shownBefore = "direction"},
+                                      hasDirection);
 }
 
 struct FalloffPreset {
@@ -166,14 +172,14 @@ struct FalloffPreset {
 const std::vector<FalloffPreset>& falloffPresets()
 {
     const auto classic = [](int metres, float linear, float quadratic) {
-        return FalloffPreset{{QString("classic-%1").arg(metres), ViewText::tr("Classic, %1 m").arg(metres)},
+        return FalloffPreset{{QString("classic-%1").arg(metres), DerivedText::tr("Classic, %1 m").arg(metres)},
                              {1, linear, quadratic}};
     };
     static const std::vector<FalloffPreset> presets{
-        {{"inverse-square", ViewText::tr("Inverse square")}, {0, 0, 1}},
-        {{"soft-inverse-square", ViewText::tr("Soft inverse square")}, {1, 0, 1}},
-        {{"inverse-distance", ViewText::tr("Inverse distance")}, {0, 1, 0}},
-        {{"even", ViewText::tr("No falloff")}, {1, 0, 0}},
+        {{"inverse-square", DerivedText::tr("Inverse square")}, {0, 0, 1}},
+        {{"soft-inverse-square", DerivedText::tr("Soft inverse square")}, {1, 0, 1}},
+        {{"inverse-distance", DerivedText::tr("Inverse distance")}, {0, 1, 0}},
+        {{"even", DerivedText::tr("No falloff")}, {1, 0, 0}},
         classic(7, 0.7f, 1.8f),
         classic(20, 0.22f, 0.2f),
         classic(50, 0.09f, 0.032f),
@@ -182,79 +188,95 @@ const std::vector<FalloffPreset>& falloffPresets()
     return presets;
 }
 
-DerivedProperty falloffPresetView()
+DerivedProperty falloffPresetRow()
 {
-    DerivedProperty view{
+    DerivedProperty derived{
         {{.key = "falloff",
-          .label = ViewText::tr("Preset"),
+          .label = DerivedText::tr("Preset"),
           .section = sectionOf(u"range"),
-          .help = ViewText::tr("Real lamps are inverse square. A classic curve is down to about 1% at its distance."),
-          .kind = ValueKind::Choice}}};
+          .help =
+              DerivedText::tr("Real lamps are inverse square. A classic curve is down to about 1% at its distance."),
+          .kind = ValueKind::Choice,
+          .shownBefore = "range"}}};
     for (const FalloffPreset& preset : falloffPresets())
-        view.choices.push_back(preset.choice);
-    view.read = [](const Light& light, const PropertyInfo&) {
+        derived.choices.push_back(preset.choice);
+    derived.read = [](const Light& light, const PropertyInfo&) {
         const glm::vec3 terms(light.constant, light.linear, light.quadratic);
         const auto found = std::ranges::find(falloffPresets(), terms, &FalloffPreset::terms);
         return found == falloffPresets().end() ? Value() : Value(found->choice.key);
     };
-    view.write = [](Light& light, const PropertyInfo& self, const Value& value) {
+    derived.write = [](Light& light, const PropertyInfo& self, const Value& value) {
         const auto chosen = std::ranges::find(self.choices, std::get<QString>(value), &Choice::key);
         const glm::vec3 terms = falloffPresets()[chosen - self.choices.begin()].terms;
         light.constant = terms.x;
         light.linear = terms.y;
         light.quadratic = terms.z;
     };
-    view.appliesTo = hasPosition;
-    view.noneText = ViewText::tr("Custom");
-    return view;
+    derived.appliesTo = hasPosition;
+    derived.noneText = DerivedText::tr("Custom");
+    return derived;
 }
 
-DerivedProperty halfDistanceView()
+DerivedProperty halfDistanceRow()
 {
-    DerivedProperty view = numberView<halfDistance, setHalfDistance>(
+    DerivedProperty derived = derivedNumber<halfDistance, setHalfDistance>(
         {.key = "halfDistance",
-         .label = ViewText::tr("Half at"),
+         .label = DerivedText::tr("Half at"),
          .section = sectionOf(u"range"),
-         .help = ViewText::tr("Where the light has fallen to half its brightness. A curve with no constant term has no "
-                              "such place, and setting one gives it a constant of 1."),
+         .help =
+             DerivedText::tr("Where the light has fallen to half its brightness. A curve with no constant term has no "
+                             "such place, and setting one gives it a constant of 1."),
          .unit = "m",
          .limits = {0.01f, 1e6f},
          .slider = {0.1f, 100},
-         .curve = SliderCurve::Logarithmic},
+         .curve = SliderCurve::Logarithmic,
+         .mixerColumn = MixerColumn::OnWideScreens,
+         .shownBefore = "range"},
         hasPosition);
-    view.noneText = ViewText::tr("None");
-    return view;
+    derived.noneText = DerivedText::tr("None");
+    return derived;
 }
 
 } // namespace
 
 std::span<const DerivedProperty> derivedProperties()
 {
-    static const std::vector<DerivedProperty> views{
-        kelvinView(),
-        stopsView(),
-        lampView<candelaPerIntensity>(photometricInfo("candela", ViewText::tr("Candela"), "cd", {0.1f, 1e4f},
-                                                      ViewText::tr("How bright the lamp is along its axis."))),
-        lampView<lumensPerIntensity>(
-            photometricInfo("lumens", ViewText::tr("Lumens"), "lm", {1, 1e5f},
-                            ViewText::tr("All the light that the lamp sends out; for a spot, within its cone."))),
-        luxView(),
-        angleView<&SunAngles::azimuth>(
-            "azimuth", ViewText::tr("Azimuth"), {-3600, 3600}, {0, 360},
-            ViewText::tr("Where the light comes from, clockwise seen from above: 0° is −Z and 90° is +X.")),
-        angleView<&SunAngles::elevation>(
-            "elevation", ViewText::tr("Elevation"), {-90, 90}, {-90, 90},
-            ViewText::tr("How high the light comes from: 0° is level and 90° shines straight down.")),
-        falloffPresetView(),
-        halfDistanceView()};
-    return views;
+    static const std::vector<DerivedProperty> rows{
+        kelvinRow(),
+        stopsRow(),
+        photometricRow<candelaPerIntensity>(photometricInfo("candela", DerivedText::tr("Candela"), "cd", {0.1f, 1e4f},
+                                                            DerivedText::tr("How bright the lamp is along its axis."))),
+        photometricRow<lumensPerIntensity>(
+            photometricInfo("lumens", DerivedText::tr("Lumens"), "lm", {1, 1e5f},
+                            DerivedText::tr("All the light that the lamp sends out; for a spot, within its cone."))),
+        luxRow(),
+        angleRow<&SunAngles::azimuth>(
+            "azimuth", DerivedText::tr("Azimuth"), {-3600, 3600}, {0, 360},
+            DerivedText::tr("Where the light comes from, clockwise seen from above: 0° is −Z and 90° is +X.")),
+        angleRow<&SunAngles::elevation>(
+            "elevation", DerivedText::tr("Elevation"), {-90, 90}, {-90, 90},
+            DerivedText::tr("How high the light comes from: 0° is level and 90° shines straight down.")),
+        falloffPresetRow(),
+        halfDistanceRow()};
+    return rows;
 }
 
 const DerivedProperty* findDerivedProperty(QStringView key)
 {
     const auto found =
-        std::ranges::find_if(derivedProperties(), [key](const DerivedProperty& view) { return view.key == key; });
+        std::ranges::find_if(derivedProperties(), [key](const DerivedProperty& derived) { return derived.key == key; });
     return found == derivedProperties().end() ? nullptr : &*found;
+}
+
+const std::vector<const Property<Light>*>& lightPropertiesInPanelOrder()
+{
+    static const auto rows = [] {
+        auto all = propertiesInPanelOrder<Light>();
+        for (const DerivedProperty& derived : derivedProperties())
+            insertInPanelOrder<Light>(all, derived);
+        return all;
+    }();
+    return rows;
 }
 
 } // namespace chiaro

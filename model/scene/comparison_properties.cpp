@@ -12,7 +12,7 @@ PropertyInfo lookInfo(QStringView key)
     return info;
 }
 
-/// A row for a choice that a side may leave to the look.
+/// Makes a row for an optional field. Its first choice leaves the field empty, so that the scene's look applies.
 template <auto member>
 Property<ComparisonSide> overrideRow(PropertyInfo info)
 {

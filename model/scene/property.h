@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <algorithm>
 #include <span>
 #include <variant>
 
@@ -34,21 +35,41 @@ struct Choice {
     QString label;
 };
 
+/// Marks the few properties that panels treat differently from others of their ValueKind.
+enum class PropertyRole {
+    Plain,
+    Name,          ///< It is unique in its list, so it is edited for one item at a time.
+    Enabled,       ///< The mixer draws it as a switch, in the first column.
+    Solo,          ///< The mixer draws it as a solo button, in the second column.
+    Group,         ///< It names one of the scene's groups, so it is offered as a choice among them.
+    Brightness,    ///< It is one of the units of a light's brightness. The inspector shows the one that the user chose.
+    SunBrightness, ///< For a sun, it takes the place of a photometric unit of brightness.
+};
+
+/// When the mixer shows a light property's column, until the user chooses columns. It offers them all.
+enum class MixerColumn { Hidden, OnWideScreens, Shown };
+
 /// What the editors, the document format, validation and the command line know about one property.
 struct PropertyInfo {
     QString key;
     QString label;
-    QString section{}; ///< The heading that it stands under in a panel.
+    QString section{}; ///< The heading that panels show it under. Any new text makes a new section.
     QString help{};
     ValueKind kind = ValueKind::Number;
     QString unit{};
-    Interval limits{}; ///< Of a number, or of each component.
+    Interval limits{}; ///< The legal range of a number, or of each component of a vector or a colour.
     Interval slider{}; ///< The range that is commonly useful; typed values may leave it.
     SliderCurve curve = SliderCurve::Linear;
-    std::vector<Choice> choices{}; ///< In the order of the field's enum.
+    std::vector<Choice> choices{}; ///< They must be in the order of the field's enum.
     bool isWhole = false;          ///< Whether a number must be a whole one.
+    PropertyRole role = PropertyRole::Plain;
+    MixerColumn mixerColumn = MixerColumn::Hidden;
+    /// The key of an earlier row that panels show this one in front of. Without one, it follows the rest of its
+    /// section.
+    QString shownBefore{};
 };
 
+/// One row of a property table: a description, and the functions that read and write the value in an Owner.
 template <typename Owner>
 struct Property : PropertyInfo {
     Value (*read)(const Owner&, const PropertyInfo&) = nullptr;
@@ -66,7 +87,7 @@ struct Property : PropertyInfo {
     }
 };
 
-/// The table of one of the owners below. Rows are in the order to show, write and set them.
+/// The table of one of the types below. Documents write and read the values in the order of its rows.
 template <typename Owner>
 std::span<const Property<Owner>> properties();
 
@@ -87,7 +108,29 @@ std::span<const Property<ComparisonSide>> properties();
 template <>
 std::span<const Property<Variant>> properties();
 
-/// Null if there is none.
+/// Inserts `row` where its section and PropertyInfo::shownBefore say that panels show it.
+template <typename Owner>
+void insertInPanelOrder(std::vector<const Property<Owner>*>& rows, const Property<Owner>& row)
+{
+    auto place = std::ranges::find(rows, row.shownBefore, &PropertyInfo::key);
+    if (place == rows.end()) {
+        const auto lastOfSection = std::ranges::find(rows.rbegin(), rows.rend(), row.section, &PropertyInfo::section);
+        place = lastOfSection == rows.rend() ? rows.end() : lastOfSection.base();
+    }
+    rows.insert(place, &row);
+}
+
+/// The rows of Owner's table in the order in which panels show them.
+template <typename Owner>
+std::vector<const Property<Owner>*> propertiesInPanelOrder()
+{
+    std::vector<const Property<Owner>*> rows;
+    for (const Property<Owner>& row : properties<Owner>())
+        insertInPanelOrder(rows, row);
+    return rows;
+}
+
+/// Returns null if no row has that key.
 template <typename Owner>
 const Property<Owner>* findProperty(QStringView key)
 {
@@ -97,6 +140,7 @@ const Property<Owner>* findProperty(QStringView key)
     return nullptr;
 }
 
+/// Throws Error, naming the key and the value, unless the property can take `value`.
 void checkValue(const PropertyInfo& property, const Value& value);
 
 /// The message for a value that the property does not take, with `shown` standing for that value.
@@ -105,7 +149,7 @@ QString refusalText(const PropertyInfo& property, const QString& shown);
 /// The shortest decimal form that reads back as the same float, whatever the locale.
 QString numberText(float number);
 
-/// As the command line takes it: `1.5`, `1,2,3`, `true`, `none`, `spot`.
+/// Formats a value as the command line takes it: `1.5`, `1,2,3`, `true`, `none`, `spot`.
 QString valueText(const Value& value);
 
 /// Each throws Error, naming the key, for a value out of limits or values that contradict each other.

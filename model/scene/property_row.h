@@ -6,17 +6,18 @@
 
 #include <algorithm>
 
-/// What the property tables are written with.
+/// Helpers for writing the rows of the property tables.
 namespace chiaro::table {
 
 struct PropertyText {
     Q_DECLARE_TR_FUNCTIONS(PropertyText)
 };
 
-// A float holds about 6 cm at 1,000 km: nothing can be lit beyond that.
+// At 1,000 km, neighbouring floats are 6 cm apart, so nothing further away can be lit properly.
 constexpr Interval coordinateLimits{-1e6f, 1e6f};
 constexpr Interval colorLimits{0, 1000};
 
+/// Only declared, so that decltype can find the class of a pointer to a member.
 template <typename Owner, typename Field>
 Owner ownerOf(Field Owner::*);
 
@@ -65,7 +66,21 @@ inline PropertyInfo nameInfo()
     return {.key = "name",
             .label = PropertyText::tr("Name"),
             .help = PropertyText::tr("How lists and the command line refer to it."),
-            .kind = ValueKind::Text};
+            .kind = ValueKind::Text,
+            .role = PropertyRole::Name};
+}
+
+/// Gives `info` a column that the mixer shows from the start.
+inline PropertyInfo shownInMixer(PropertyInfo info)
+{
+    info.mixerColumn = MixerColumn::Shown;
+    return info;
+}
+
+inline PropertyInfo shownBefore(const QString& key, PropertyInfo info)
+{
+    info.shownBefore = key;
+    return info;
 }
 
 inline PropertyInfo pointInfo(const QString& key, const QString& label, const QString& help)

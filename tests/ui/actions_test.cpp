@@ -47,7 +47,7 @@ private slots:
             if (action->statusTip().isEmpty() || !action->toolTip().contains(action->statusTip().toHtmlEscaped()))
                 faults << action->iconText() + " has no tooltip";
         }
-        QList<QAction*> offered = window->workspace().findChildren<QAction*>();
+        QList<QAction*> offered = window->actions();
         for (const QToolButton* button : window->findChildren<QToolButton*>())
             if (button->defaultAction() && !qobject_cast<QLineEdit*>(button->parent()))
                 offered << button->defaultAction();

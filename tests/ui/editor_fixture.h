@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/ui/main_window.h"
 #include "app/ui/theme/theme.h"
-#include "app/ui/window/main_window.h"
 #include "model/document/selection.h"
 #include "viewport/widget/viewport.h"
 
@@ -64,10 +64,11 @@ struct EditorFixture {
         return QTest::qWaitForWindowActive(window.get());
     }
 
-    Viewport& viewport() const { return window->workspace().viewport; }
+    Viewport& viewport() const { return window->viewport(); }
     const Light& light(int row) const { return document.scene().lights.at(row); }
     int steps() { return document.undoStack().index(); }
-    void trigger(const QString& id) const { window->workspace().action(id)->trigger(); }
+    QAction* action(const QString& id) const { return window->findChild<QAction*>(id); }
+    void trigger(const QString& id) const { action(id)->trigger(); }
 
     /// The visible widget with this accessible name, or null.
     template <typename Widget = QLineEdit>

@@ -27,7 +27,7 @@ private slots:
     void init()
     {
         QVERIFY(restart());
-        window->workspace().action("inspect.probe")->setChecked(false);
+        action("inspect.probe")->setChecked(false);
         Scene scene;
         Object& wall = scene.objects.emplace_back();
         wall.name = "<b>Wall";
@@ -97,7 +97,7 @@ private slots:
         key(Qt::Key_Escape);
         QTRY_VERIFY(!shown<QToolButton>("Unpin"));
         key(Qt::Key_Escape);
-        QVERIFY(!window->workspace().action("inspect.probe")->isChecked());
+        QVERIFY(!action("inspect.probe")->isChecked());
     }
 
     void viewsAreUndoneWithTheirMenuAndLegend()
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(document.scene().look.view, ViewMode::FalseColor);
         QVERIFY(shown<ExposureMeter>("Exposure meter"));
         document.undo();
-        QVERIFY(window->workspace().action("inspect.shaded")->isChecked());
+        QVERIFY(action("inspect.shaded")->isChecked());
         QVERIFY(!shown<ExposureMeter>("Exposure meter"));
     }
 

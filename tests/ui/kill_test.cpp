@@ -1,6 +1,6 @@
 #include "app/ui/editor.h"
-#include "app/ui/window/autosave.h"
-#include "app/ui/window/main_window.h"
+#include "app/ui/files/autosave.h"
+#include "app/ui/main_window.h"
 #include "tests/scratch_folder.h"
 
 #include <QAction>
@@ -53,11 +53,11 @@ void editOnce(MainWindow& window)
     static const auto moment = Moment(qEnvironmentVariableIntValue("VICTIM_MOMENT"));
     static const int fatalByte = qEnvironmentVariableIntValue("VICTIM_BYTE");
     static bool hasAutosaved = false;
-    Document& document = window.workspace().document;
+    Document& document = window.document();
     const int number = editNumber(document.scene()) + 1;
     if (number == 1) {
         window.files().autosave().setDelay(moment == Moment::WithinASave ? 60'000 : 5);
-        QObject::connect(&window.files().autosave(), &Autosave::troubleChanged, [&document](const QString& cause) {
+        QObject::connect(&window.files().autosave(), &Autosave::errorChanged, [&document](const QString& cause) {
             if (cause.isEmpty() && document.isModified() && !std::exchange(hasAutosaved, true))
                 say("autosaved", 0);
         });
@@ -71,7 +71,7 @@ void editOnce(MainWindow& window)
         dieWhileWritingByte(fatalByte);
     if (moment == Moment::Saving || moment == Moment::WithinASave) {
         say("saving", number);
-        window.workspace().action("file.save")->trigger();
+        window.findChild<QAction*>("file.save")->trigger();
         say("saved", number);
     }
 }
@@ -83,7 +83,7 @@ void startEditing()
     timer->callOnTimeout([] {
         for (QWidget* widget : QApplication::topLevelWidgets()) {
             auto* window = qobject_cast<MainWindow*>(widget);
-            if (window && editNumber(window->workspace().document.scene()) >= 0)
+            if (window && editNumber(window->document().scene()) >= 0)
                 editOnce(*window);
         }
     });

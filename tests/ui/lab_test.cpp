@@ -1,8 +1,8 @@
+#include "app/ui/compare/difference_view.h"
+#include "app/ui/compare/magnifier.h"
+#include "app/ui/compare/pin_list.h"
+#include "app/ui/compare/solve_dialog.h"
 #include "app/ui/form/property_control.h"
-#include "app/ui/lab/difference_view.h"
-#include "app/ui/lab/magnifier.h"
-#include "app/ui/lab/pin_list.h"
-#include "app/ui/lab/solve_dialog.h"
 #include "tests/ui/editor_fixture.h"
 #include "viewport/widget/overlay.h"
 
@@ -134,7 +134,8 @@ private slots:
     void solvingShowsAPreviewAndAppliesInOneStep()
     {
         const Scene before = document.scene();
-        SolveDialog dialog(window->workspace());
+        WindowShell shell(*window);
+        SolveDialog dialog(shell, document, viewport());
         dialog.show();
         auto* canvas = dialog.findChild<SceneCanvas*>();
         QTRY_VERIFY_WITH_TIMEOUT(canvas->isSettled(), 60000);

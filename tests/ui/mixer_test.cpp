@@ -18,7 +18,10 @@ class MixerTest : public QObject, EditorFixture {
 
     LightTable* table() const { return window->findChild<LightTable*>(); }
     GroupTable* groups() const { return window->findChild<GroupTable*>(); }
-    static int column(const QString& key) { return int(MixerModel::keys().indexOf(key)); }
+    static int column(const QString& key)
+    {
+        return int(std::ranges::find(MixerModel::columns(), key, &PropertyInfo::key) - MixerModel::columns().begin());
+    }
     QModelIndex cell(int row, const QString& key) const { return table()->model()->index(row, column(key)); }
 
     QString names() const
@@ -87,7 +90,7 @@ private slots:
         const QAbstractItemModelTester lightRules(table()->model());
         const QAbstractItemModelTester groupRules(groups()->model());
         table()->setCurrentIndex(cell(0, "name"));
-        for (int each = 0; each < MixerModel::keys().size(); ++each)
+        for (int each = 0; each < table()->model()->columnCount(); ++each)
             table()->sortByColumn(each, Qt::DescendingOrder);
         table()->sortByColumn(column("intensity"), Qt::DescendingOrder);
         QCOMPARE(table()->currentIndex(), cell(2, "name"));

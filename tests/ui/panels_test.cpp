@@ -1,5 +1,5 @@
 #include "app/ui/form/color_pad.h"
-#include "app/ui/window/banner.h"
+#include "app/ui/shell/banner.h"
 #include "tests/ui/editor_fixture.h"
 
 #include <QCheckBox>
@@ -36,7 +36,7 @@ private slots:
         release(field);
         QCOMPARE(steps(), 1);
         QVERIFY(window->isWindowModified());
-        QCOMPARE(window->workspace().action("edit.undo")->text(), "&Undo Change Intensity");
+        QCOMPARE(action("edit.undo")->text(), "&Undo Change Intensity");
         key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(field->text(), "1");
         QVERIFY(!window->isWindowModified());

@@ -1,28 +1,45 @@
+#include "app/ui/edit/array_dialog.h"
+#include "model/files/scene_file.h"
 #include "model/io/document/document_format.h"
 #include "model/rays/projector.h"
 #include "tests/scratch_folder.h"
 #include "tests/ui/editor_fixture.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QDialog>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
 #include <QOpenGLDebugLogger>
 #include <QPointer>
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QSpinBox>
 #include <QTimer>
 #include <QWindow>
 
 using namespace chiaro;
 
-/// Uses a real window at random. Nothing may crash or complain, and undo must lead back to the start.
-/// CHIARO_RANDOM_ACTIONS and CHIARO_SEED give the length and the seed; CHIARO_TRACE=1 prints each action.
+/// Uses a real window at random. Nothing may crash or complain, what Save writes must open as it was, and undo must
+/// lead back to the start. All files are in a scratch folder. CHIARO_RANDOM_ACTIONS and CHIARO_SEED give the length and
+/// the seed; CHIARO_TRACE=1 prints each action.
 class RandomTest : public QObject, EditorFixture {
     Q_OBJECT
 
     QRandomGenerator m_random{quint32(qEnvironmentVariableIntValue("CHIARO_SEED"))};
-    /// Menus are answered from a timer, and so must not draw from the sequence of actions.
-    QRandomGenerator m_menuRandom{m_random.generate()};
+    /// Menus and dialogs are answered from a timer, and so must not draw from the sequence of actions.
+    QRandomGenerator m_answerRandom;
+    ScratchFolder m_files;
+    QStringList m_filesToOpen;
+    QString m_forcedSavePath; ///< While it is set, dialogs are answered so as to save there.
+    Scene m_start;            ///< The scene that undoing everything must lead back to.
     QList<QAction*> m_commands;
+    QList<QAction*> m_dialogCommands;
+    QMap<QString, int> m_acceptedDialogs; ///< Counted by title.
+    QDialog* m_beingAnswered = nullptr;
     QStringList m_glReports;
     int m_stepsChecked = 0;
 
@@ -69,11 +86,19 @@ class RandomTest : public QObject, EditorFixture {
         return controls.isEmpty() ? &viewport() : anyOf(controls);
     }
 
-    void runCommand()
+    static void run(QAction* command)
     {
-        QAction* command = anyOf(m_commands);
         trace("command " + command->objectName());
         command->trigger();
+    }
+
+    void runCommand() { run(anyOf(m_commands)); }
+
+    /// These take turns, since pure chance would open few of the dialogs in a short run.
+    void runDialogCommand()
+    {
+        m_dialogCommands.move(0, m_dialogCommands.size() - 1);
+        run(m_dialogCommands.back());
     }
 
     void pressKey()
@@ -171,35 +196,149 @@ class RandomTest : public QObject, EditorFixture {
             document.selection().selectLights({m_random.bounded(int(scene.lights.size()))});
     }
 
-    /// Picks an entry of any open menu or list, and cancels any modal dialog.
-    void dismiss()
+    bool answerChance(int oneIn) { return m_answerRandom.bounded(oneIn) == 0; }
+
+    template <typename Item>
+    Item anyAnswer(const QList<Item>& items)
+    {
+        return items[m_answerRandom.bounded(items.size())];
+    }
+
+    void answerFileDialog(QFileDialog& dialog)
+    {
+        QStringList paths;
+        if (dialog.acceptMode() == QFileDialog::AcceptSave)
+            paths = m_forcedSavePath.isEmpty() ? QStringList{m_files.path("one"), m_files.path("two")}
+                                               : QStringList{m_forcedSavePath};
+        else
+            std::ranges::copy_if(m_filesToOpen, std::back_inserter(paths), [&](const QString& path) {
+                return dialog.selectedNameFilter().contains("*." + QFileInfo(path).suffix());
+            });
+        if (paths.isEmpty()) {
+            dialog.reject();
+            return;
+        }
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(anyAnswer(paths));
+        static_cast<QDialog&>(dialog).accept();
+    }
+
+    /// Changes some of the dialog's controls, then presses its accepting button if that is enabled.
+    void fillIn(QDialog& dialog)
+    {
+        for (QWidget* widget : dialog.findChildren<QWidget*>()) {
+            if (!widget->isVisible())
+                continue;
+            if (auto* box = qobject_cast<QSpinBox*>(widget))
+                box->setValue(m_answerRandom.bounded(1, 5)); // Small pictures and arrays keep the test quick.
+            else if (widget->accessibleName() == "Picture to pin")
+                QTest::mouseClick(widget, Qt::LeftButton, {},
+                                  widget->rect().center() + QPoint(m_answerRandom.bounded(-30, 30), 0));
+            else if (widget->focusPolicy() != Qt::NoFocus && !widget->inherits("QPushButton") && answerChance(2))
+                QTest::keyClick(widget, qobject_cast<QCheckBox*>(widget) ? Qt::Key_Space : Qt::Key_Down);
+        }
+        const auto* buttons = dialog.findChild<QDialogButtonBox*>();
+        if (!buttons) { // The list of commands has no buttons, and runs one on Enter.
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Down);
+            QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+            return;
+        }
+        for (QAbstractButton* button : buttons->buttons()) {
+            // The solver enables its button once it has a result.
+            if (buttons->buttonRole(button) == QDialogButtonBox::AcceptRole &&
+                QTest::qWaitFor([button] { return button->isEnabled(); }, 1000))
+                button->click();
+        }
+    }
+
+    void answerDialog(QDialog& dialog)
+    {
+        const bool saving = !m_forcedSavePath.isEmpty();
+        trace("dialog " + dialog.windowTitle());
+        if (auto* box = qobject_cast<QMessageBox*>(&dialog))
+            (saving && box->button(QMessageBox::Yes) ? box->button(QMessageBox::Yes) : anyAnswer(box->buttons()))
+                ->click();
+        else if (!saving && answerChance(6))
+            dialog.reject();
+        else if (auto* files = qobject_cast<QFileDialog*>(&dialog))
+            answerFileDialog(*files);
+        else
+            fillIn(dialog);
+        if (dialog.result() == QDialog::Accepted && !dialog.inherits("QMessageBox"))
+            ++m_acceptedDialogs[dialog.windowTitle()];
+    }
+
+    /// Picks an entry of any open menu or list, or answers any modal dialog.
+    void answer()
     {
         if (const QPointer<QWidget> popup = QApplication::activePopupWidget()) {
-            for (int down = m_menuRandom.bounded(8); down > 0; --down)
+            for (int down = m_answerRandom.bounded(8); down > 0; --down)
                 QTest::keyClick(popup, Qt::Key_Down);
             QTest::keyClick(popup, Qt::Key_Return);
             if (popup)
                 popup->close();
         } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-            dialog->reject();
+            if (dialog->objectName() == "progress") {
+                if (answerChance(100)) // Work gets two seconds on average before it is cancelled.
+                    dialog->reject();
+            } else if (m_beingAnswered != dialog) { // Waiting for a button lets the timer call this again.
+                const QScopedValueRollback answering(m_beingAnswered, dialog);
+                answerDialog(*dialog);
+            }
         }
     }
 
     void act()
     {
+        m_answerRandom.seed(m_random.generate());
         using Action = void (RandomTest::*)();
         (this->*anyOf<Action>({&RandomTest::runCommand, &RandomTest::runCommand, &RandomTest::runCommand,
                                &RandomTest::dragInViewport, &RandomTest::dragInViewport, &RandomTest::dragInControl,
                                &RandomTest::dragInControl, &RandomTest::typeInField, &RandomTest::typeInField,
-                               &RandomTest::pressKey, &RandomTest::scroll, &RandomTest::selectSomething}))();
+                               &RandomTest::pressKey, &RandomTest::scroll, &RandomTest::selectSomething,
+                               &RandomTest::runDialogCommand}))();
+        // A dialog that is not modal is sometimes left open, so that other actions meet it.
+        if (auto* dialog = window->findChild<ArrayDialog*>(); dialog && dialog->isVisible() && !answerChance(3))
+            answerDialog(*dialog);
         // Doubling would soon make every step slow.
-        while (document.scene().lights.size() + document.scene().objects.size() > 24)
+        while (document.scene().lights.size() + document.scene().objects.size() > 24 && steps() > 0)
             document.undo();
         do {
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            dismiss();
+            answer();
         } while (QApplication::activePopupWidget() || QApplication::activeModalWidget());
+    }
+
+    /// Saves through the window, reopens that file and compares.
+    void checkSaving()
+    {
+        const QScopedValueRollback forced(m_forcedSavePath, m_files.path("saved.chiaro"));
+        trigger(document.filePath() == m_forcedSavePath ? "file.save" : "file.saveAs");
+        QCOMPARE(document.filePath(), m_forcedSavePath);
+        QVERIFY(!document.isModified());
+
+        Scene reopened;
+        const Camera& view = viewport().camera();
+        const QString failure = errorFrom([&] { reopened = loadScene(m_forcedSavePath).scene; });
+        if (!failure.isEmpty() && !errorFrom([&] { validate(view); }).isEmpty())
+            QEXPECT_FAIL("", "Save stores the editor's camera even if it is beyond the limits that Open accepts.",
+                         Continue);
+        QCOMPARE(failure, "");
+        if (!failure.isEmpty())
+            return;
+        if (!m_filesToOpen.contains(m_forcedSavePath))
+            m_filesToOpen << m_forcedSavePath;
+
+        const Camera savedView = reopened.view.value_or(Camera());
+        QVERIFY(savedView.position == view.position && savedView.target == view.target && savedView.fov == view.fov);
+        Scene expected = document.scene();
+        expected.view = reopened.view;
+        QCOMPARE(writeDocument(reopened, QDir::root()), writeDocument(expected, QDir::root()));
+        // The texts would also agree if the writer left a value out. Loaded models would be compared by address.
+        for (Scene* scene : {&reopened, &expected})
+            for (Object& object : scene->objects)
+                object.source.loaded.reset();
+        QVERIFY(reopened == expected);
     }
 
     void checkHistory()
@@ -207,15 +346,14 @@ class RandomTest : public QObject, EditorFixture {
         trigger("window.resetLayout");
         QVERIFY(activate());
         document.commitGesture();
+        checkSaving();
         const Scene reached = document.scene();
-        const QByteArray saved = writeDocument(reached, QDir::root());
-        QCOMPARE(errorFrom([&] { readDocument(saved, QDir::root()); }), "");
         const int stepCount = steps();
         for (int step = 0; step < stepCount; ++step)
             document.undo();
         QCOMPARE(steps(), 0);
-        QCOMPARE(writeDocument(document.scene(), QDir::root()), writeDocument(threeLightScene(), QDir::root()));
-        QVERIFY(document.scene() == threeLightScene());
+        QCOMPARE(writeDocument(document.scene(), QDir::root()), writeDocument(m_start, QDir::root()));
+        QVERIFY(document.scene() == m_start);
         for (int step = 0; step < stepCount; ++step)
             document.redo();
         QVERIFY(document.scene() == reached);
@@ -239,6 +377,8 @@ private slots:
     void nothingBreaksAndAllCanBeUndone()
     {
         window->resize(860, 560);
+        connect(&document, &Document::wasReset, this, [this] { m_start = document.scene(); });
+        m_filesToOpen << m_files.write("triangle.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         QVERIFY(restart());
         // Qt Test remarks on a drag that leaves the window.
         QTest::failOnWarning(QRegularExpression("^(?!Mouse event at)"));
@@ -259,9 +399,12 @@ private slots:
                 command->setEnabled(false);
             else
                 m_commands << command;
+            if (command->text().endsWith("…"))
+                m_dialogCommands << command;
         }
         QTimer answerer;
-        answerer.callOnTimeout([this] { dismiss(); });
+        // The call is queued because a timer does not fire inside its own slot, and an answer may open another dialog.
+        answerer.callOnTimeout(this, &RandomTest::answer, Qt::QueuedConnection);
         answerer.start(20);
 
         constexpr int actionsBetweenChecks = 200;
@@ -274,7 +417,9 @@ private slots:
                 checkHistory();
             }
         }
+        qInfo() << "Accepted dialogs:" << m_acceptedDialogs;
         QCOMPARE_GT(m_stepsChecked, 0);
+        QCOMPARE_GT(m_acceptedDialogs.size(), 1); // One is Save As, which checkSaving() always accepts.
     }
 };
 

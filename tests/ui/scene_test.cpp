@@ -1,6 +1,6 @@
-#include "app/ui/panels/object_row.h"
-#include "app/ui/panels/object_tree.h"
-#include "app/ui/window/array_dialog.h"
+#include "app/ui/edit/array_dialog.h"
+#include "app/ui/outliner/object_row_delegate.h"
+#include "app/ui/outliner/object_tree.h"
 #include "model/files/scene_file.h"
 #include "tests/document/house.h"
 #include "tests/scratch_folder.h"
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE_LT(glm::distance(glm::normalize(light(0).position - floorAt(pixel)), mirrored), 2e-3f);
         QCOMPARE(steps(), 1);
         key(Qt::Key_Escape);
-        QVERIFY(hint().isEmpty() && window->workspace().action("tool.move")->isChecked());
+        QVERIFY(hint().isEmpty() && action("tool.move")->isChecked());
     }
 
     void newLightLandsUnderThePointer()
@@ -84,7 +84,7 @@ private slots:
 
         key(Qt::Key_L);
         key(Qt::Key_Period);
-        QVERIFY(!window->workspace().action("tool.lookThrough")->isChecked());
+        QVERIFY(!action("tool.lookThrough")->isChecked());
         QCOMPARE(steps(), 1);
     }
 
@@ -96,7 +96,8 @@ private slots:
         QTRY_COMPARE(tree->currentIndex().data().toString(), "Roof");
         const QRect row = tree->visualRect(tree->currentIndex());
         QVERIFY(tree->viewport()->rect().contains(row.center()));
-        mouse(QTest::MouseClick, tree->viewport(), ObjectRow::switchArea(row, &PartOverride::castsShadows).center());
+        mouse(QTest::MouseClick, tree->viewport(),
+              ObjectRowDelegate::switchArea(row, &PartOverride::castsShadows).center());
         QVERIFY(!scene().objects[0].parts["Roof"].castsShadows);
 
         point({1.6f, 0, 1.6f});

@@ -1,6 +1,6 @@
-#include "app/ui/window/background_work.h"
-#include "app/ui/window/banner.h"
-#include "app/ui/window/gltf_dialog.h"
+#include "app/ui/files/gltf_dialog.h"
+#include "app/ui/shell/background_work.h"
+#include "app/ui/shell/banner.h"
 #include "tests/ui/dialog_driver.h"
 #include "tests/ui/editor_fixture.h"
 

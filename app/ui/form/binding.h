@@ -1,38 +1,38 @@
 #pragma once
 
-#include "app/ui/form/reading.h"
+#include "app/ui/form/display_value.h"
 #include "model/document/scene_edits.h"
 
 #include <array>
 
 namespace chiaro {
 
-/// One property of whatever a form edits, such as the intensity of the selected lights.
+/// Ties one property to the items that an editor shows, such as the intensity of the selected lights.
 struct Binding {
     const PropertyInfo* property = nullptr;
-    /// Empty if the property applies to none of the items.
-    std::function<std::optional<Reading>(const Scene&)> read;
+    /// Returns nothing if the property applies to none of the items.
+    std::function<std::optional<DisplayValue>(const Scene&)> read;
     /// Changes each item that the property applies to. May throw Error.
     std::function<void(Scene&, const ValueChange&)> write;
 };
 
-/// `itemsIn(scene)` gives pointers to the items to edit, and takes a scene that is const or not.
+/// `itemsIn(scene)` returns pointers to the items to edit. It must accept both a const and a mutable scene.
 template <typename Owner, typename ItemsIn>
 Binding bindProperty(const Property<Owner>& property, ItemsIn itemsIn)
 {
     const auto read = [&property, itemsIn](const Scene& scene) {
-        std::optional<Reading> reading;
+        std::optional<DisplayValue> shown;
         for (const Owner* item : itemsIn(scene)) {
             if (!property.appliesTo(*item))
                 continue;
-            if (reading)
-                reading->include(property.get(*item));
+            if (shown)
+                shown->include(property.get(*item));
             else
-                reading = Reading{property.get(*item)};
-            if (reading->mixed && property.kind == ValueKind::Number)
-                break; // The rest can add nothing, and a view's number may be slow to work out.
+                shown = DisplayValue{property.get(*item)};
+            if (shown->mixed && property.kind == ValueKind::Number)
+                break; // More items cannot change the result, and a derived number may be slow to compute.
         }
-        return reading;
+        return shown;
     };
     const auto write = [&property, itemsIn](Scene& scene, const ValueChange& change) {
         for (Owner* item : itemsIn(scene)) {
@@ -52,14 +52,14 @@ template <typename Owner, typename ItemsIn>
 std::vector<Binding> bindTable(ItemsIn itemsIn)
 {
     std::vector<Binding> bindings;
-    for (const Property<Owner>& property : properties<Owner>())
-        bindings.push_back(bindProperty(property, itemsIn));
+    for (const Property<Owner>* property : propertiesInPanelOrder<Owner>())
+        bindings.push_back(bindProperty(*property, itemsIn));
     return bindings;
 }
 
-/// The `itemsIn` for something that a scene has exactly one of, as in `theOnly(&Scene::look)`.
+/// Makes the `itemsIn` for something that a scene has exactly one of, as in `sceneMember(&Scene::look)`.
 template <typename Owner>
-auto theOnly(Owner Scene::*member)
+auto sceneMember(Owner Scene::*member)
 {
     return [member](auto& scene) { return std::array{&(scene.*member)}; };
 }

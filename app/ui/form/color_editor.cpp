@@ -14,7 +14,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QScreen>
 
 namespace chiaro {
 
@@ -56,16 +55,17 @@ ColorPicker::ColorPicker(const PropertyInfo& property)
       m_hex(new TextEditor(tr("sRGB hex code"))), m_components(new VectorEditor(property))
 {
     setAttribute(Qt::WA_StyledBackground);
-    setAttribute(Qt::WA_NoMouseReplay); // So that a click on the swatch closes it for good.
+    setAttribute(Qt::WA_NoMouseReplay); // Otherwise a click on the swatch would close it and open it again.
     auto* layout = new QFormLayout(this);
+    setFocusProxy(m_pad);
     layout->addRow(m_pad);
     layout->addRow(theme::label(tr("Kelvin"), "caption"), m_temperature);
     layout->addRow(theme::label(tr("sRGB"), "caption"), m_hex);
     layout->addRow(theme::label(tr("Linear"), "caption"), m_components);
 
-    adopt(m_pad);
-    adopt(m_components);
-    adopt(m_temperature, [](const Value& whole, const ValueChange& change) {
+    forwardEdits(m_pad);
+    forwardEdits(m_components);
+    forwardEdits(m_temperature, [](const Value& whole, const ValueChange& change) {
         Light light;
         light.color = std::get<glm::vec3>(whole);
         const DerivedProperty& kelvin = *findDerivedProperty(u"kelvin");
@@ -73,7 +73,7 @@ ColorPicker::ColorPicker(const PropertyInfo& property)
             kelvin.set(light, changed);
         return Value(light.color);
     });
-    adopt(m_hex, [](const Value& whole, const ValueChange& change) {
+    forwardEdits(m_hex, [](const Value& whole, const ValueChange& change) {
         const QString typed = std::get<QString>(change(QString())).trimmed();
         const QColor color = QColor::fromString(typed.startsWith('#') ? typed : '#' + typed);
         if (!color.isValid())
@@ -82,32 +82,20 @@ ColorPicker::ColorPicker(const PropertyInfo& property)
     });
 }
 
-void ColorPicker::showReading(const Reading& reading)
+void ColorPicker::showValue(const DisplayValue& shown)
 {
     Light light;
-    light.color = std::get<glm::vec3>(reading.value);
+    light.color = std::get<glm::vec3>(shown.value);
     const DerivedProperty& kelvin = *findDerivedProperty(u"kelvin");
-    m_pad->showReading(reading);
-    m_temperature->showReading(annotated({kelvin.get(light), reading.mixed}, kelvin, light));
-    m_hex->showReading({displayColor(light.color).name(), reading.mixed});
-    m_components->showReading(reading);
-}
-
-void ColorPicker::popUp(const QWidget& anchor, QRect beside)
-{
-    adjustSize();
-    const QRect screen = anchor.screen()->availableGeometry();
-    beside.moveTo(anchor.mapToGlobal(beside.topLeft()));
-    const bool fitsBelow = beside.bottom() + height() < screen.bottom();
-    move(std::max(screen.left(), std::min(beside.right(), screen.right()) - width() + 1),
-         fitsBelow ? beside.bottom() + 3 : beside.top() - height() - 2);
-    show();
-    m_pad->setFocus();
+    m_pad->showValue(shown);
+    m_temperature->showValue(annotated({kelvin.get(light), shown.mixed}, kelvin, light));
+    m_hex->showValue({displayColor(light.color).name(), shown.mixed});
+    m_components->showValue(shown);
 }
 
 void ColorPicker::hideEvent(QHideEvent* /*event*/)
 {
-    m_pad->setFocus(); // Enters what is half typed.
+    m_pad->setFocus(); // Moving the focus enters any half-typed value.
 }
 
 ColorEditor::ColorEditor(const PropertyInfo& property) : m_property(property), m_swatch(new ColorSwatch)
@@ -117,10 +105,10 @@ ColorEditor::ColorEditor(const PropertyInfo& property) : m_property(property), m
     strength.kind = ValueKind::Number;
     m_strength = new NumberEditor(strength);
     m_swatch->setAccessibleName(property.label);
-    fillWith(this, {m_swatch, m_strength});
+    layOutInRow(this, {m_swatch, m_strength});
 
     connect(m_swatch, &QAbstractButton::clicked, this, &ColorEditor::openPicker);
-    adopt(m_strength, [strength](const Value& whole, const ValueChange& change) {
+    forwardEdits(m_strength, [strength](const Value& whole, const ValueChange& change) {
         const auto& color = std::get<glm::vec3>(whole);
         const Value changed = change(maxComponent(color));
         checkValue(strength, changed);
@@ -128,14 +116,14 @@ ColorEditor::ColorEditor(const PropertyInfo& property) : m_property(property), m
     });
 }
 
-void ColorEditor::showReading(const Reading& reading)
+void ColorEditor::showValue(const DisplayValue& shown)
 {
-    const auto& color = std::get<glm::vec3>(reading.value);
-    m_shown = reading;
-    m_swatch->showColor(displayColor(color), reading.mixed);
-    m_strength->showReading({maxComponent(color), reading.mixedStrength});
+    const auto& color = std::get<glm::vec3>(shown.value);
+    m_shown = shown;
+    m_swatch->showColor(displayColor(color), shown.mixed);
+    m_strength->showValue({maxComponent(color), shown.mixedStrength});
     if (m_picker)
-        m_picker->showReading(reading);
+        m_picker->showValue(shown);
 }
 
 void ColorEditor::openPicker()
@@ -143,8 +131,8 @@ void ColorEditor::openPicker()
     if (!m_picker) {
         m_picker = new ColorPicker(m_property);
         m_picker->setParent(this, Qt::Popup);
-        m_picker->showReading(m_shown);
-        adopt(m_picker);
+        m_picker->showValue(m_shown);
+        forwardEdits(m_picker);
     }
     m_picker->popUp(*this, rect());
 }

@@ -12,10 +12,7 @@ class ColorPicker : public ValueEditor {
 
 public:
     explicit ColorPicker(const PropertyInfo& property);
-    void showReading(const Reading& reading) override;
-
-    /// Opens it next to the rectangle `beside` of `anchor`, within the screen.
-    void popUp(const QWidget& anchor, QRect beside);
+    void showValue(const DisplayValue& shown) override;
 
 protected:
     void hideEvent(QHideEvent* event) override;
@@ -27,13 +24,13 @@ private:
     ValueEditor* m_components;
 };
 
-/// A swatch that opens a ColorPicker, beside a slider for the colour's strength.
+/// A swatch that opens a ColorPicker, beside a slider for the colour's strength, its largest component.
 class ColorEditor : public ValueEditor {
     Q_OBJECT
 
 public:
     explicit ColorEditor(const PropertyInfo& property);
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 private:
     void openPicker();
@@ -42,7 +39,7 @@ private:
     ColorSwatch* m_swatch;
     ValueEditor* m_strength;
     ColorPicker* m_picker = nullptr; ///< Made when first opened.
-    Reading m_shown;
+    DisplayValue m_shown;
 };
 
 } // namespace chiaro

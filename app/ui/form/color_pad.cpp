@@ -34,11 +34,11 @@ ColorPad::ColorPad()
     setMinimumSize(232, 180);
 }
 
-void ColorPad::showReading(const Reading& reading)
+void ColorPad::showValue(const DisplayValue& shown)
 {
     if (m_dragged != Part::None)
         return;
-    const QColor color = displayColor(std::get<glm::vec3>(reading.value));
+    const QColor color = displayColor(std::get<glm::vec3>(shown.value));
     m_brightness = color.valueF();
     if (m_brightness > 0)
         m_saturation = color.hsvSaturationF();

@@ -10,7 +10,7 @@ class ColorPad : public ValueEditor {
 
 public:
     ColorPad();
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,14 +25,14 @@ private:
     QRectF fieldRect() const;
     QRectF stripRect() const;
 
-    // Kept apart from the colour, since grey has no hue and black no saturation. In sRGB, from 0 to 1.
+    // These are sRGB values from 0 to 1. They are stored because grey has no hue and black has no saturation.
     float m_hue = 0.1f;
     float m_saturation = 0;
     float m_brightness = 1;
     Part m_dragged = Part::None;
 };
 
-/// A change to the colour `srgb` that keeps any strength above 1, which sRGB cannot say.
+/// Makes a change that sets the colour to `srgb`. It keeps any strength above 1, which sRGB cannot express.
 ValueChange pickColor(const QColor& srgb);
 
 } // namespace chiaro

@@ -21,7 +21,7 @@ QColor displayColor(const glm::vec3& linear)
 
 glm::vec3 linearColor(const QColor& srgb)
 {
-    // In doubles, so that white comes out as exactly 1.
+    // This uses doubles, so that white comes out as exactly 1.
     return glm::convertSRGBToLinear(glm::dvec3(srgb.redF(), srgb.greenF(), srgb.blueF()));
 }
 

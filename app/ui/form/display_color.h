@@ -7,10 +7,10 @@
 
 namespace chiaro {
 
-/// The same hue at another strength. Black has no hue, and turns grey.
+/// Scales a colour so that its largest component is `strength`. Black has no hue, and turns grey.
 glm::vec3 withStrength(const glm::vec3& linear, float strength);
 
-/// In sRGB. A colour stronger than 1 is scaled down, which keeps its hue.
+/// Converts to sRGB. A colour with a component above 1 is scaled down, which keeps its hue.
 QColor displayColor(const glm::vec3& linear);
 
 glm::vec3 linearColor(const QColor& srgb);

@@ -6,7 +6,7 @@
 namespace chiaro {
 
 /// Lays `parts` side by side, filling `editor`, and gives the first its focus.
-inline void fillWith(QWidget* editor, std::initializer_list<QWidget*> parts)
+inline void layOutInRow(QWidget* editor, std::initializer_list<QWidget*> parts)
 {
     auto* layout = new QHBoxLayout(editor);
     layout->setContentsMargins({});

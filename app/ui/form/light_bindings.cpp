@@ -1,11 +1,8 @@
 #include "app/ui/form/light_bindings.h"
 
-#include "model/document/mix_edits.h"
 #include "model/lights/derived_properties.h"
 
 #include <QCoreApplication>
-
-#include <algorithm>
 
 namespace chiaro {
 namespace {
@@ -25,72 +22,54 @@ Binding bindLightRows(const Property<Light>& property, const SharedRows& rows)
     });
 }
 
-Binding bindDerivedProperty(const DerivedProperty& view, const SharedRows& rows)
+Binding bindDerivedProperty(const DerivedProperty& derived, const SharedRows& rows)
 {
-    Binding binding = bindLightRows(view, rows);
-    binding.read = [&view, rows, read = binding.read](const Scene& scene) {
-        std::optional<Reading> reading = read(scene);
+    Binding binding = bindLightRows(derived, rows);
+    binding.read = [&derived, rows, read = binding.read](const Scene& scene) {
+        std::optional<DisplayValue> shown = read(scene);
         for (const int row : *rows)
-            if (reading && !reading->mixed && !reading->approximate && view.appliesTo(scene.lights[row]))
-                reading = annotated(std::move(*reading), view, scene.lights[row]);
-        return reading;
+            if (shown && !shown->mixed && !shown->approximate && derived.appliesTo(scene.lights[row]))
+                shown = annotated(std::move(*shown), derived, scene.lights[row]);
+        return shown;
     };
     return binding;
 }
 
-Binding bindMembership(const SharedRows& rows)
+Binding bindMembership(const Property<Light>& stored, const SharedRows& rows)
 {
-    const Property<Light>& stored = *findProperty<Light>(u"group");
-    static const PropertyInfo asChoice{
-        .key = stored.key, .label = stored.label, .help = stored.help, .kind = ValueKind::Choice};
+    static const PropertyInfo asChoice = [&stored] {
+        PropertyInfo info = static_cast<const PropertyInfo&>(stored);
+        info.kind = ValueKind::Choice;
+        return info;
+    }();
     Binding binding = bindLightRows(stored, rows);
     binding.property = &asChoice;
     binding.read = [read = binding.read](const Scene& scene) {
-        std::optional<Reading> reading = scene.groups.empty() ? std::nullopt : read(scene);
-        if (reading) {
-            reading->choices.push_back({{}, LightBindingText::tr("No group")});
+        std::optional<DisplayValue> shown = scene.groups.empty() ? std::nullopt : read(scene);
+        if (shown) {
+            shown->choices.push_back({{}, LightBindingText::tr("No group")});
             for (const LightGroup& group : scene.groups)
-                reading->choices.push_back({group.name, group.name});
+                shown->choices.push_back({group.name, group.name});
         }
-        return reading;
+        return shown;
     };
     return binding;
-}
-
-Binding bindGroupSolo(int row)
-{
-    const auto isSolo = [row](const Scene& scene) {
-        const QString& name = scene.groups.at(row).name;
-        return std::ranges::any_of(scene.lights, [&](const Light& light) { return light.solo && light.group == name; });
-    };
-    return {findProperty<Light>(u"solo"), [isSolo](const Scene& scene) { return Reading{isSolo(scene)}; },
-            [row, isSolo](Scene& scene, const ValueChange& change) {
-                soloGroup(scene, scene.groups.at(row).name, std::get<bool>(change(isSolo(scene))));
-            }};
 }
 
 } // namespace
 
-Binding bindLights(QStringView key, const SharedRows& rows)
+Binding bindLights(const Property<Light>& property, const SharedRows& rows)
 {
-    if (const DerivedProperty* view = findDerivedProperty(key))
-        return bindDerivedProperty(*view, rows);
-    return key == u"group" ? bindMembership(rows) : bindLightRows(*findProperty<Light>(key), rows);
+    if (const DerivedProperty* derived = findDerivedProperty(property.key))
+        return bindDerivedProperty(*derived, rows);
+    return property.role == PropertyRole::Group ? bindMembership(property, rows) : bindLightRows(property, rows);
 }
 
-Binding bindGroup(QStringView key, int row)
+DisplayValue annotated(DisplayValue shown, const DerivedProperty& derived, const Light& light)
 {
-    if (key == u"solo")
-        return bindGroupSolo(row);
-    return bindProperty(*findProperty<LightGroup>(key),
-                        [row](auto& scene) { return std::array{&scene.groups.at(row)}; });
-}
-
-Reading annotated(Reading reading, const DerivedProperty& view, const Light& light)
-{
-    reading.noneText = view.noneText;
-    reading.approximate = !reading.mixed && view.isApproximate && view.isApproximate(light);
-    return reading;
+    shown.noneText = derived.noneText;
+    shown.approximate = !shown.mixed && derived.isApproximate && derived.isApproximate(light);
+    return shown;
 }
 
 } // namespace chiaro

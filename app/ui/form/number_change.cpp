@@ -29,7 +29,7 @@ Value NumberChange::operator()(const Value& before) const
     if (!number)
         return before;
     const float after = kind == Kind::Add ? *number + operand : *number * operand;
-    return stops ? std::clamp(after, stops->min, stops->max) : after;
+    return clampTo ? std::clamp(after, clampTo->min, clampTo->max) : after;
 }
 
 QString NumberChange::text(const PropertyInfo& property) const
@@ -39,11 +39,11 @@ QString NumberChange::text(const PropertyInfo& property) const
     return (operand < 0 ? "−" : "+") + textWithUnit(property, std::abs(operand));
 }
 
-NumberChange draggedChange(const PropertyInfo& property, const Reading& start, float travel)
+NumberChange draggedChange(const PropertyInfo& property, const DisplayValue& start, float travel)
 {
     using Kind = NumberChange::Kind;
     if (!start.mixed)
-        return {Kind::Set, scrubbed(property, start.commonNumber().value_or(usualNumber(property)), travel)};
+        return {Kind::Set, scrubbed(property, start.commonNumber().value_or(defaultNumber(property)), travel)};
     return {property.curve == SliderCurve::Linear ? Kind::Add : Kind::Multiply, relativeStep(property, travel),
             property.limits};
 }
@@ -71,7 +71,7 @@ QString notANumberText(const QString& typed)
     return NumberChangeText::tr("“%1” is not a number, nor a change such as +=1 or *2.").arg(typed);
 }
 
-Scrub::Scrub(const PropertyInfo& property, Reading start, const QMouseEvent& press, float length)
+Scrub::Scrub(const PropertyInfo& property, DisplayValue start, const QMouseEvent& press, float length)
     : m_property(property), m_start(std::move(start)), m_lastX(press.globalPosition().x()), m_length(length)
 {
 }

@@ -9,7 +9,7 @@ namespace chiaro {
 
 NumberEditor::NumberEditor(const PropertyInfo& property, const QColor& axisColor) : m_field(new NumberField(property))
 {
-    fillWith(this, {m_field});
+    layOutInRow(this, {m_field});
     m_field->setAxisColor(axisColor);
     connect(m_field, &NumberField::previewed, this, &ValueEditor::previewed);
     connect(m_field, &NumberField::committed, this, &ValueEditor::committed);
@@ -17,31 +17,31 @@ NumberEditor::NumberEditor(const PropertyInfo& property, const QColor& axisColor
     connect(m_field, &NumberField::refused, this, &ValueEditor::refused);
 }
 
-void NumberEditor::showReading(const Reading& reading)
+void NumberEditor::showValue(const DisplayValue& shown)
 {
-    m_field->showReading(reading);
+    m_field->showValue(shown);
 }
 
 OptionalNumberEditor::OptionalNumberEditor(const PropertyInfo& property)
     : m_toggle(new ToggleEditor(tr("Use “%1”").arg(property.label))), m_number(new NumberEditor(property)),
-      m_last(usualNumber(property))
+      m_last(defaultNumber(property))
 {
-    fillWith(this, {m_toggle, m_number});
-    adopt(m_number);
-    adopt(m_toggle, [this](const Value& whole, const ValueChange& change) {
+    layOutInRow(this, {m_toggle, m_number});
+    forwardEdits(m_number);
+    forwardEdits(m_toggle, [this](const Value& whole, const ValueChange& change) {
         if (!std::get<bool>(change(false)))
             return Value();
         return std::holds_alternative<float>(whole) ? whole : Value(m_last);
     });
 }
 
-void OptionalNumberEditor::showReading(const Reading& reading)
+void OptionalNumberEditor::showValue(const DisplayValue& shown)
 {
-    const auto* number = std::get_if<float>(&reading.value);
+    const auto* number = std::get_if<float>(&shown.value);
     if (number)
         m_last = *number;
-    m_toggle->showReading({number != nullptr, reading.mixedPresence});
-    m_number->showReading(reading);
+    m_toggle->showValue({number != nullptr, shown.mixedPresence});
+    m_number->showValue(shown);
 }
 
 VectorEditor::VectorEditor(const PropertyInfo& property)
@@ -52,19 +52,19 @@ VectorEditor::VectorEditor(const PropertyInfo& property)
         PropertyInfo component = property;
         component.label += ' ' + letters.mid(axis, 1);
         m_axes[axis] = new NumberEditor(component, axisColors[axis]);
-        adopt(m_axes[axis], [axis](const Value& whole, const ValueChange& change) {
+        forwardEdits(m_axes[axis], [axis](const Value& whole, const ValueChange& change) {
             glm::vec3 vector = std::get<glm::vec3>(whole);
             vector[axis] = std::get<float>(change(vector[axis]));
             return Value(vector);
         });
     }
-    fillWith(this, {m_axes[0], m_axes[1], m_axes[2]});
+    layOutInRow(this, {m_axes[0], m_axes[1], m_axes[2]});
 }
 
-void VectorEditor::showReading(const Reading& reading)
+void VectorEditor::showValue(const DisplayValue& shown)
 {
     for (int axis = 0; axis < 3; ++axis)
-        m_axes[axis]->showReading({std::get<glm::vec3>(reading.value)[axis], reading.mixedAxes[axis]});
+        m_axes[axis]->showValue({std::get<glm::vec3>(shown.value)[axis], shown.mixedAxes[axis]});
 }
 
 } // namespace chiaro

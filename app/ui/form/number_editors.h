@@ -12,7 +12,7 @@ class ToggleEditor;
 class NumberEditor : public ValueEditor {
 public:
     explicit NumberEditor(const PropertyInfo& property, const QColor& axisColor = {});
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 private:
     NumberField* m_field;
@@ -24,7 +24,7 @@ class OptionalNumberEditor : public ValueEditor {
 
 public:
     explicit OptionalNumberEditor(const PropertyInfo& property);
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 private:
     ToggleEditor* m_toggle;
@@ -36,7 +36,7 @@ private:
 class VectorEditor : public ValueEditor {
 public:
     explicit VectorEditor(const PropertyInfo& property);
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 private:
     std::array<NumberEditor*, 3> m_axes{};

@@ -9,8 +9,8 @@
 namespace chiaro {
 namespace {
 
-constexpr float axisDragLength = 800; // pixels for one slider length, where there is no bar to follow
-constexpr float keyStep = 0.01f;      // slider lengths
+constexpr float axisDragLength = 800; // In pixels. It stands for the slider's length in a field with no bar.
+constexpr float keyStep = 0.01f;      // In slider lengths.
 
 } // namespace
 
@@ -22,11 +22,11 @@ NumberField::NumberField(PropertyInfo property) : m_property(std::move(property)
     endTyping();
 }
 
-void NumberField::showReading(const Reading& reading)
+void NumberField::showValue(const DisplayValue& shown)
 {
-    const bool same = m_reading.value == reading.value && m_reading.mixed == reading.mixed &&
-                      m_reading.approximate == reading.approximate && m_reading.noneText == reading.noneText;
-    m_reading = reading;
+    const bool same = m_shown.value == shown.value && m_shown.mixed == shown.mixed &&
+                      m_shown.approximate == shown.approximate && m_shown.noneText == shown.noneText;
+    m_shown = shown;
     if (!same)
         refreshText();
 }
@@ -75,7 +75,7 @@ void NumberField::paintEvent(QPaintEvent* event)
         painter.setPen(line);
         painter.drawRoundedRect(box, theme::cornerRadius, theme::cornerRadius);
     };
-    const std::optional<float> number = m_reading.commonNumber();
+    const std::optional<float> number = m_shown.commonNumber();
     drawBox(theme::field, theme::field, width());
     if (m_axisColor.isValid()) {
         drawBox(m_axisColor, m_axisColor, 2);
@@ -97,7 +97,7 @@ void NumberField::mousePressEvent(QMouseEvent* event)
     if (isTyping())
         QLineEdit::mousePressEvent(event);
     else if (event->button() == Qt::LeftButton)
-        m_drag.emplace(m_property, m_reading, *event, m_axisColor.isValid() ? axisDragLength : float(width()));
+        m_drag.emplace(m_property, m_shown, *event, m_axisColor.isValid() ? axisDragLength : float(width()));
 }
 
 void NumberField::mouseDoubleClickEvent(QMouseEvent* event)
@@ -214,15 +214,15 @@ void NumberField::enterTyped()
 void NumberField::step(int direction)
 {
     enterTyped();
-    emit previewed(draggedChange(m_property, m_reading, float(direction) * keyStep));
+    emit previewed(draggedChange(m_property, m_shown, float(direction) * keyStep));
     emit committed();
 }
 
 void NumberField::refreshText()
 {
-    const std::optional<float> number = m_reading.commonNumber();
+    const std::optional<float> number = m_shown.commonNumber();
     if (isTyping()) {
-        setPlaceholderText(m_reading.mixed && !m_axisColor.isValid() ? tr("5, +=1 or *2") : QString());
+        setPlaceholderText(m_shown.mixed && !m_axisColor.isValid() ? tr("5, +=1 or *2") : QString());
         setText(number ? numberText(*number) : QString());
         selectAll();
     } else if (m_drag && m_drag->moved() && m_drag->change().kind != NumberChange::Kind::Set) {
@@ -230,7 +230,7 @@ void NumberField::refreshText()
     } else {
         // A component that is zero but for rounding would fill its narrow field with an exponent.
         const bool isNoise = m_axisColor.isValid() && number && std::abs(*number) < 1e-4f;
-        setText(readingText(m_property, isNoise ? Reading{0.0f} : m_reading));
+        setText(formatValue(m_property, isNoise ? DisplayValue{0.0f} : m_shown));
     }
 }
 

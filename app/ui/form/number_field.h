@@ -15,9 +15,9 @@ class NumberField : public QLineEdit {
 public:
     explicit NumberField(PropertyInfo property);
 
-    void showReading(const Reading& reading);
+    void showValue(const DisplayValue& shown);
 
-    /// Makes it one of three: a coloured mark takes the place of the bar.
+    /// Makes it one component of a vector, which shows a coloured mark in place of the slider's bar.
     void setAxisColor(const QColor& color);
 
     QSize sizeHint() const override;
@@ -51,7 +51,7 @@ private:
     void endDrag();
 
     PropertyInfo m_property;
-    Reading m_reading;
+    DisplayValue m_shown;
     QColor m_axisColor;
     std::optional<Scrub> m_drag;
 };

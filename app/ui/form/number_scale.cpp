@@ -6,7 +6,7 @@
 namespace chiaro {
 namespace {
 
-/// To the power of ten that leaves three digits of `magnitude`.
+/// Rounds `number` to the decimal place of the third significant digit of `magnitude`.
 double roundedFor(double number, double magnitude)
 {
     const double step = std::pow(10, std::floor(std::log10(magnitude)) - 2);
@@ -47,7 +47,7 @@ float relativeStep(const PropertyInfo& property, float travel)
     return float(roundedFor(factor, factor));
 }
 
-float usualNumber(const PropertyInfo& property)
+float defaultNumber(const PropertyInfo& property)
 {
     return scrubbed(property, property.slider.min, 2.0f / 3);
 }

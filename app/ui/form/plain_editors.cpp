@@ -21,7 +21,7 @@ protected:
 
 TextEditor::TextEditor(const QString& name) : m_line(new QLineEdit)
 {
-    fillWith(this, {m_line});
+    layOutInRow(this, {m_line});
     m_line->setAccessibleName(name);
     connect(m_line, &QLineEdit::editingFinished, this, [this] {
         const QString typed = m_line->text();
@@ -33,9 +33,9 @@ TextEditor::TextEditor(const QString& name) : m_line(new QLineEdit)
     connect(m_line, &QLineEdit::returnPressed, m_line, &QWidget::clearFocus, Qt::QueuedConnection);
 }
 
-void TextEditor::showReading(const Reading& reading)
+void TextEditor::showValue(const DisplayValue& shown)
 {
-    const QString text = reading.mixed ? QString() : std::get<QString>(reading.value);
+    const QString text = shown.mixed ? QString() : std::get<QString>(shown.value);
     if (std::exchange(m_shown, text) != text) {
         m_line->setText(text);
         m_line->setCursorPosition(0);
@@ -54,15 +54,15 @@ void TextEditor::keyPressEvent(QKeyEvent* event)
 
 ToggleEditor::ToggleEditor(const QString& name) : m_box(new QCheckBox)
 {
-    fillWith(this, {m_box});
+    layOutInRow(this, {m_box});
     m_box->setAccessibleName(name);
     connect(m_box, &QCheckBox::clicked, this, [this] { enter(replaceWith(!m_allOn)); });
 }
 
-void ToggleEditor::showReading(const Reading& reading)
+void ToggleEditor::showValue(const DisplayValue& shown)
 {
-    const bool mixed = reading.mixed;
-    m_allOn = !mixed && std::get<bool>(reading.value);
+    const bool mixed = shown.mixed;
+    m_allOn = !mixed && std::get<bool>(shown.value);
     const Qt::CheckState state = mixed ? Qt::PartiallyChecked : m_allOn ? Qt::Checked : Qt::Unchecked;
     if (m_box->checkState() != state)
         m_box->setCheckState(state);
@@ -71,7 +71,7 @@ void ToggleEditor::showReading(const Reading& reading)
 
 ChoiceEditor::ChoiceEditor(const PropertyInfo& property) : m_box(new WheellessComboBox)
 {
-    fillWith(this, {m_box});
+    layOutInRow(this, {m_box});
     m_box->setAccessibleName(property.label);
     m_box->setFocusPolicy(Qt::StrongFocus);
     m_box->setPlaceholderText(tr("Mixed"));
@@ -81,15 +81,15 @@ ChoiceEditor::ChoiceEditor(const PropertyInfo& property) : m_box(new WheellessCo
     connect(m_box, &QComboBox::activated, this, [this] { enter(replaceWith(m_box->currentData().toString())); });
 }
 
-void ChoiceEditor::showReading(const Reading& reading)
+void ChoiceEditor::showValue(const DisplayValue& shown)
 {
-    if (!reading.choices.empty() && !std::ranges::equal(reading.choices, m_choices, {}, &Choice::key, &Choice::key))
-        offer(reading.choices);
-    const auto* key = std::get_if<QString>(&reading.value);
-    const auto found = key && !reading.mixed ? std::ranges::find(m_choices, *key, &Choice::key) : m_choices.end();
+    if (!shown.choices.empty() && !std::ranges::equal(shown.choices, m_choices, {}, &Choice::key, &Choice::key))
+        offer(shown.choices);
+    const auto* key = std::get_if<QString>(&shown.value);
+    const auto found = key && !shown.mixed ? std::ranges::find(m_choices, *key, &Choice::key) : m_choices.end();
     const int index = found == m_choices.end() ? -1 : int(found - m_choices.begin());
     if (index < 0)
-        m_box->setPlaceholderText(reading.mixed ? tr("Mixed") : reading.noneText);
+        m_box->setPlaceholderText(shown.mixed ? tr("Mixed") : shown.noneText);
     if (index != m_box->currentIndex())
         m_box->setCurrentIndex(index);
 }

@@ -11,7 +11,7 @@ namespace chiaro {
 class TextEditor : public ValueEditor {
 public:
     explicit TextEditor(const QString& name);
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -24,7 +24,7 @@ private:
 class ToggleEditor : public ValueEditor {
 public:
     explicit ToggleEditor(const QString& name);
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 private:
     QCheckBox* m_box;
@@ -36,7 +36,7 @@ class ChoiceEditor : public ValueEditor {
 
 public:
     explicit ChoiceEditor(const PropertyInfo& property);
-    void showReading(const Reading& reading) override;
+    void showValue(const DisplayValue& shown) override;
 
 private:
     void offer(const std::vector<Choice>& choices);

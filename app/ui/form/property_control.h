@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/form/gesture.h"
+#include "app/ui/form/property_gesture.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ signals:
     void accepted();
 
 private:
-    Gesture m_gesture;
+    PropertyGesture m_gesture;
     ValueEditor* m_editor;
 };
 

@@ -44,32 +44,22 @@ PropertyForm::PropertyForm(Document& document, const std::vector<Binding>& bindi
     m_refusal->setWordWrap(true);
     m_refusal->setParent(this);
     m_refusal->hide();
-    for (const Binding& binding : bindings) {
-        if (m_sections.empty() || m_sections.back().title != binding.property->section)
-            addSection(binding.property->section);
+    for (const Binding& binding : bindings)
         addRow(binding);
-    }
 
     connect(&document, &Document::changed, m_refusal, &QWidget::hide);
     connect(&document, &Document::wasReset, m_refusal, &QWidget::hide);
     connect(&document.selection(), &Selection::changed, m_refusal, &QWidget::hide);
 }
 
-void PropertyForm::prepend(QWidget* widget)
+PropertyForm::Section& PropertyForm::section(const QString& title)
 {
-    m_layout->insertWidget(0, widget);
-}
+    if (const auto found = std::ranges::find(m_sections, title, &Section::title); found != m_sections.end())
+        return *found;
 
-void PropertyForm::append(QWidget* widget)
-{
-    m_layout->insertWidget(m_layout->count() - 1, widget);
-}
-
-void PropertyForm::addSection(const QString& title)
-{
     auto* frame = new QWidget;
     auto* body = new QWidget;
-    append(frame);
+    m_layout->insertWidget(m_layout->count() - 1, frame); // The last item is the stretch.
     QVBoxLayout* layout = tightColumn(frame);
     if (!title.isEmpty()) {
         auto* heading = new SectionHeading(title, !m_sections.empty());
@@ -79,7 +69,7 @@ void PropertyForm::addSection(const QString& title)
             body->hide();
     }
     layout->addWidget(body);
-    m_sections.push_back({title, frame, tightColumn(body)});
+    return m_sections.emplace_back(Section{title, frame, tightColumn(body)});
 }
 
 void PropertyForm::addRow(const Binding& binding, QMenu* captionMenu)
@@ -89,8 +79,8 @@ void PropertyForm::addRow(const Binding& binding, QMenu* captionMenu)
     auto* line = new QWidget;
     PropertyControl* control = addControl(binding, line);
     caption->setToolTip(captionMenu ? tr("Choose the unit") : control->toolTip());
-    fillWith(line, {caption, control});
-    addToSection(line);
+    layOutInRow(line, {caption, control});
+    addToSection(binding.property->section, line);
     alignCaption(caption);
 }
 
@@ -111,31 +101,31 @@ void PropertyForm::addSharedRow(const std::vector<Binding>& bindings)
         layout->addWidget(caption);
         layout->addWidget(control);
     }
-    addToSection(line);
+    addToSection(bindings.front().property->section, line);
 }
 
-void PropertyForm::addToSection(QWidget* widget)
+void PropertyForm::addToSection(const QString& title, QWidget* widget)
 {
-    m_sections.back().body->addWidget(widget);
+    section(title).body->addWidget(widget);
 }
 
 void PropertyForm::refresh()
 {
-    for (const Section& section : m_sections) {
+    for (const Section& each : m_sections) {
         bool anyShown = false;
-        for (const Row& row : section.rows) {
+        for (const Row& row : each.rows) {
             const bool applies = row.control->refresh();
             row.line->setVisible(applies);
             anyShown |= applies;
         }
-        section.frame->setVisible(anyShown);
+        each.frame->setVisible(anyShown);
     }
 }
 
 PropertyControl* PropertyForm::addControl(const Binding& binding, QWidget* line)
 {
     auto* control = new PropertyControl(m_document, binding);
-    m_sections.back().rows.push_back({line, control});
+    section(binding.property->section).rows.push_back({line, control});
     connect(control, &PropertyControl::accepted, m_refusal, &QWidget::hide);
     connect(control, &PropertyControl::refused, this, [this, line](const QString& why) { showRefusal(line, why); });
     return control;
@@ -159,7 +149,7 @@ void PropertyForm::showRefusal(QWidget* line, const QString& reason)
     m_refusal->show();
 }
 
-QWidget* scrolling(QWidget* content)
+QWidget* inScrollArea(QWidget* content)
 {
     auto* area = new QScrollArea;
     area->setWidget(content);

@@ -13,26 +13,23 @@ namespace chiaro {
 class Document;
 class PropertyControl;
 
-/// Labelled editors in sections that fold. The widgets are made once; refreshing only shows, hides and fills them.
+/// A form of labelled editors in collapsible sections. The widgets are made once; refreshing only shows, hides and
+/// fills them.
 class PropertyForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// A row for each binding, under its property's section.
+    /// Makes a row for each binding.
     PropertyForm(Document& document, const std::vector<Binding>& bindings);
 
-    /// These add a widget above or below the sections.
-    void prepend(QWidget* widget);
-    void append(QWidget* widget);
-
-    /// The rows that are added next go under this title.
-    void addSection(const QString& title);
-    /// With `captionMenu`, the caption is a button that opens it.
+    /// The row goes at the end of its property's section. With `captionMenu`, the caption is a button that opens it.
     void addRow(const Binding& binding, QMenu* captionMenu = nullptr);
-    /// Several small editors on one line. They must apply to the same items.
+    /// Puts several small editors on one line. They must share a section, and apply to the same items.
     void addSharedRow(const std::vector<Binding>& bindings);
-    void addToSection(QWidget* widget);
+    /// Appends any widget to the section of that title. A section is made when it is first named.
+    void addToSection(const QString& title, QWidget* widget);
 
+    /// Shows the document's values, and hides the rows and sections that apply to none of the items.
     void refresh();
 
 private:
@@ -47,6 +44,7 @@ private:
         std::vector<Row> rows{};
     };
 
+    Section& section(const QString& title);
     PropertyControl* addControl(const Binding& binding, QWidget* line);
     void alignCaption(QWidget* caption);
     void showRefusal(QWidget* line, const QString& reason);
@@ -58,7 +56,7 @@ private:
     std::vector<QWidget*> m_captions;
 };
 
-/// `content` in a frameless area that scrolls up and down.
-QWidget* scrolling(QWidget* content);
+/// Wraps `content` in an area that scrolls vertically.
+QWidget* inScrollArea(QWidget* content);
 
 } // namespace chiaro

@@ -15,7 +15,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int m_top; ///< The room above the title that the rule takes.
+    int m_top; ///< The height, in pixels, of the dividing line's margin above the title.
 };
 
 } // namespace chiaro

@@ -4,7 +4,22 @@
 #include "app/ui/form/number_editors.h"
 #include "app/ui/form/plain_editors.h"
 
+#include <QScreen>
+#include <algorithm>
+
 namespace chiaro {
+
+void ValueEditor::popUp(const QWidget& anchor, QRect beside)
+{
+    adjustSize();
+    const QRect screen = anchor.screen()->availableGeometry();
+    beside.moveTo(anchor.mapToGlobal(beside.topLeft()));
+    const bool fitsBelow = beside.bottom() + height() < screen.bottom();
+    move(std::max(screen.left(), std::min(beside.right(), screen.right()) - width() + 1),
+         fitsBelow ? beside.bottom() + 3 : beside.top() - height() - 2);
+    show();
+    setFocus();
+}
 
 void ValueEditor::enter(const ValueChange& change)
 {
@@ -12,10 +27,10 @@ void ValueEditor::enter(const ValueChange& change)
     emit committed();
 }
 
-void ValueEditor::adopt(ValueEditor* part, const Widen& widen)
+void ValueEditor::forwardEdits(ValueEditor* part, const MergePart& merge)
 {
-    connect(part, &ValueEditor::previewed, this, [this, widen](const ValueChange& change) {
-        emit previewed([&](const Value& whole) { return widen ? widen(whole, change) : change(whole); });
+    connect(part, &ValueEditor::previewed, this, [this, merge](const ValueChange& change) {
+        emit previewed([&](const Value& whole) { return merge ? merge(whole, change) : change(whole); });
     });
     connect(part, &ValueEditor::committed, this, &ValueEditor::committed);
     connect(part, &ValueEditor::cancelled, this, &ValueEditor::cancelled);

@@ -23,7 +23,7 @@ constexpr int meterPadding = 8;
 constexpr int histogramHeight = 60;
 constexpr int legendHeight = 12;
 
-/// Of an exposed luminance, in bands from the scale's left end.
+/// Where a luminance, after exposure, lies on the scale. The unit is one stop, counted from the left end.
 float placeOnMeter(float luminance)
 {
     return std::log2(luminance / glsl::middleGrey) + 0.5f * meterBands;
@@ -41,12 +41,12 @@ ExposureMeter::ExposureMeter(Document& document, SceneCanvas& canvas)
     setFont(small);
 
     // Reading the picture back waits for the graphics card, so a drag is measured only a few times a second.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(200);
-    connect(&m_pause, &QTimer::timeout, this, &ExposureMeter::measure);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(200);
+    connect(&m_delay, &QTimer::timeout, this, &ExposureMeter::measure);
     connect(&canvas, &SceneCanvas::progressChanged, this, [this] {
-        if (m_showsHistogram && !m_pause.isActive())
-            m_pause.start();
+        if (m_showsHistogram && !m_delay.isActive())
+            m_delay.start();
     });
     onLookChange(document, this, [this] { arrange(); });
 }

@@ -8,8 +8,8 @@ namespace chiaro {
 class Document;
 class SceneCanvas;
 
-/// A plate in the viewport's corner with a scale of stops from middle grey. Over the scale stand the histogram of the
-/// picture, if it is asked for, and the legend, in the false-colour view. With neither it is hidden and does no work.
+/// An overlay in the viewport's corner with a scale of stops from middle grey. Above the scale it shows the picture's
+/// histogram on request, and the legend of the false-colour view. With neither, it is hidden and does no work.
 class ExposureMeter : public QWidget {
     Q_OBJECT
 
@@ -33,8 +33,8 @@ private:
     SceneCanvas& m_canvas;
     bool m_showsHistogram = false;
     bool m_showsLegend = false;
-    QTimer m_pause;
-    std::vector<int> m_counts; ///< Of the points of the picture, in equal steps along the scale.
+    QTimer m_delay;
+    std::vector<int> m_counts; ///< The histogram: how many sampled pixels fall in each equal step of the scale.
     float m_clipped = 0;
 };
 

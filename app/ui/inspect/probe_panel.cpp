@@ -4,12 +4,11 @@
 #include "app/ui/inspect/probe_tool.h"
 #include "app/ui/theme/icons.h"
 #include "app/ui/theme/theme.h"
-#include "app/ui/window/workspace.h"
+#include "model/document/document.h"
 #include "model/document/selection.h"
 #include "model/trace/probe_text.h"
 #include "viewport/layout/shown_sides.h"
 #include "viewport/tools/scene_rays.h"
-#include "viewport/widget/viewport.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -24,7 +23,7 @@ namespace {
 
 constexpr int probeSwatchSize = 30;
 
-/// Its text never widens the panel.
+/// Makes a label whose text never widens the panel.
 QLabel* narrowLabel(const char* role, const QString& name)
 {
     QLabel* label = theme::label({}, role);
@@ -60,9 +59,8 @@ QString noteOn(const ProbeReading& reading)
 
 } // namespace
 
-ProbePanel::ProbePanel(Workspace& workspace)
-    : m_document(workspace.document), m_rays(workspace.viewport.rays()),
-      m_tool(*workspace.viewport.findChild<ProbeTool*>()), m_rows(new ProbeRows(this)), m_list(new QListView),
+ProbePanel::ProbePanel(Document& document, SceneRays& rays, ProbeTool& tool, QAction* toggle)
+    : m_document(document), m_rays(rays), m_tool(tool), m_rows(new ProbeRows(this)), m_list(new QListView),
       m_swatch(new QLabel), m_title(narrowLabel("", tr("Probed surface"))),
       m_values(narrowLabel("hint", tr("Probed colour"))), m_note(theme::label({}, "hint")),
       m_key(narrowLabel("hint", tr("Key to the bars"))), m_unpin(new QToolButton)
@@ -83,7 +81,7 @@ ProbePanel::ProbePanel(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 4);
     layout->setSpacing(4);
-    layout->addLayout(makeHeading(workspace.action("inspect.probe")));
+    layout->addLayout(makeHeading(toggle));
     layout->addWidget(m_note);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_key);
@@ -93,11 +91,11 @@ ProbePanel::ProbePanel(Workspace& workspace)
     connect(&m_document.selection(), &Selection::changed, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(&m_document, &Document::changed, this, &ProbePanel::requestReading);
     connect(&m_document, &Document::wasReset, &m_tool, &ProbeTool::clear);
-    connect(&m_tool, &ProbeTool::aimChanged, this, &ProbePanel::requestReading);
+    connect(&m_tool, &ProbeTool::targetChanged, this, &ProbePanel::requestReading);
     connect(&m_rays, &SceneRays::caughtUp, this, &ProbePanel::requestReading);
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_working = false;
-        showReading(m_work.result()); // Taking it would leave a future that is never finished.
+        showReading(m_work.result()); // takeResult() would leave a future that never finishes.
         if (m_stale)
             requestReading();
     });
@@ -145,20 +143,20 @@ void ProbePanel::requestReading()
     if (m_working || !m_inView)
         return;
     m_stale = false;
-    const std::optional<ProbeAim> aim = m_tool.aim();
-    if (!aim) {
+    const std::optional<ProbeTarget> target = m_tool.target();
+    if (!target) {
         showReading(nullptr);
         return;
     }
     std::shared_ptr<const RayScene> rays = m_rays.latest();
     if (!rays || rays->objects() != m_document.scene().objects)
-        return; // until they have caught up
+        return; // SceneRays::caughtUp() asks again when the ray scene has been rebuilt.
     const Scene& scene = m_document.scene();
-    const std::optional<int> letter = comparesAWithB(aim->layout) ? std::optional(aim->pane) : std::nullopt;
+    const std::optional<int> letter = comparesAWithB(target->layout) ? std::optional(target->pane) : std::nullopt;
     auto reading = std::make_shared<ProbeReading>(
-        ProbeReading{sceneOf(scene, shownSides(scene, aim->layout).at(aim->pane)), {}, aim->pixel, letter});
+        ProbeReading{sceneOf(scene, shownSides(scene, target->layout).at(target->pane)), {}, target->pixel, letter});
     m_working = true;
-    m_work.setFuture(QtConcurrent::run([reading, rays, view = aim->view] {
+    m_work.setFuture(QtConcurrent::run([reading, rays, view = target->view] {
         reading->probe = probePixel(reading->scene, *rays, view, reading->pixel);
         return std::shared_ptr<const ProbeReading>(reading);
     }));

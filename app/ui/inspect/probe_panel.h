@@ -13,16 +13,16 @@ class Document;
 class ProbeRows;
 class ProbeTool;
 class SceneRays;
-class Workspace;
 struct ProbeReading;
 
-/// Explains the pixel that the tool aims at. It probes in the background, one pixel at a time and always the latest,
-/// and does nothing while it is hidden.
+/// Explains the pixel that the ProbeTool has chosen. It probes in the background, one pixel at a time and always the
+/// latest, and does nothing while it is hidden.
 class ProbePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProbePanel(Workspace& workspace);
+    /// `toggle` switches the probe on and off, and gets a button.
+    ProbePanel(Document& document, SceneRays& rays, ProbeTool& tool, QAction* toggle);
     ~ProbePanel() override;
 
     /// A panel behind another tab counts as visible, so its dock must tell it.

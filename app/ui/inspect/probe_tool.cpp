@@ -78,7 +78,7 @@ std::vector<Pane> ProbeTool::devicePanes() const
     return panes(m_viewport.presentation(), m_viewport.size() * m_viewport.devicePixelRatio());
 }
 
-std::optional<ProbeAim> ProbeTool::aim() const
+std::optional<ProbeTarget> ProbeTool::target() const
 {
     const std::vector<Pane> places = devicePanes();
     const Projector view(m_viewport.camera(), places.front().picture.size());
@@ -96,7 +96,7 @@ std::optional<ProbeAim> ProbeTool::aim() const
     const QPoint pixel = pixelHolding(*position);
     for (int side = 0; side < std::ssize(places); ++side)
         if (places[side].shown.contains(pixel))
-            return ProbeAim{view, pixel - places[side].picture.topLeft(), m_viewport.presentation().layout, side};
+            return ProbeTarget{view, pixel - places[side].picture.topLeft(), m_viewport.presentation().layout, side};
     return std::nullopt;
 }
 
@@ -107,7 +107,7 @@ bool ProbeTool::eventFilter(QObject* /*watched*/, QEvent* event)
         refresh();
         return false;
     case QEvent::KeyPress:
-        // During a drag, Escape cancels that.
+        // During a drag, Escape belongs to the viewport, which cancels the drag.
         if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || QApplication::mouseButtons() != Qt::NoButton)
             return false;
         if (m_pin)
@@ -144,7 +144,7 @@ bool ProbeTool::takeMouse(const QMouseEvent& event)
         if (event.buttons() == Qt::NoButton) {
             m_pointer = event.position();
             if (!m_pin)
-                emit aimChanged();
+                emit targetChanged();
         }
     } else if (event.button() == Qt::LeftButton && event.buttons() == Qt::LeftButton && !event.modifiers()) {
         m_heldPress.reset(event.clone());
@@ -155,7 +155,7 @@ bool ProbeTool::takeMouse(const QMouseEvent& event)
 void ProbeTool::pinUnderPointer()
 {
     m_pin.reset();
-    if (const std::optional<ProbeAim> at = aim()) {
+    if (const std::optional<ProbeTarget> at = target()) {
         const Ray ray = at->view.rayAt(at->pixel + QPointF(0.5, 0.5));
         const std::optional<Hit> hit = m_viewport.rays().current().firstVisible(ray);
         constexpr float inTheBackground = 1e5f;
@@ -166,13 +166,13 @@ void ProbeTool::pinUnderPointer()
 
 void ProbeTool::refresh()
 {
-    const std::optional<ProbeAim> at = m_pin ? aim() : std::nullopt;
+    const std::optional<ProbeTarget> at = m_pin ? target() : std::nullopt;
     if (at) {
         const QPointF pixel = devicePanes().at(at->pane).picture.topLeft() + at->pixel;
         m_marker->move(pixelHolding(pixel / m_viewport.devicePixelRatio()) - m_marker->rect().center());
     }
     m_marker->setVisible(at.has_value());
-    emit aimChanged();
+    emit targetChanged();
 }
 
 } // namespace chiaro

@@ -12,7 +12,7 @@ namespace chiaro {
 class Viewport;
 
 /// A pixel of one of the viewport's pictures, in device pixels.
-struct ProbeAim {
+struct ProbeTarget {
     Projector view;
     QPoint pixel;
     ViewLayout layout;
@@ -27,18 +27,18 @@ class ProbeTool : public QObject {
 public:
     explicit ProbeTool(Viewport& viewport);
 
-    /// A pin stays when the pointing ends.
+    /// Switches following the pointer on or off. A pinned point stays either way.
     void setPointing(bool pointing);
     bool isPinned() const { return m_pin.has_value(); }
     void unpin();
     /// Forgets the pin and where the pointer was.
     void clear();
 
-    /// None before the pointer has been in the picture, and while the pin is out of view.
-    std::optional<ProbeAim> aim() const;
+    /// Returns nothing before the pointer has been in the picture, and while the pin is out of view.
+    std::optional<ProbeTarget> target() const;
 
 signals:
-    void aimChanged();
+    void targetChanged();
     /// Escape was pressed with nothing pinned.
     void dismissed();
 
@@ -61,7 +61,7 @@ private:
     bool m_pointing = false;
     std::optional<QPointF> m_pointer;
     std::optional<Pin> m_pin;
-    std::unique_ptr<QMouseEvent> m_heldPress; ///< Until it is known to be a click or a drag.
+    std::unique_ptr<QMouseEvent> m_heldPress; ///< Held back until it turns out to be a click or a drag.
 };
 
 } // namespace chiaro

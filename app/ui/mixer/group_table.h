@@ -19,8 +19,8 @@ signals:
     void currentGroupChanged();
 
 protected:
-    Binding bindingAt(const QModelIndex& index, Reach reach) const override;
-    MixRow lookOfRow(int row) const override;
+    Binding bindingAt(const QModelIndex& index, Scope scope) const override;
+    MixRowStyle rowStyle(int row) const override;
 
     bool event(QEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

@@ -2,8 +2,8 @@
 
 #include "app/ui/form/light_bindings.h"
 #include "app/ui/mixer/mixer_model.h"
-#include "app/ui/panels/light_picker.h"
-#include "app/ui/panels/scene_lists.h"
+#include "app/ui/outliner/light_row_selector.h"
+#include "app/ui/theme/icons.h"
 #include "model/document/light_model.h"
 #include "model/document/selection.h"
 #include "model/lights/light_mix.h"
@@ -27,47 +27,49 @@ LightTable::LightTable(Document& document)
     setObjectName("mixerTable");
     setAccessibleName(tr("Mixer"));
     std::vector<const PropertyInfo*> columns;
-    for (const QString& key : MixerModel::keys())
-        columns.push_back(bindLights(key, {}).property);
+    for (const Property<Light>* property : MixerModel::columns())
+        columns.push_back(bindLights(*property, {}).property);
     showModel(m_model, columns, 13);
-    offerColumns(columns);
+    offerColumns();
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     setSortingEnabled(true);
 
-    new LightPicker(*this, document.selection(), [this](QPoint position) {
-        using Press = LightPicker::Press;
-        const ValueKind kind = bindingAt(indexAt(position), Reach::Row).property->kind;
-        return kind == ValueKind::Toggle ? Press::Nothing
-               : kind == ValueKind::Text ? Press::Picks
-                                         : Press::PicksUnlessSelected;
+    new LightRowSelector(*this, document.selection(), [this](QPoint position) {
+        using Press = LightRowSelector::Press;
+        const PropertyInfo& property = *MixerModel::columns().at(indexAt(position).column());
+        return property.kind == ValueKind::Toggle    ? Press::Nothing
+               : property.role == PropertyRole::Name ? Press::Picks
+                                                     : Press::PicksUnlessSelected;
     });
     connect(&document.selection(), &Selection::changed, this, &LightTable::repaintChangedCells);
 }
 
-Binding LightTable::bindingAt(const QModelIndex& index, Reach reach) const
+Binding LightTable::bindingAt(const QModelIndex& index, Scope scope) const
 {
-    const QString& key = MixerModel::keys().at(index.column());
+    const Property<Light>& property = *MixerModel::columns().at(index.column());
     const int row = m_model->mapToSource(index).row();
     const Selection& selection = m_document.selection();
-    const bool all = reach == Reach::Selection && key != u"name" && selection.containsLight(row);
-    return bindLights(key, std::make_shared<std::vector<int>>(all ? selection.lights() : std::vector{row}));
+    const bool all = scope == Scope::Selection && property.role != PropertyRole::Name && selection.containsLight(row);
+    return bindLights(property, std::make_shared<std::vector<int>>(all ? selection.lights() : std::vector{row}));
 }
 
-MixRow LightTable::lookOfRow(int row) const
+MixRowStyle LightTable::rowStyle(int row) const
 {
     const int lightRow = m_model->mapToSource(m_model->index(row, 0)).row();
     const Light& light = m_document.scene().lights.at(lightRow);
     return {iconName(light.type), m_document.selection().containsLight(lightRow), !m_document.mix().shines(light)};
 }
 
-void LightTable::offerColumns(const std::vector<const PropertyInfo*>& columns)
+void LightTable::offerColumns()
 {
-    QStringList usual{"enabled", "solo", "group", "color", "intensity"};
-    if (screen()->availableSize().width() >= 1500)
-        usual += QStringList{"kelvin", "halfDistance", "shadows"};
-    const QStringList shown = QSettings().value(mixerColumnsKey, usual).toStringList() << "name";
-    for (const PropertyInfo* property : columns) {
+    const bool isWide = screen()->availableSize().width() >= 1500;
+    const QVariant remembered = QSettings().value(mixerColumnsKey);
+    for (const PropertyInfo* property : MixerModel::columns()) {
+        const bool byDefault = property->mixerColumn == MixerColumn::Shown ||
+                               (property->mixerColumn == MixerColumn::OnWideScreens && isWide);
+        const bool chosen = remembered.isValid() ? remembered.toStringList().contains(property->key) : byDefault;
+        const bool isName = property->role == PropertyRole::Name;
         QAction* action = m_columnMenu->addAction(property->label, this, [this] {
             showCheckedColumns();
             QStringList keys;
@@ -78,8 +80,8 @@ void LightTable::offerColumns(const std::vector<const PropertyInfo*>& columns)
         });
         action->setData(property->key);
         action->setCheckable(true);
-        action->setChecked(shown.contains(property->key));
-        action->setEnabled(property->key != u"name");
+        action->setChecked(chosen || isName);
+        action->setEnabled(!isName);
     }
     showCheckedColumns();
     horizontalHeader()->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -18,11 +18,11 @@ public:
     QMenu* columnMenu() const { return m_columnMenu; }
 
 protected:
-    Binding bindingAt(const QModelIndex& index, Reach reach) const override;
-    MixRow lookOfRow(int row) const override;
+    Binding bindingAt(const QModelIndex& index, Scope scope) const override;
+    MixRowStyle rowStyle(int row) const override;
 
 private:
-    void offerColumns(const std::vector<const PropertyInfo*>& columns);
+    void offerColumns();
     void showCheckedColumns();
 
     Document& m_document;

@@ -2,8 +2,8 @@
 
 #include "app/ui/form/display_color.h"
 #include "app/ui/form/number_scale.h"
-#include "app/ui/panels/row_marks.h"
 #include "app/ui/theme/icons.h"
+#include "app/ui/theme/row_marks.h"
 #include "app/ui/theme/theme.h"
 
 #include <QPainter>
@@ -18,9 +18,11 @@ MixCell::Shape cellShapeOf(const PropertyInfo& property)
     using Shape = MixCell::Shape;
     switch (property.kind) {
     case ValueKind::Text:
-        return Shape::Name;
+        return Shape::Text;
     case ValueKind::Toggle:
-        return property.key == u"enabled" ? Shape::Switch : property.key == u"solo" ? Shape::Solo : Shape::Tick;
+        return property.role == PropertyRole::Enabled ? Shape::Switch
+               : property.role == PropertyRole::Solo  ? Shape::Solo
+                                                      : Shape::Tick;
     case ValueKind::Choice:
         return Shape::Menu;
     case ValueKind::Number:
@@ -30,7 +32,7 @@ MixCell::Shape cellShapeOf(const PropertyInfo& property)
         return Shape::Swatch;
     case ValueKind::Vector:
     case ValueKind::Direction:
-        break;
+        return Shape::Vector;
     }
     return Shape::Blank;
 }
@@ -59,20 +61,20 @@ void drawCellTick(QPainter& painter, QPointF center, bool on)
 
 } // namespace
 
-MixCell mixCell(const PropertyInfo& property, const std::optional<Reading>& reading, const MixRow& row)
+MixCell mixCell(const PropertyInfo& property, const std::optional<DisplayValue>& shown, const MixRowStyle& row)
 {
-    if (!reading)
+    if (!shown)
         return {.row = row};
     MixCell cell{cellShapeOf(property), row};
-    if (const auto* toggle = std::get_if<bool>(&reading->value)) {
+    if (const auto* toggle = std::get_if<bool>(&shown->value)) {
         cell.on = *toggle;
-    } else if (const auto* color = std::get_if<glm::vec3>(&reading->value)) {
-        cell.color = displayColor(*color);
+    } else if (property.kind == ValueKind::Color) {
+        cell.color = displayColor(std::get<glm::vec3>(shown->value));
     } else {
-        cell.text = readingText(property, *reading);
-        cell.on = reading->value != Value();
+        cell.text = formatValue(property, *shown);
+        cell.on = shown->value != Value();
     }
-    if (const std::optional<float> number = reading->commonNumber())
+    if (const std::optional<float> number = shown->commonNumber())
         cell.bar = std::clamp(sliderPosition(property, *number), 0.0f, 1.0f);
     return cell;
 }
@@ -88,7 +90,7 @@ void paintMixCell(QPainter& painter, const QRect& area, const MixCell& cell, boo
     switch (cell.shape) {
     case Shape::Blank:
         break;
-    case Shape::Name:
+    case Shape::Text:
         if (!cell.row.icon.isEmpty())
             themedIcon(cell.row.icon)
                 .paint(&painter, QRect(area.left() + 5, area.center().y() - 8, 16, 16), Qt::AlignCenter,
@@ -114,11 +116,12 @@ void paintMixCell(QPainter& painter, const QRect& area, const MixCell& cell, boo
     case Shape::Swatch:
         fillCellBox(painter, box.adjusted(3, 2, -3, -2), cell.color, theme::outline);
         break;
+    case Shape::Vector:
     case Shape::Menu:
         drawCellText(painter, inside, cell);
         break;
     }
-    const bool boxed = cell.shape == Shape::Number || cell.shape == Shape::Swatch || cell.shape == Shape::Menu;
+    const bool boxed = cell.shape == Shape::Number || cell.opensPopup();
     if (focused || (hovered && boxed))
         fillCellBox(painter, box, Qt::transparent, focused ? theme::accent : theme::faint);
     painter.restore();

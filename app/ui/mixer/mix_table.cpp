@@ -1,30 +1,41 @@
 #include "app/ui/mixer/mix_table.h"
 
-#include "app/ui/theme/theme.h"
+#include "app/ui/outliner/list_panel.h"
 #include "model/document/document.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace chiaro {
 namespace {
 
 using CellShape = MixCell::Shape;
 
-constexpr float cellDragLength = 260; // pixels for one slider length: a cell's own width would be too coarse
+constexpr float cellDragLength = 260; // A slider's length in pixels. A cell's own width would be too coarse.
 
 bool isToggleCell(const MixCell& cell)
 {
     return cell.shape == CellShape::Switch || cell.shape == CellShape::Solo || cell.shape == CellShape::Tick;
 }
 
-/// In digits.
-int minColumnWidth(const PropertyInfo& property)
+/// The width is in digits.
+int minColumnWidth(ValueKind kind)
 {
-    if (property.kind == ValueKind::Toggle || property.kind == ValueKind::Color)
+    switch (kind) {
+    case ValueKind::Toggle:
+    case ValueKind::Color:
         return 5;
-    return property.kind == ValueKind::Choice ? 12 : property.kind == ValueKind::Text ? 0 : 10;
+    case ValueKind::Number:
+    case ValueKind::OptionalNumber:
+        return 10;
+    case ValueKind::Text:
+    case ValueKind::Choice:
+        return 12;
+    case ValueKind::Vector:
+    case ValueKind::Direction:
+        return 18;
+    }
+    return 0;
 }
 
 } // namespace
@@ -50,8 +61,8 @@ MixCell MixTable::cellAt(const QModelIndex& index) const
 {
     if (!index.isValid())
         return {};
-    const Binding binding = bindingAt(index, Reach::Row);
-    MixRow row = lookOfRow(index.row());
+    const Binding binding = bindingAt(index, Scope::Row);
+    MixRowStyle row = rowStyle(index.row());
     if (index.column() != m_nameColumn)
         row.icon.clear();
     return mixCell(*binding.property, binding.read(m_document.scene()), row);
@@ -60,12 +71,12 @@ MixCell MixTable::cellAt(const QModelIndex& index) const
 void MixTable::activate(const QModelIndex& index)
 {
     const MixCell cell = cellAt(index);
-    if (cell.shape == CellShape::Blank || !bindingAt(index, Reach::Row).write)
+    if (cell.shape == CellShape::Blank || !bindingAt(index, Scope::Row).write)
         return;
     if (isToggleCell(cell)) {
         enter(index, replaceWith(!cell.on));
-    } else if (cell.shape == CellShape::Swatch) {
-        pickColor(index);
+    } else if (cell.shape == CellShape::Swatch || cell.shape == CellShape::Vector) {
+        openPopupEditor(index);
     } else if (cell.shape == CellShape::Menu) {
         pickChoice(index);
     } else {
@@ -80,14 +91,14 @@ void MixTable::showModel(QAbstractItemModel* model, const std::vector<const Prop
     setModel(model);
     for (int column = 0; column < std::ssize(columns); ++column) {
         const PropertyInfo& property = *columns[column];
-        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance('0') * minColumnWidth(property),
+        setColumnWidth(column, std::max(fontMetrics().horizontalAdvance('0') * minColumnWidth(property.kind),
                                         fontMetrics().horizontalAdvance(property.label) + 20));
-        if (property.key == u"name")
+        if (property.role == PropertyRole::Name)
             m_nameColumn = column;
     }
     connect(model, &QAbstractItemModel::modelReset, this, [this] { m_shown.clear(); });
     connect(model, &QAbstractItemModel::layoutChanged, this, [this] { m_shown.clear(); });
-    // After the model, which has to take in the change first.
+    // This is connected after the model's own slot, because the model must take in the change first.
     connect(&m_document, &Document::changed, this, &MixTable::repaintChangedCells);
 }
 
@@ -130,11 +141,8 @@ bool MixTable::event(QEvent* event)
 void MixTable::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
-    if (model()->rowCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(theme::dim);
-    painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyHint);
+    if (model()->rowCount() == 0)
+        paintEmptyHint(*this, m_emptyHint);
 }
 
 void MixTable::resizeEvent(QResizeEvent* event)
@@ -158,9 +166,9 @@ void MixTable::mousePressEvent(QMouseEvent* event)
     if (!left || event->modifiers() & Qt::ControlModifier)
         return;
     if (cell.shape == CellShape::Number) {
-        const Gesture& gesture = beginGesture(index);
-        m_scrub.emplace(gesture.property(), gesture.read().value_or(Reading()), *event, cellDragLength);
-    } else if ((cell.shape == CellShape::Swatch || cell.shape == CellShape::Menu) && !event->modifiers()) {
+        const PropertyGesture& gesture = beginGesture(index);
+        m_scrub.emplace(gesture.property(), gesture.read().value_or(DisplayValue()), *event, cellDragLength);
+    } else if (cell.opensPopup() && !event->modifiers()) {
         m_clicked = index;
     }
 }
@@ -169,7 +177,7 @@ void MixTable::mouseDoubleClickEvent(QMouseEvent* event)
 {
     const QModelIndex index = indexAt(event->pos());
     const CellShape shape = cellAt(index).shape;
-    if (event->button() == Qt::LeftButton && (shape == CellShape::Name || shape == CellShape::Number))
+    if (event->button() == Qt::LeftButton && (shape == CellShape::Text || shape == CellShape::Number))
         activate(index);
     else
         mousePressEvent(event);
@@ -204,7 +212,7 @@ void MixTable::keyPressEvent(QKeyEvent* event)
         if (key == Qt::Key_Escape)
             endScrub(false);
     } else if (state() == EditingState) {
-        event->ignore(); // What the open editor passes on.
+        event->ignore(); // The open editor has passed this key on.
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         activate(currentIndex());
     } else if (key == Qt::Key_F2) {
@@ -222,7 +230,7 @@ void MixTable::focusOutEvent(QFocusEvent* event)
 
 void MixTable::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/, const QList<int>& /*roles*/)
 {
-    // Qt would repaint every cell. repaintChangedCells() does better.
+    // Qt would repaint every cell. repaintChangedCells() repaints only those that differ.
 }
 
 void MixTable::endScrub(bool keep)

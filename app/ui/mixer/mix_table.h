@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/form/gesture.h"
 #include "app/ui/form/number_change.h"
+#include "app/ui/form/property_gesture.h"
 #include "app/ui/mixer/mix_cell.h"
 
 #include <QTableView>
@@ -25,13 +25,14 @@ signals:
 protected:
     MixTable(Document& document, QString emptyHint);
 
-    enum class Reach { Row, Selection };
-    /// What the cell shows, or with Reach::Selection what an edit there changes. Without `write` it cannot be edited.
-    virtual Binding bindingAt(const QModelIndex& index, Reach reach) const = 0;
-    virtual MixRow lookOfRow(int row) const = 0;
+    enum class Scope { Row, Selection };
+    /// Binds the cell's own item, or all the items that an edit there changes. A binding with no `write` is read-only.
+    virtual Binding bindingAt(const QModelIndex& index, Scope scope) const = 0;
+    virtual MixRowStyle rowStyle(int row) const = 0;
 
-    /// Sizes the columns for these properties. The name's takes up the slack, and is at least `nameDigits` wide.
+    /// Sizes the columns for these properties. The name's column takes the spare width, at least `nameDigits` digits.
     void showModel(QAbstractItemModel* model, const std::vector<const PropertyInfo*>& columns, int nameDigits);
+    int nameColumn() const { return m_nameColumn; }
     void fitNameColumn();
     void repaintChangedCells();
 
@@ -50,10 +51,10 @@ private:
     class Delegate;
 
     void installDelegate();
-    Gesture& beginGesture(const QModelIndex& index);
+    PropertyGesture& beginGesture(const QModelIndex& index);
     void enter(const QModelIndex& index, const ValueChange& change);
     void enterTyped(const QModelIndex& index, const QString& text);
-    void pickColor(const QModelIndex& index);
+    void openPopupEditor(const QModelIndex& index);
     void pickChoice(const QModelIndex& index);
     void endScrub(bool keep);
 
@@ -61,9 +62,9 @@ private:
     QString m_emptyHint;
     int m_nameColumn = 0;
     int m_minNameWidth = 0;
-    std::unique_ptr<Gesture> m_gesture;
+    std::unique_ptr<PropertyGesture> m_gesture;
     std::optional<Scrub> m_scrub;
-    QPersistentModelIndex m_clicked;             ///< A swatch or a choice that opens when the button comes up.
+    QPersistentModelIndex m_clicked;             ///< The cell whose pop-up opens when the button is released.
     QHash<std::pair<int, int>, MixCell> m_shown; ///< The cells in view at the last change, by row and column.
 };
 

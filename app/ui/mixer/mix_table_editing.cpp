@@ -1,5 +1,6 @@
 #include "app/ui/form/color_editor.h"
 #include "app/ui/mixer/mix_table.h"
+#include "app/ui/shell/window_shell.h"
 #include "model/document/document.h"
 
 #include <QLineEdit>
@@ -33,7 +34,7 @@ public:
     void setEditorData(QWidget* editor, const QModelIndex& index) const override
     {
         const Value value =
-            m_table.bindingAt(index, Reach::Row).read(m_table.m_document.scene()).value_or(Reading()).value;
+            m_table.bindingAt(index, Scope::Row).read(m_table.m_document.scene()).value_or(DisplayValue()).value;
         static_cast<QLineEdit*>(editor)->setText(value == Value() ? QString() : valueText(value));
     }
 
@@ -55,23 +56,23 @@ void MixTable::installDelegate()
     setItemDelegate(new Delegate(*this));
 }
 
-Gesture& MixTable::beginGesture(const QModelIndex& index)
+PropertyGesture& MixTable::beginGesture(const QModelIndex& index)
 {
-    m_gesture = std::make_unique<Gesture>(m_document, bindingAt(index, Reach::Selection));
-    connect(m_gesture.get(), &Gesture::refused, this, &MixTable::refused);
+    m_gesture = std::make_unique<PropertyGesture>(m_document, bindingAt(index, Scope::Selection));
+    connect(m_gesture.get(), &PropertyGesture::refused, this, &MixTable::refused);
     return *m_gesture;
 }
 
 void MixTable::enter(const QModelIndex& index, const ValueChange& change)
 {
-    Gesture& gesture = beginGesture(index);
+    PropertyGesture& gesture = beginGesture(index);
     gesture.preview(change);
     gesture.commit();
 }
 
 void MixTable::enterTyped(const QModelIndex& index, const QString& text)
 {
-    const PropertyInfo& property = *bindingAt(index, Reach::Row).property;
+    const PropertyInfo& property = *bindingAt(index, Scope::Row).property;
     if (property.kind == ValueKind::Text)
         enter(index, replaceWith(text));
     else if (const std::optional<NumberChange> change = typedChange(property, text))
@@ -82,37 +83,38 @@ void MixTable::enterTyped(const QModelIndex& index, const QString& text)
         enter(index, replaceWith({}));
 }
 
-void MixTable::pickColor(const QModelIndex& index)
+void MixTable::openPopupEditor(const QModelIndex& index)
 {
-    Gesture& gesture = beginGesture(index);
-    auto* picker = new ColorPicker(gesture.property());
+    PropertyGesture& gesture = beginGesture(index);
+    const PropertyInfo& property = gesture.property();
+    ValueEditor* picker = property.kind == ValueKind::Color ? new ColorPicker(property) : makeEditor(property);
     picker->setParent(this, Qt::Popup);
     picker->setAttribute(Qt::WA_DeleteOnClose);
     gesture.follow(picker);
     const auto show = [picker, &gesture] {
-        if (const std::optional<Reading> reading = gesture.read())
-            picker->showReading(*reading);
+        if (const std::optional<DisplayValue> shown = gesture.read())
+            picker->showValue(*shown);
     };
     show();
-    connect(&gesture, &Gesture::accepted, picker, show);
-    connect(&gesture, &Gesture::ended, picker, show);
+    connect(&gesture, &PropertyGesture::accepted, picker, show);
+    connect(&gesture, &PropertyGesture::ended, picker, show);
     picker->popUp(*viewport(), visualRect(index));
 }
 
 void MixTable::pickChoice(const QModelIndex& index)
 {
-    const Binding binding = bindingAt(index, Reach::Selection);
-    const Reading reading = binding.read(m_document.scene()).value_or(Reading());
+    const Binding binding = bindingAt(index, Scope::Selection);
+    const DisplayValue shown = binding.read(m_document.scene()).value_or(DisplayValue());
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Choice& choice : reading.choices.empty() ? binding.property->choices : reading.choices) {
-        QAction* action = menu->addAction(QString(choice.label).replace('&', "&&"), this,
+    for (const Choice& choice : shown.choices.empty() ? binding.property->choices : shown.choices) {
+        QAction* action = menu->addAction(menuText(choice.label), this,
                                           [this, cell = QPersistentModelIndex(index), key = choice.key] {
                                               if (cell.isValid())
                                                   enter(cell, replaceWith(key));
                                           });
         action->setCheckable(true);
-        action->setChecked(!reading.mixed && reading.value == Value(choice.key));
+        action->setChecked(!shown.mixed && shown.value == Value(choice.key));
     }
     menu->popup(viewport()->mapToGlobal(visualRect(index).bottomLeft()));
 }

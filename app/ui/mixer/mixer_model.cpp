@@ -1,12 +1,15 @@
 #include "app/ui/mixer/mixer_model.h"
 
 #include "app/ui/form/display_color.h"
+#include "app/ui/mixer/column_order.h"
 #include "model/document/light_model.h"
+#include "model/lights/derived_properties.h"
 
 #include <QCollator>
 #include <QTextDocument>
 
 #include <algorithm>
+#include <array>
 
 namespace chiaro {
 namespace {
@@ -20,14 +23,15 @@ bool hasAllWords(const Light& light, const QStringList& words)
     });
 }
 
-/// Colours go by hue, then by strength.
-std::pair<float, float> numericSortKey(const Value& value)
+/// Colours sort by hue and then by strength, and vectors by X, then Y, then Z.
+std::array<float, 3> numericSortKey(ValueKind kind, const Value& value)
 {
-    if (const auto* color = std::get_if<glm::vec3>(&value))
-        return {displayColor(*color).hsvHueF(), maxComponent(*color)};
+    if (const auto* vector = std::get_if<glm::vec3>(&value))
+        return kind == ValueKind::Color ? std::array{displayColor(*vector).hsvHueF(), maxComponent(*vector), 0.0f}
+                                        : std::array{vector->x, vector->y, vector->z};
     if (const auto* toggle = std::get_if<bool>(&value))
-        return {*toggle ? 0.0f : 1.0f, 0.0f};
-    return {std::get<float>(value), 0.0f};
+        return {*toggle ? 0.0f : 1.0f};
+    return {std::get<float>(value)};
 }
 
 /// Works out each key once. Lights that have no such value go last in either order.
@@ -55,8 +59,8 @@ void sortLightRows(std::vector<int>& rows, const Scene& scene, const Property<Li
 
 MixerModel::MixerModel(Document& document, QObject* parent) : QAbstractProxyModel(parent), m_document(document)
 {
-    for (const QString& key : keys())
-        m_sourceColumns.push_back(LightModel::columnOf(key));
+    for (const Property<Light>* property : columns())
+        m_sourceColumns.push_back(LightModel::columnOf(property->key));
     QAbstractProxyModel::setSourceModel(&document.lightModel());
     connect(&document, &Document::aboutToReset, this, &MixerModel::beginResetModel);
     connect(&document, &Document::wasReset, this, &MixerModel::endReset);
@@ -70,17 +74,13 @@ MixerModel::MixerModel(Document& document, QObject* parent) : QAbstractProxyMode
         else if (change.lights.any() && !m_rows.empty())
             emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     });
-    // Queued, since the step may come from a cell's editor, which is still open.
+    // This is queued, since the undo step may come from a cell's editor, which is still open.
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &MixerModel::rearrange, Qt::QueuedConnection);
 }
 
-const QStringList& MixerModel::keys()
+const std::vector<const Property<Light>*>& MixerModel::columns()
 {
-    static const QStringList list{"enabled",   "solo",         "name",       "type",     "group",   "color",
-                                  "kelvin",    "intensity",    "stops",      "candela",  "lumens",  "azimuth",
-                                  "elevation", "innerAngle",   "outerAngle", "ambient",  "diffuse", "specular",
-                                  "falloff",   "halfDistance", "range",      "constant", "linear",  "quadratic",
-                                  "shadows",   "locked"};
+    static const auto list = inColumnOrder(lightPropertiesInPanelOrder());
     return list;
 }
 
@@ -159,12 +159,13 @@ std::vector<int> MixerModel::arrangedRows() const
             rows.push_back(row);
     if (m_sortColumn < 0)
         return rows;
-    const Property<Light>& property = LightModel::propertyAt(m_sourceColumns.at(m_sortColumn));
+    const Property<Light>& property = *columns().at(m_sortColumn);
     if (property.kind != ValueKind::Text && property.kind != ValueKind::Choice) {
-        sortLightRows(rows, scene, property, m_sortOrder, numericSortKey);
+        sortLightRows(rows, scene, property, m_sortOrder,
+                      [&](const Value& value) { return numericSortKey(property.kind, value); });
         return rows;
     }
-    // So that "Lamp 2" comes before "Lamp 10". The C locale cannot sort that way.
+    // Numeric mode puts "Lamp 2" before "Lamp 10". The C locale cannot sort that way.
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true);
     sortLightRows(rows, scene, property, m_sortOrder,

@@ -18,8 +18,8 @@ class MixerModel : public QAbstractProxyModel {
 public:
     MixerModel(Document& document, QObject* parent);
 
-    /// The property or the light view of each column.
-    static const QStringList& keys();
+    /// The property of each column. Every stored and derived property of a light has one.
+    static const std::vector<const Property<Light>*>& columns();
 
     /// An idle model has no rows and does no work. It starts idle.
     void setIdle(bool idle);

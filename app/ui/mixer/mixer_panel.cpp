@@ -52,9 +52,15 @@ MixerPanel::MixerPanel(Document& document, const Actions& actions)
     connect(m_lights, &MixTable::refused, this, &MixerPanel::refused);
 }
 
-void MixerPanel::setInSight(bool inSight)
+void MixerPanel::setLightActions(const QList<QAction*>& actions)
 {
-    m_lights->lights().setIdle(!inSight);
+    m_lights->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_lights->addActions(actions);
+}
+
+void MixerPanel::setInView(bool inView)
+{
+    m_lights->lights().setIdle(!inView);
 }
 
 QWidget* MixerPanel::makeGroupSide(const Actions& actions)
@@ -71,8 +77,6 @@ QWidget* MixerPanel::makeGroupSide(const Actions& actions)
 QWidget* MixerPanel::makeLightSide(const Document& document, const Actions& actions)
 {
     MixerModel& model = m_lights->lights();
-    m_lights->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_lights->addActions(actions.forLights);
 
     auto* filter = new QLineEdit;
     filter->setAccessibleName(tr("Filter"));

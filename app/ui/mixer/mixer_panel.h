@@ -13,19 +13,20 @@ class MixerPanel : public QSplitter {
     Q_OBJECT
 
 public:
-    /// The window's actions that the panel offers.
+    /// The commands that have a button in the panel.
     struct Actions {
         QAction* newGroup;
         QAction* endSolo;
         QList<QAction*> forGroup;
         QAction* deleteGroup;
-        QList<QAction*> forLights; ///< The table's context menu.
     };
 
     MixerPanel(Document& document, const Actions& actions);
 
-    /// While it is out of sight it does no work.
-    void setInSight(bool inSight);
+    /// Fills the context menu of the table of lights.
+    void setLightActions(const QList<QAction*>& actions);
+    /// The panel does no work while it is out of view.
+    void setInView(bool inView);
     GroupTable& groups() const { return *m_groups; }
 
 signals:

@@ -5,10 +5,10 @@
 
 namespace chiaro {
 
-/// Outlines a list, a tab bar or the picture when Tab brings the keyboard there. Fields and buttons mark themselves.
+/// Outlines a list, a tab bar or the viewport when Tab gives it the focus. Fields and buttons draw their own outline.
 class FocusRing : public QObject {
 public:
-    /// Serves all of the application's windows.
+    /// One instance serves all of the application's windows.
     FocusRing();
 
 protected:

@@ -1,6 +1,7 @@
 #include "app/ui/theme/icons.h"
 
 #include "app/ui/theme/theme.h"
+#include "model/scene/property.h"
 
 #include <QIconEngine>
 #include <QPainter>
@@ -49,6 +50,16 @@ private:
 QIcon themedIcon(const QString& name)
 {
     return QIcon(new TintedIconEngine(":/icons/" + name + ".svg"));
+}
+
+QString iconName(LightType type)
+{
+    return QString("light-") + traitsOf(type).key.data();
+}
+
+QString iconName(Shape shape)
+{
+    return findProperty<Object>(u"shape")->choices.at(std::size_t(shape)).key;
 }
 
 } // namespace chiaro

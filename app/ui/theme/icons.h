@@ -1,10 +1,17 @@
 #pragma once
 
+#include "model/geometry/shapes.h"
+#include "model/scene/light_type.h"
+
 #include <QIcon>
 
 namespace chiaro {
 
-/// The line art `:/icons/NAME.svg`, drawn at each screen's resolution in the theme's colour for each state.
+/// Returns the icon `:/icons/NAME.svg`, drawn at each screen's resolution and tinted with the theme's colours.
 QIcon themedIcon(const QString& name);
+
+/// These give names for themedIcon().
+QString iconName(LightType type);
+QString iconName(Shape shape);
 
 } // namespace chiaro

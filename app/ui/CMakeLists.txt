@@ -1,6 +1,0 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(app_ui STATIC ${sources})
-set_target_properties(app_ui PROPERTIES CHIARO_FOLDERS "app/ui;app/ui/form;app/ui/inspect;app/ui/lab;app/ui/mixer;app/ui/panels;app/ui/theme;app/ui/window")
-chiaro_uses(app_ui model/files model/fit viewport/export viewport/widget)
-target_link_libraries(app_ui PUBLIC Qt6::Widgets PRIVATE Qt6::Concurrent Qt6::Svg)
-chiaro_resources(app_ui / resources icons/*.svg theme/*)

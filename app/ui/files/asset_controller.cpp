@@ -1,0 +1,25 @@
+#include "app/ui/files/asset_controller.h"
+
+#include "app/ui/files/problems_panel.h"
+
+#include <QStatusBar>
+
+namespace chiaro {
+
+AssetController::AssetController(WindowShell& shell, Document& document, const FileWorkflow& files) : watcher(document)
+{
+    reload = shell.makeAction({"scene.reload", tr("&Reload Models"), Qt::Key_F5,
+                               tr("Read the model files again. This also happens whenever they change."), "update"},
+                              [this] { watcher.reloadAll(); });
+    problemsDock = shell.makeDock({"problems", tr("Problems"), tr("Ctrl+Shift+M"),
+                                   tr("Show or hide the missing models and textures, to relink them.")},
+                                  new ProblemsPanel(shell, document, files));
+
+    connect(&watcher, &AssetWatcher::reloading, this,
+            [&shell](const QString& name) { shell.statusBar()->showMessage(tr("Reloading %1…").arg(name)); });
+    connect(&watcher, &AssetWatcher::reloaded, this,
+            [&shell](const QString& name) { shell.showStatus(tr("Reloaded %1").arg(name)); });
+    connect(&watcher, &AssetWatcher::failed, shell.statusBar(), &QStatusBar::clearMessage);
+}
+
+} // namespace chiaro

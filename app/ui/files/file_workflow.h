@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/files/scene_file.h"
+
+#include <QObject>
+
+namespace chiaro {
+
+class Autosave;
+class Document;
+class Viewport;
+class WindowShell;
+struct Sample;
+
+/// Opening, importing, saving and recovering. Each step throws Error or Cancelled, leaving the open document as it
+/// was, so call them through WindowShell::run(). Those that replace the document first offer to save it.
+class FileWorkflow : public QObject {
+    Q_OBJECT
+
+public:
+    FileWorkflow(WindowShell& shell, Document& document, Viewport& viewport);
+
+    void startNew();
+    /// A model becomes an untitled document, so that saving never replaces it.
+    void open(const QString& path);
+    void openSample(const Sample& sample);
+    void import(const QString& path);
+    /// Asks first if someone else has changed the file since it was read or saved.
+    void save();
+    void saveAs();
+    void offerToSave();
+    /// Lets the user choose among the work that editors have left unsaved. Returns false if there is none.
+    bool offerRecovery();
+
+    Autosave& autosave() const { return *m_autosave; }
+
+    /// The file's name without its suffix, or that of the model or sample that an untitled document came from.
+    QString title() const;
+
+    /// The most recent comes first.
+    static QStringList recentFiles();
+    static void clearRecentFiles();
+
+signals:
+    void loadingChanged(bool loading);
+    /// Emitted after every load, even one with no warnings.
+    void loaded(const QStringList& warnings);
+
+private:
+    LoadedScene load(const QString& path);
+    void replaceDocument(LoadedScene loadedScene, const QString& path, const QString& untitledName);
+    bool mayReplaceOthersChanges();
+    Scene sceneToSave() const;
+    void saveTo(const QString& path);
+    void showTitle();
+
+    WindowShell& m_shell;
+    Document& m_document;
+    Viewport& m_viewport;
+    QString m_untitledName;
+    QByteArray m_digest; ///< The hash of the document's file when it was last read or saved.
+    Autosave* m_autosave;
+};
+
+} // namespace chiaro

@@ -1,0 +1,149 @@
+#include "app/ui/properties/light_inspector.h"
+
+#include "app/ui/form/light_bindings.h"
+#include "app/ui/properties/falloff_plot.h"
+#include "app/ui/theme/theme.h"
+#include "model/document/document.h"
+#include "model/document/selection.h"
+#include "model/lights/derived_properties.h"
+#include "model/lights/light_mix.h"
+
+#include <QActionGroup>
+#include <QLabel>
+#include <QMenu>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace chiaro {
+namespace {
+
+constexpr auto brightnessUnitKey = "inspector/brightnessUnit";
+
+constexpr std::size_t maxTogglesOnLine = 3; // A fourth would widen the panel.
+
+bool isBrightness(const PropertyInfo& property)
+{
+    return property.role == PropertyRole::Brightness || property.role == PropertyRole::SunBrightness;
+}
+
+bool isPhotometric(const PropertyInfo& brightness)
+{
+    return !brightness.unit.isEmpty();
+}
+
+bool canShareLine(const Property<Light>& one, const Property<Light>& other)
+{
+    return one.kind == ValueKind::Toggle && other.kind == ValueKind::Toggle && one.section == other.section &&
+           one.appliesTo == other.appliesTo;
+}
+
+/// Hides the binding's row whenever `condition` is false.
+Binding onlyWhile(Binding binding, const std::function<bool()>& condition)
+{
+    binding.read = [condition, read = binding.read](const Scene& scene) {
+        return condition() ? read(scene) : std::nullopt;
+    };
+    return binding;
+}
+
+} // namespace
+
+LightInspector::LightInspector(Document& document)
+    : PropertyForm(document, {}), m_document(document), m_rows(std::make_shared<std::vector<int>>()),
+      m_count(theme::label({}, "heading")), m_note(theme::label({}, "note")), m_plot(new FalloffPlot)
+{
+    // Several lights cannot share a name, so their count takes the place of the name's row.
+    m_count->setProperty("first", true);
+    m_count->setFixedHeight(24);
+    m_note->setObjectName("mixNote");
+    m_note->setWordWrap(true);
+
+    addToSection({}, m_count);
+    addRowsFromTables();
+    addToSection({}, m_note);
+    addToSection(findProperty<Light>(u"range")->section, m_plot);
+}
+
+void LightInspector::showSelection()
+{
+    *m_rows = m_document.selection().lights();
+    const std::vector<Light>& lights = m_document.scene().lights;
+    const auto plotted = std::ranges::find_if(*m_rows, [&](int row) { return hasPosition(lights[row]); });
+    if (plotted != m_rows->end())
+        m_plot->showLight(lights[*plotted]);
+    m_count->setText(tr("%L1 lights selected").arg(m_rows->size()));
+    m_count->setVisible(m_rows->size() > 1);
+    m_note->setText(mixNote());
+    m_note->setVisible(!m_note->text().isEmpty());
+    refresh();
+}
+
+void LightInspector::addRowsFromTables()
+{
+    const auto& all = lightPropertiesInPanelOrder();
+    for (auto next = all.begin(); next != all.end();) {
+        const Property<Light>& property = **next++;
+        const Binding binding = bindLights(property, m_rows);
+        if (property.role == PropertyRole::Name) {
+            addRow(onlyWhile(binding, [this] { return m_rows->size() == 1; }));
+        } else if (isBrightness(property)) {
+            if (!m_unit)
+                addBrightnessRows();
+        } else if (next != all.end() && canShareLine(property, **next)) {
+            std::vector line{binding};
+            while (line.size() < maxTogglesOnLine && next != all.end() && canShareLine(property, **next))
+                line.push_back(bindLights(**next++, m_rows));
+            addSharedRow(line);
+        } else {
+            addRow(binding);
+        }
+    }
+}
+
+/// Adds a row for each unit of brightness. Only the chosen one shows, and its caption opens a menu of the others.
+void LightInspector::addBrightnessRows()
+{
+    const QString remembered = QSettings().value(brightnessUnitKey).toString();
+    auto* menu = new QMenu(this);
+    auto* units = new QActionGroup(menu);
+    for (const Property<Light>* unit : lightPropertiesInPanelOrder()) {
+        if (unit->role == PropertyRole::SunBrightness)
+            addRow(onlyWhile(bindLights(*unit, m_rows), [this] { return isPhotometric(*m_unit); }), menu);
+        if (unit->role != PropertyRole::Brightness)
+            continue;
+        QAction* action = units->addAction(
+            menu->addAction(isPhotometric(*unit) ? tr("%1 (lux for a sun)").arg(unit->label) : unit->label));
+        action->setObjectName("unit." + unit->key);
+        action->setCheckable(true);
+        if (!m_unit || unit->key == remembered) {
+            m_unit = unit;
+            action->setChecked(true);
+        }
+        connect(action, &QAction::triggered, this, [this, unit] {
+            m_unit = unit;
+            QSettings().setValue(brightnessUnitKey, unit->key);
+            showSelection();
+        });
+        addRow(onlyWhile(bindLights(*unit, m_rows), [this, unit] { return m_unit == unit; }), menu);
+    }
+}
+
+/// Says how solo or the light's group changes what it gives. The text is empty if neither does.
+QString LightInspector::mixNote() const
+{
+    if (m_rows->size() != 1)
+        return {};
+    const Light& light = m_document.scene().lights[m_rows->front()];
+    const MixState state = m_document.mix().stateOf(light);
+    if (state == MixState::OthersSolo)
+        return tr("Dark while other lights are solo.");
+    if (state == MixState::GroupOff)
+        return tr("Dark while its group is off.");
+    const LightGroup* group = m_document.mix().groupOf(light);
+    if (group && (group->intensity != 1 || group->tint != glm::vec3(1)))
+        return tr("Its group's master and tint apply on top.");
+    return {};
+}
+
+} // namespace chiaro
