@@ -8,16 +8,17 @@
 namespace chiaro {
 namespace {
 
-QByteArray readBuffer(const GltfFile& file, qsizetype index, FileFinder& finder, AssetContents& contents)
+QByteArray readBuffer(const GltfFile& file, std::size_t index, FileFinder& finder, AssetContents& contents)
 {
-    const QString uri = file.buffers.at(index)["uri"].toString();
+    const GltfResource& buffer = file.buffers[index];
+    if (buffer.data)
+        return *buffer.data;
+    const QString& uri = buffer.uri;
     if (uri.isEmpty()) {
         if (index > 0 || file.binaryChunk.isEmpty())
             throw damagedGltf(IoText::tr("buffers[%1] has no data").arg(index));
         return QByteArray::fromRawData(file.binaryChunk.data(), file.binaryChunk.size());
     }
-    if (std::optional<QByteArray> data = dataInUri(uri))
-        return std::move(*data);
     const QString path = finder.find(uri);
     if (path.isEmpty())
         throw Error(IoText::tr("its buffer %1 was not found").arg(uri));
@@ -32,7 +33,7 @@ GltfBufferViews::GltfBufferViews(const GltfFile& file, const ImportRequest& requ
     : m_gltf(file.gltf), m_buffers(file.buffers.size()), m_views(file.gltf.bufferViews.size())
 {
     FileFinder finder(request.path, request.relinks);
-    for (qsizetype i = 0; i < file.buffers.size(); ++i) {
+    for (std::size_t i = 0; i < file.buffers.size(); ++i) {
         progress(0.5f * float(i) / float(file.buffers.size()));
         try {
             m_buffers[i].bytes = readBuffer(file, i, finder, contents);

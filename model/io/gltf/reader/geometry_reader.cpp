@@ -30,7 +30,9 @@ public:
     /// It applies before the node's own transform.
     glm::dmat4 transform(std::size_t instance) const
     {
-        const auto value = [&](QStringView name, const glm::vec4& fallback) {
+        if (m_attributes.empty())
+ return glm::dmat4(1);
+ const auto value = [&](QStringView name, const glm::vec4& fallback) {
             const auto found = m_attributes.find(name);
             return glm::dvec4(found == m_attributes.end() ? fallback : found->second.vector(instance, fallback));
         };

@@ -52,6 +52,32 @@ QJsonObject parsedJson(QByteArray text)
     return document.object();
 }
 
+QByteArray dataInUri(const QString& uri)
+{
+    const qsizetype comma = uri.indexOf(',');
+    QByteArray data = QStringView(uri).sliced(comma + 1).toLatin1();
+    if (data.contains('%'))
+        data = QByteArray::fromPercentEncoding(data);
+    if (!QStringView(uri).first(comma + 1).endsWith(u";base64,", Qt::CaseInsensitive))
+        return data;
+    return QByteArray::fromBase64Encoding(std::move(data)).decoded;
+}
+
+std::vector<GltfResource> takeResources(QJsonObject& json, QStringView key)
+{
+    QJsonArray items = json.take(key).toArray();
+    std::vector<GltfResource> resources(items.size());
+    for (qsizetype i = 0; i < items.size(); ++i) {
+        GltfResource& resource = resources[i];
+        resource.bufferView = items.at(i)["bufferView"].toInt(-1);
+        resource.uri = items.at(i)["uri"].toString();
+        items.replace(i, {}); // A URI may be most of the file, so each copy of it is freed as soon as it can be.
+        if (resource.uri.startsWith(u"data:", Qt::CaseInsensitive))
+            resource.data = dataInUri(std::exchange(resource.uri, {}));
+    }
+    return resources;
+}
+
 /// Returns tinygltf's complaint, which is empty on success.
 QString parseInto(tinygltf::Model& gltf, QJsonObject json)
 {
@@ -141,8 +167,8 @@ std::optional<GltfFile> parseGltfFile(const QString& path)
         throw Error(version.isEmpty() ? IoText::tr("not a glTF file: it has no asset.version")
                                       : IoText::tr("version %1 of glTF cannot be read").arg(excerpt(version)));
 
-    file.buffers = json.take("buffers").toArray();
-    file.images = json.take("images").toArray();
+    file.buffers = takeResources(json, u"buffers");
+    file.images = takeResources(json, u"images");
     json.remove("animations");
     const QJsonValue asset = json.value("asset");
     const QJsonValue extensions = json.take("extensions");
@@ -150,19 +176,6 @@ std::optional<GltfFile> parseGltfFile(const QString& path)
     file.gltf = parsedModel(std::move(json));
     addLightsAndCameras(file, asset, extensions, cameras);
     return file;
-}
-
-std::optional<QByteArray> dataInUri(const QString& uri)
-{
-    if (!uri.startsWith(u"data:", Qt::CaseInsensitive))
-        return std::nullopt;
-    const qsizetype comma = uri.indexOf(',');
-    QByteArray data = QStringView(uri).sliced(comma + 1).toLatin1();
-    if (data.contains('%'))
-        data = QByteArray::fromPercentEncoding(data);
-    if (!QStringView(uri).first(comma + 1).endsWith(u";base64,", Qt::CaseInsensitive))
-        return data;
-    return QByteArray::fromBase64Encoding(std::move(data)).decoded;
 }
 
 Error damagedGltf(const QString& detail)

@@ -11,12 +11,19 @@
 
 namespace chiaro {
 
+/// Where a buffer's or an image's bytes are.
+struct GltfResource {
+    QString uri;                    ///< The file's name as it is written, or empty if the resource is embedded.
+    std::optional<QByteArray> data; ///< What a "data:" URI held.
+    int bufferView = -1;
+};
+
 /// A .gltf or .glb file as tinygltf parses it. None of its indices, sizes and numbers has been checked.
 struct GltfFile {
     tinygltf::Model gltf; ///< It has no buffers, images or animations.
-    /// These two stay JSON, because tinygltf would load them at once, without relinks or meshopt's empty buffers.
-    QJsonArray buffers;
-    QJsonArray images;
+    /// These two are kept from tinygltf, which would load them at once, without relinks or meshopt's empty buffers.
+    std::vector<GltfResource> buffers;
+    std::vector<GltfResource> images;
     QByteArray bytes;           ///< The whole of a .glb file. It is empty for a .gltf file.
     QByteArrayView binaryChunk; ///< It points into `bytes`.
     QString lightsFailure;      ///< Why the lights and cameras could not be parsed, if they could not.
@@ -24,9 +31,6 @@ struct GltfFile {
 
 /// Returns nothing for glTF 1.0, which is another format. Throws Error.
 std::optional<GltfFile> parseGltfFile(const QString& path);
-
-/// Returns the bytes that a "data:" URI holds, or nothing for any other URI.
-std::optional<QByteArray> dataInUri(const QString& uri);
 
 Error damagedGltf(const QString& detail);
 

@@ -62,10 +62,13 @@ void addMaterials(const GltfFile& file, const GltfBufferViews& views, const Gltf
     const QHash<int, QImage> images =
         readGltfImages(file, views, tree, wanted, request, model, partOf(progress, 0, 0.8f));
 
+    for (Mesh& mesh : model.meshes)
+        if (const GltfMaterial& source = materials[mesh.material]; source.specularGlossiness && used.at(mesh.material))
+            fadeVertexColors(mesh, withImages(source, images), *source.specularGlossiness);
     SpecularGlossinessConverter converter;
     model.materials.resize(materials.size());
     for (const auto& [index, isPainted] : used) {
-        model.materials[index] = withImages(materials[index], images, converter);
+        model.materials[index] = finishedMaterial(materials[index], images, converter);
         model.materials[index].usesVertexColors = isPainted;
         warnings << materials[index].warnings;
         progress(0.8f + 0.2f * float(index + 1) / float(materials.size()));

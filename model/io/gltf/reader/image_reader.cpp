@@ -5,12 +5,6 @@
 namespace chiaro {
 namespace {
 
-bool isEmbeddedImage(const QJsonValue& image)
-{
-    const QString uri = image["uri"].toString();
-    return uri.isEmpty() || uri.startsWith(u"data:", Qt::CaseInsensitive);
-}
-
 /// The textures that count towards the numbering of embedded images, in order. An absent one is -1.
 std::vector<int> numberedTextures(const tinygltf::Material& material)
 {
@@ -50,7 +44,7 @@ QHash<int, QString> embeddedImageNames(const GltfFile& file, const GltfNodeTree&
                 continue;
             for (const int texture : numberedTextures(itemAt(gltf.materials, primitive.material, "materials"))) {
                 const int image = texture >= 0 && texture < std::ssize(gltf.textures) ? gltf.textures[texture].source : -1;
-                if (image >= 0 && !names.contains(image) && isEmbeddedImage(file.images.at(image)))
+                if (image >= 0 && image < std::ssize(file.images) && file.images[image].uri.isEmpty() && !names.contains(image))
                     names.insert(image, QString("*%1").arg(names.size()));
             }
         }
@@ -67,19 +61,14 @@ QHash<int, QImage> readGltfImages(const GltfFile& file, const GltfBufferViews& v
     const QHash<int, QString> names = embeddedImageNames(file, tree);
     std::vector<TextureSource> sources;
     for (const int index : wanted) {
-        const QJsonValue image = file.images.at(index);
-        if (!image.isObject())
-            throw damagedGltf(IoText::tr("it refers to images[%1], which it does not hold").arg(index));
-        const QString uri = image["uri"].toString();
-        const QString name = names.value(index, QString("*image %1").arg(index));
-        if (uri.isEmpty()) {
-            const QByteArrayView bytes = views.bytes(image["bufferView"].toInt(-1));
-            sources.push_back({name, QByteArray::fromRawData(bytes.data(), bytes.size())});
-        } else if (const std::optional<QByteArray> data = dataInUri(uri)) {
-            sources.push_back({name, *data});
-        } else {
-            sources.push_back({uri});
+        const GltfResource& image = itemAt(file.images, index, "images");
+        if (!image.uri.isEmpty()) {
+            sources.push_back({image.uri});
+            continue;
         }
+        const QByteArrayView bytes = image.data ? QByteArrayView(*image.data) : views.bytes(image.bufferView);
+        sources.push_back({names.value(index, QString("*image %1").arg(index)),
+                           QByteArray::fromRawData(bytes.data(), bytes.size())});
     }
     const QHash<QString, QImage> decoded = loadTextures(request.path, request.relinks, sources, contents, progress);
     QHash<int, QImage> images;

@@ -193,12 +193,18 @@ int gltfMaterialIndex(const tinygltf::Model& gltf, const tinygltf::Primitive& pr
     return primitive.material;
 }
 
-ModelMaterial withImages(const GltfMaterial& source, const QHash<int, QImage>& images,
-                         SpecularGlossinessConverter& converter)
+ModelMaterial withImages(const GltfMaterial& source, const QHash<int, QImage>& images)
 {
     ModelMaterial material = source.values;
     for (const auto& [kind, image] : source.images)
         material.map(kind).image = images.value(image);
+    return material;
+}
+
+ModelMaterial finishedMaterial(const GltfMaterial& source, const QHash<int, QImage>& images,
+                               SpecularGlossinessConverter& converter)
+{
+    ModelMaterial material = withImages(source, images);
     // Without its map, which is mostly black, an emissive factor would make the whole surface glow.
     if (source.hasMap(MapKind::Emissive) && material.map(MapKind::Emissive).image.isNull())
         material.emissive = glm::vec3(0);

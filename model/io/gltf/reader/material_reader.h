@@ -32,8 +32,11 @@ std::vector<GltfMaterial> readGltfMaterials(const tinygltf::Model& gltf);
 /// The index of a primitive's material in the result of readGltfMaterials(). Throws Error.
 int gltfMaterialIndex(const tinygltf::Model& gltf, const tinygltf::Primitive& primitive);
 
-/// Completes a material with the decoded `images`, by their index, and with the values that depend on them.
-ModelMaterial withImages(const GltfMaterial& source, const QHash<int, QImage>& images,
-                         SpecularGlossinessConverter& converter);
+/// Returns the material's values with the decoded `images`, which are keyed by their index.
+ModelMaterial withImages(const GltfMaterial& source, const QHash<int, QImage>& images);
+
+/// Completes a material with its images, and with the values that depend on them.
+ModelMaterial finishedMaterial(const GltfMaterial& source, const QHash<int, QImage>& images,
+                               SpecularGlossinessConverter& converter);
 
 } // namespace chiaro

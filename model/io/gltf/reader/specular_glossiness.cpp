@@ -14,13 +14,19 @@ namespace {
 /// How much a non-metal reflects head on, in the metallic-roughness model.
 constexpr float dielectricReflectance = 0.04f;
 
-/// Finds the base colour and metalness that give the same diffuse and specular reflectance. With d for the constant
-/// above, these are base * (1 - d) * (1 - metallic) and mix(d, base, metallic). Eliminating the base colour leaves a
+/// The base colour of a non-metal that scatters as much light as the material does.
+glm::vec3 scatteredOf(const glm::vec3& diffuse, const SpecularGlossiness& given)
+{
+    return diffuse * (1 - maxComponent(given.specular)) / (1 - dielectricReflectance);
+}
+
+/// Finds the base colour and metalness that give the same diffuse and specular reflectance. With d for the dielectric
+/// reflectance, these are base * (1 - d) * (1 - metallic) and mix(d, base, metallic). Eliminating the base colour leaves a
 /// quadratic in the metalness.
 PbrMaterial metallicRoughnessOf(const glm::vec3& diffuse, const SpecularGlossiness& given)
 {
     constexpr float d = dielectricReflectance;
-    const glm::vec3 scattered = diffuse * (1 - maxComponent(given.specular)) / (1 - d);
+    const glm::vec3 scattered = scatteredOf(diffuse, given);
     const float reflected = luminanceOf(given.specular);
     const float b = luminanceOf(scattered) + reflected - 2 * d;
     const float metallic =
@@ -121,6 +127,17 @@ void SpecularGlossinessConverter::convert(ModelMaterial& material, const Specula
         other.image = converted(meanTexelOf(diffuseMap), specularMap).second;
     }
     material.pbr = {glm::vec3(1), 1, 1};
+}
+
+void fadeVertexColors(Mesh& mesh, const ModelMaterial& material, const SpecularGlossiness& factors)
+{
+    const auto mean = [&](MapKind kind) { return glm::convertSRGBToLinear(glm::vec3(meanOf(material.map(kind).image))); };
+    const SpecularGlossiness typical{factors.specular * mean(MapKind::MetallicRoughness)};
+    const glm::vec3 diffuse = material.pbr.baseColor * mean(MapKind::Color);
+    const glm::vec3 base = metallicRoughnessOf(diffuse, typical).baseColor;
+    const glm::vec3 share = glm::clamp(1.0f - scatteredOf(diffuse, typical) / glm::max(base, 1e-6f), 0.0f, 1.0f);
+    for (Vertex& vertex : mesh.vertices)
+        vertex.color = glm::round(glm::mix(glm::vec4(vertex.color), glm::vec4(0xffff), glm::vec4(share, 0)));
 }
 
 } // namespace chiaro

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/base/progress.h"
-#include "model/geometry/material.h"
+#include "model/geometry/mesh.h"
 
 #include <map>
 
@@ -24,5 +23,10 @@ private:
     /// The key is the two images' cache keys and all the factors.
     std::map<std::tuple<qint64, qint64, std::array<float, 7>>, std::pair<QImage, QImage>> m_maps;
 };
+
+/// Vertex colours tint only the diffuse colour of a specular-glossiness material, but the whole base colour once it is
+/// converted. This fades them towards white by the share of the base colour that is specular, on average. `material` is
+/// not yet converted.
+void fadeVertexColors(Mesh& mesh, const ModelMaterial& material, const SpecularGlossiness& factors);
 
 } // namespace chiaro

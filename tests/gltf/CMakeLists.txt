@@ -1,0 +1,6 @@
+chiaro_add_test(gltf_cases_test model/files viewport/render)
+chiaro_add_test(gltf_geometry_test model/files)
+target_link_libraries(gltf_geometry_test PRIVATE meshoptimizer::meshoptimizer)
+chiaro_add_test(gltf_material_test model/files)
+chiaro_add_test(gltf_file_test model/files)
+chiaro_add_test(gltf_asset_generator_test model/files)
