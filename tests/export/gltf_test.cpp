@@ -193,23 +193,23 @@ private slots:
         for (Vertex& vertex : model.meshes[0].vertices) {
             vertex.uv = {glm::vec2(0.25f), glm::vec2(0.5f)};
             vertex.color = {1000, 2000, 3000, 4000};
- vertex.tangent = {0, 32767, 0, -32767};
+            vertex.tangent = {0, 32767, 0, -32767};
         }
         ModelMaterial& material = model.materials[0];
         material.emissive = {8, 2, 0};
         material.alphaMode = AlphaMode::Blend;
         material.opacity = 0.5f;
         material.usesVertexColors = true;
- material.transmission = 0.25f;
- material.isDoubleSided = false;
+        material.transmission = 0.25f;
+        material.isDoubleSided = false;
         for (int i = 0; i < mapKindCount; ++i) {
             material.maps[i] = {QImage(2, 2, QImage::Format_RGBA8888), i % 2,
                                 glm::mat3x2(1.6f, -1.2f, -1.8f, -2.4f, 0.1f * float(i), 0.2f), Wrap(i % 3),
                                 Wrap::Mirror};
             material.maps[i].magFilter = Filter(i % 2);
-material.maps[i].minFilter = Filter(i / 3 % 2);
-material.maps[i].mipFilter = i % 3 < 2 ? std::optional(Filter(i % 3)) : std::nullopt;
-material.maps[i].image.fill(QColor(i, 20, 30, 255 - i));
+            material.maps[i].minFilter = Filter(i / 3 % 2);
+            material.maps[i].mipFilter = i % 3 < 2 ? std::optional(Filter(i % 3)) : std::nullopt;
+            material.maps[i].image.fill(QColor(i, 20, 30, 255 - i));
         }
         Scene scene;
         scene.objects.emplace_back().source.loaded = std::make_shared<Model>(model);
@@ -218,19 +218,19 @@ material.maps[i].image.fill(QColor(i, 20, 30, 255 - i));
         COMPARE_NEAR(worldBounds(back).max, 1.5, 0.5, 0.5);
         const ModelMaterial& result = firstMaterial(back);
         COMPARE_NEAR(result.emissive, material.emissive);
- QVERIFY(result.transmission == 0.25f && !result.isDoubleSided && !result.isUnlit);
+        QVERIFY(result.transmission == 0.25f && !result.isDoubleSided && !result.isUnlit);
         QVERIFY(result.alphaMode == AlphaMode::Blend && result.opacity == 0.5f && result.usesVertexColors);
         const Vertex& vertex = modelOf(back.objects[0]).meshes[0].vertices[0];
         QCOMPARE(vertex.color, glm::u16vec4(1000, 2000, 3000, 4000));
- COMPARE_NEAR(glm::vec3(vertex.tangent) / 32767.0f, glm::normalize(glm::vec3(2, 1, 0)));
- QCOMPARE(vertex.tangent.w, -32767);
+        COMPARE_NEAR(glm::vec3(vertex.tangent) / 32767.0f, glm::normalize(glm::vec3(2, 1, 0)));
+        QCOMPARE(vertex.tangent.w, -32767);
         for (int i = 0; i < mapKindCount; ++i) {
             const TextureMap& map = result.maps[i];
             QCOMPARE(map.image, material.maps[i].image);
             QVERIFY(map.wrapU == Wrap(i % 3) && map.wrapV == Wrap::Mirror);
             QVERIFY(map.magFilter == material.maps[i].magFilter && map.minFilter == material.maps[i].minFilter &&
- map.mipFilter == material.maps[i].mipFilter);
-QCOMPARE(vertex.uv[map.uvSet], glm::vec2(i % 2 ? 0.5f : 0.25f));
+                    map.mipFilter == material.maps[i].mipFilter);
+            QCOMPARE(vertex.uv[map.uvSet], glm::vec2(i % 2 ? 0.5f : 0.25f));
             for (int column = 0; column < 3; ++column)
                 COMPARE_NEAR(glm::vec3(map.transform[column], 0), material.maps[i].transform[column], 0);
         }

@@ -10,7 +10,8 @@ const QString folder = CHIARO_SOURCE_DIR "/../shared/public/gltf-asset-generator
 
 ImportedModel generated(const QString& group, int number)
 {
-    return readModelFile({QString("%1/%2/%2_%3.gltf").arg(folder, group).arg(number, 2, 10, QChar('0'))}, ignoreProgress);
+    return readModelFile({QString("%1/%2/%2_%3.gltf").arg(folder, group).arg(number, 2, 10, QChar('0'))},
+                         ignoreProgress);
 }
 
 } // namespace
@@ -72,8 +73,8 @@ private slots:
 
     void specularGlossinessNeverShowsItsFallback()
     {
-        const QImage cross =
-            QImage(folder + "/Material_SpecularGlossiness/Textures/BaseColor_X.png").convertToFormat(QImage::Format_RGBA8888);
+        const QImage cross = QImage(folder + "/Material_SpecularGlossiness/Textures/BaseColor_X.png")
+                                 .convertToFormat(QImage::Format_RGBA8888);
         QVERIFY(!cross.isNull());
         for (int number = 0; number < 14; ++number)
             QVERIFY(generated("Material_SpecularGlossiness", number).model->materials.at(0).map(MapKind::Color).image !=

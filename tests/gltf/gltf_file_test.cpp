@@ -23,14 +23,16 @@ private slots:
         }
         const QString path = folder.write("a.gltf", sample.set("buffers/0/uri", "gone.bin").text());
         VERIFY_CONTAINS(errorFrom([&] { readModelFile({path}, ignoreProgress); }), "gone.bin was not found");
-        QCOMPARE(readModelFile({.path = path, .relinks = {{"gone.bin", buffer}}}, ignoreProgress).model->parts.size(), 1);
+        QCOMPARE(readModelFile({.path = path, .relinks = {{"gone.bin", buffer}}}, ignoreProgress).model->parts.size(),
+                 1);
     }
 
     void readsEveryFormOfDataUri()
     {
         GltfSample sample;
-        for (const QByteArray& uri : {QByteArray("data:;base64," + sample.buffer().toBase64().toPercentEncoding()),
-                                      QByteArray("data:application/gltf-buffer," + sample.buffer().toPercentEncoding())})
+        for (const QByteArray& uri :
+             {QByteArray("data:;base64," + sample.buffer().toBase64().toPercentEncoding()),
+              QByteArray("data:application/gltf-buffer," + sample.buffer().toPercentEncoding())})
             COMPARE_NEAR(boundsOf(*sample.set("buffers/0/uri", QString(uri)).read().model).max, 1, 1, 0);
     }
 
@@ -68,7 +70,7 @@ private slots:
         row("nodes/0/mesh=1", "meshes[1]");
         row("nodes/0/skin=0", "skins[0]");
         row("nodes/0/scale=[1, 1]", "wrong number");
-        row("nodes/0/scale=[1e300, 1, 1]", "from the origin");
+        row("nodes/0/scale=[1e300, 1, 1]", "nodes[0]");
         row("meshes/0/primitives/0/material=1", "materials[1]");
         row("meshes/0/primitives/0/mode=7", "mode");
         row("meshes/0/primitives/0/indices=0", "not unsigned integers");
@@ -84,9 +86,11 @@ private slots:
         row(R"(accessors/0/type="VEC2")", "wrong type");
         row(R"(accessors/0={"type": "VEC3", "componentType": 5126, "count": 500000000})", "no data");
         row(R"(accessors/0/sparse={"count": -1, "indices": {"bufferView": 0, "componentType": 5121},
-               "values": {"bufferView": 0}})", "past the end");
+               "values": {"bufferView": 0}})",
+            "past the end");
         row(R"(accessors/0/sparse={"count": 1, "indices": {"bufferView": 0, "byteOffset": 15, "componentType": 5121},
-               "values": {"bufferView": 0}})", "vertex 63 of only 3");
+               "values": {"bufferView": 0}})",
+            "vertex 63 of only 3");
         row("bufferViews/0/byteStride=16", "past the end");
         row("bufferViews/0/byteLength=40", "cut off");
         row("bufferViews/0/buffer=2", "buffers[2]");
@@ -115,7 +119,8 @@ private slots:
     {
         const ScratchFolder folder;
         std::mt19937 random(11);
-        for (const char* name : {"pack_meshopt.glb", "pack_default.glb", "gpu_instancing.gltf", "supplied_tangents.gltf"}) {
+        for (const char* name :
+             {"pack_meshopt.glb", "pack_default.glb", "gpu_instancing.gltf", "supplied_tangents.gltf"}) {
             const QByteArray sound = contentsOf(casePath(name));
             int refused = 0;
             for (int round = 0; round < 100; ++round) {

@@ -49,8 +49,8 @@ GltfSample withMeshopt(const QString& extension, char header)
     packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), positions.data(), 3, 12));
     packed[0] = header;
     GltfSample sample;
-    const QJsonObject compression{{"buffer", 0},     {"byteOffset", 36}, {"byteLength", int(packed.size())},
-                                  {"byteStride", 12}, {"count", 3},      {"mode", "ATTRIBUTES"}};
+    const QJsonObject compression{{"buffer", 0},      {"byteOffset", 36}, {"byteLength", int(packed.size())},
+                                  {"byteStride", 12}, {"count", 3},       {"mode", "ATTRIBUTES"}};
     sample.addView(bytesOf(packed));
     sample.set("bufferViews/0/extensions/" + extension, compression).set("bufferViews/0/buffer", 1);
     sample.setJson("buffers", R"([{}, {"byteLength": 36}])").set("extensionsRequired/0", extension);
@@ -131,7 +131,8 @@ private slots:
     void skinsBlendEverySetOfJoints()
     {
         GltfSample sample = skinned(R"({"translation": [0, 0, 10]})");
-        sample.setAttribute("WEIGHTS_0", sample.addAccessor<quint8>("VEC4", {51, 0, 0, 0, 51, 0, 0, 0, 51, 0, 0, 0}, true));
+        sample.setAttribute("WEIGHTS_0",
+                            sample.addAccessor<quint8>("VEC4", {51, 0, 0, 0, 51, 0, 0, 0, 51, 0, 0, 0}, true));
         sample.setAttribute("JOINTS_1", sample.addAccessor("VEC4", std::vector<quint16>(12, 0)));
         sample.setAttribute("WEIGHTS_1", sample.addAccessor("VEC4", std::vector<quint16>(12, 13107), true));
         COMPARE_NEAR(boundsOf(*sample.read().model).max, 1, 1, 2);

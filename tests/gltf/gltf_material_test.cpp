@@ -142,7 +142,8 @@ private slots:
     {
         GltfSample sample;
         sample.setJson(specularGlossiness + "diffuseFactor", "[0, 0, 0, 1]");
-        sample.set(specularGlossiness + "specularGlossinessTexture/index", sample.addTexture({qRgba(255, 188, 137, 51)}));
+        sample.set(specularGlossiness + "specularGlossinessTexture/index",
+                   sample.addTexture({qRgba(255, 188, 137, 51)}));
         const Reflectance result = reflectanceOf(sample);
         COMPARE_NEAR(result.specular, 1, 0.503, 0.25);
         QCOMPARE(result.roughness, 0.8f);

@@ -62,7 +62,7 @@ public:
     {
         const int componentType = std::is_same_v<Number, float> ? 5126
                                   : sizeof(Number) == 4         ? 5125
-                                                                : 5118 + 2 * int(sizeof(Number)) + std::is_unsigned_v<Number>;
+                                                        : 5118 + 2 * int(sizeof(Number)) + std::is_unsigned_v<Number>;
         const int components = type == u"SCALAR" ? 1 : type == u"MAT4" ? 16 : type.back().digitValue();
         return append("accessors", QJsonObject{{"bufferView", addView(bytesOf(numbers))},
                                                {"componentType", componentType},

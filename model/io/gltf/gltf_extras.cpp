@@ -85,7 +85,8 @@ void restoreCamera(Camera& plain, Camera stored)
     // This is half the picture's height: in metres for an orthographic camera, and otherwise at a distance of 1 m.
     const auto height = [](const Camera& camera) {
         const bool isParallel = camera.projection == Projection::Orthographic;
-        return std::tan(glm::radians(camera.fov) / 2) * (isParallel ? glm::distance(camera.position, camera.target) : 1);
+        return std::tan(glm::radians(camera.fov) / 2) *
+               (isParallel ? glm::distance(camera.position, camera.target) : 1);
     };
     const auto axisHolds = [&](int axis) {
         return glm::distance(lookBasis(plain)[axis], lookBasis(stored)[axis]) < 1e-4f;

@@ -3,8 +3,8 @@
 #include "model/base/color_measures.h"
 #include "model/base/in_parallel.h"
 #include "model/base/messages.h"
-#include "model/io/gltf/gltf_extras.h"
 #include "model/io/gltf/gltf_conventions.h"
+#include "model/io/gltf/gltf_extras.h"
 
 #include <QBuffer>
 #include <QColorSpace>

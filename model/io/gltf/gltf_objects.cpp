@@ -1,10 +1,10 @@
 #include "model/io/gltf/gltf_objects.h"
 
+#include "model/geometry/look_basis.h"
+#include "model/io/gltf/gltf_conventions.h"
 #include "model/io/gltf/gltf_extras.h"
 #include "model/io/gltf/gltf_materials.h"
 #include "model/scene/orientation.h"
-#include "model/io/gltf/gltf_conventions.h"
-#include "model/geometry/look_basis.h"
 
 #include <glm/glm.hpp>
 

@@ -8,11 +8,12 @@ namespace chiaro {
 struct Pose {
     glm::dvec3 position{0};
     glm::dvec3 direction{0, 0, -1}; ///< It need not be normalised.
-    glm::dvec3 up{0}; ///< Where the top of a camera points. If it is zero, the camera is level.
+    glm::dvec3 up{0};               ///< Where the top of a camera points. If it is zero, the camera is level.
 
     Pose transformed(const glm::dmat4& transform) const
     {
-        return {transform * glm::dvec4(position, 1), transform * glm::dvec4(direction, 0), transform * glm::dvec4(up, 0)};
+        return {transform * glm::dvec4(position, 1), transform * glm::dvec4(direction, 0),
+                transform * glm::dvec4(up, 0)};
     }
 };
 

@@ -68,8 +68,8 @@ QByteArray GltfBufferViews::bufferRange(int buffer, std::size_t offset, std::siz
     const QByteArray& whole = itemAt(m_buffers, buffer, "buffers").checked();
     const auto size = std::size_t(whole.size());
     if (offset > size || length > size - offset)
-        throw Error(
-            IoText::tr("the file is cut off or damaged: a buffer view reaches past the end of buffers[%1]").arg(buffer));
+        throw Error(IoText::tr("the file is cut off or damaged: a buffer view reaches past the end of buffers[%1]")
+                        .arg(buffer));
     return QByteArray::fromRawData(whole.constData() + offset, qsizetype(length));
 }
 

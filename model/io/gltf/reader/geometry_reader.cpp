@@ -31,8 +31,8 @@ public:
     glm::dmat4 transform(std::size_t instance) const
     {
         if (m_attributes.empty())
- return glm::dmat4(1);
- const auto value = [&](QStringView name, const glm::vec4& fallback) {
+            return glm::dmat4(1);
+        const auto value = [&](QStringView name, const glm::vec4& fallback) {
             const auto found = m_attributes.find(name);
             return glm::dvec4(found == m_attributes.end() ? fallback : found->second.vector(instance, fallback));
         };
@@ -79,8 +79,8 @@ public:
         checkTriangles([&](const Job& job) { return claimedTriangles(m_gltf, *job.primitive); });
         inParallel(m_jobs.size(), progress, [&](std::size_t i) {
             Job& job = m_jobs[i];
-            job.result = readGltfPrimitive(m_views, *job.primitive, m_materials[job.material], job.material,
-                                           *job.deformation);
+            job.result =
+                readGltfPrimitive(m_views, *job.primitive, m_materials[job.material], job.material, *job.deformation);
         });
         // Draco data may hold more than its accessors claimed.
         checkTriangles([](const Job& job) { return job.result.mesh.indices.size() / 3; });

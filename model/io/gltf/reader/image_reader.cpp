@@ -43,8 +43,10 @@ QHash<int, QString> embeddedImageNames(const GltfFile& file, const GltfNodeTree&
             if (!materials.insert(std::max(primitive.material, -1)).second)
                 continue;
             for (const int texture : numberedTextures(itemAt(gltf.materials, primitive.material, "materials"))) {
-                const int image = texture >= 0 && texture < std::ssize(gltf.textures) ? gltf.textures[texture].source : -1;
-                if (image >= 0 && image < std::ssize(file.images) && file.images[image].uri.isEmpty() && !names.contains(image))
+                const int image =
+                    texture >= 0 && texture < std::ssize(gltf.textures) ? gltf.textures[texture].source : -1;
+                if (image >= 0 && image < std::ssize(file.images) && file.images[image].uri.isEmpty() &&
+                    !names.contains(image))
                     names.insert(image, QString("*%1").arg(names.size()));
             }
         }
@@ -67,8 +69,8 @@ QHash<int, QImage> readGltfImages(const GltfFile& file, const GltfBufferViews& v
             continue;
         }
         const QByteArrayView bytes = image.data ? QByteArrayView(*image.data) : views.bytes(image.bufferView);
-        sources.push_back({names.value(index, QString("*image %1").arg(index)),
-                           QByteArray::fromRawData(bytes.data(), bytes.size())});
+        sources.push_back(
+            {names.value(index, QString("*image %1").arg(index)), QByteArray::fromRawData(bytes.data(), bytes.size())});
     }
     const QHash<QString, QImage> decoded = loadTextures(request.path, request.relinks, sources, contents, progress);
     QHash<int, QImage> images;

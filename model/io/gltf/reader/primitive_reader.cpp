@@ -1,7 +1,7 @@
 #include "model/io/gltf/reader/primitive_reader.h"
 
-#include "model/io/gltf/reader/draco_mesh.h"
 #include "model/io/gltf/gltf_conventions.h"
+#include "model/io/gltf/reader/draco_mesh.h"
 
 #include <numeric>
 
@@ -145,7 +145,8 @@ private:
                 vertex.color = glm::round(float(0xffff) * glm::clamp(value, 0.0f, 1.0f));
         });
         for (std::size_t set = 0; set < std::max<std::size_t>(material.texCoords.size(), 1); ++set) {
-            const std::string name = "TEXCOORD_" + std::to_string(material.texCoords.empty() ? 0 : material.texCoords[set]);
+            const std::string name =
+                "TEXCOORD_" + std::to_string(material.texCoords.empty() ? 0 : material.texCoords[set]);
             readAttribute(has(name) ? name : "TEXCOORD_0", 2, [set](Vertex& vertex, const glm::vec4& value) {
                 if (hasFiniteParts(value))
                     vertex.uv.at(set) = value;

@@ -21,8 +21,8 @@ glm::vec3 scatteredOf(const glm::vec3& diffuse, const SpecularGlossiness& given)
 }
 
 /// Finds the base colour and metalness that give the same diffuse and specular reflectance. With d for the dielectric
-/// reflectance, these are base * (1 - d) * (1 - metallic) and mix(d, base, metallic). Eliminating the base colour leaves a
-/// quadratic in the metalness.
+/// reflectance, these are base * (1 - d) * (1 - metallic) and mix(d, base, metallic). Eliminating the base colour
+/// leaves a quadratic in the metalness.
 PbrMaterial metallicRoughnessOf(const glm::vec3& diffuse, const SpecularGlossiness& given)
 {
     constexpr float d = dielectricReflectance;
@@ -73,9 +73,9 @@ std::pair<QImage, QImage> convertedMaps(const QImage& diffuseMap, const QImage& 
         throw std::bad_alloc();
     inParallel(size.height(), ignoreProgress, [&](std::size_t row) {
         for (std::size_t i = row * size.width(); i < (row + 1) * size.width(); ++i) {
-            const PbrMaterial pbr = metallicRoughnessOf(
-                diffuse * decodedTexel(colors[i]),
-                {factors.specular * decodedTexel(others[i]), factors.glossiness * float(others[i].a) / 255});
+            const PbrMaterial pbr =
+                metallicRoughnessOf(diffuse * decodedTexel(colors[i]), {factors.specular * decodedTexel(others[i]),
+                                                                        factors.glossiness * float(others[i].a) / 255});
             colors[i] = {encodedTexel(pbr.baseColor), colors[i].a};
             others[i] = 255.0f * glm::vec4(1, pbr.roughness, pbr.metallic, 1) + 0.5f;
         }
@@ -131,7 +131,9 @@ void SpecularGlossinessConverter::convert(ModelMaterial& material, const Specula
 
 void fadeVertexColors(Mesh& mesh, const ModelMaterial& material, const SpecularGlossiness& factors)
 {
-    const auto mean = [&](MapKind kind) { return glm::convertSRGBToLinear(glm::vec3(meanOf(material.map(kind).image))); };
+    const auto mean = [&](MapKind kind) {
+        return glm::convertSRGBToLinear(glm::vec3(meanOf(material.map(kind).image)));
+    };
     const SpecularGlossiness typical{factors.specular * mean(MapKind::MetallicRoughness)};
     const glm::vec3 diffuse = material.pbr.baseColor * mean(MapKind::Color);
     const glm::vec3 base = metallicRoughnessOf(diffuse, typical).baseColor;
