@@ -56,7 +56,7 @@ int runEditor(int& argc, char** argv, const QString& file)
     QApplication::setDesktopFileName("chiaro");
     QApplication::setApplicationVersion(CHIARO_VERSION);
     theme::apply();
-    ResetWatch::askDriverForNotice();
+    ContextResetHandler::requestResetNotification();
 
     if (!hasRequiredOpenGl()) {
         const QString message = EditorText::tr("Chiaro needs OpenGL 3.3, which this graphics driver does not offer. "

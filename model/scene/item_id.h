@@ -4,8 +4,9 @@
 
 namespace chiaro {
 
-/// The identity of a light or an object. It is unique in its list, and survives renaming, reordering, saving, variants
-/// and glTF round trips, so anything that must find an item again should hold this and not a name or a row.
+/// The identity of a light or an object. It is unique in its list, and survives renaming, reordering, saving and
+/// variants, and for a light a glTF round trip. So anything that must find an item again should hold this and not a
+/// name or a row.
 ///
 /// An id starts as the item's first name. A document therefore stores it only for items that have been renamed.
 using ItemId = QString;

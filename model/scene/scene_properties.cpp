@@ -126,6 +126,20 @@ std::span<const Property<Camera>> properties()
                            .unit = "°",
                            .limits = {0.1f, 170},
                            .slider = {10, 120}}),
+        row<&Camera::roll>(
+            {.key = "roll",
+             .label = PropertyText::tr("Roll"),
+             .help = PropertyText::tr("Tips the camera about its line of sight. Positive is to its left."),
+             .unit = "°",
+             .limits = {-360, 360},
+             .slider = {-180, 180}}),
+        row<&Camera::projection>(
+            {.key = "projection",
+             .label = PropertyText::tr("Projection"),
+             .help = PropertyText::tr("Orthographic shows everything at the size that it would have at the target."),
+             .kind = ValueKind::Choice,
+             .choices = {{"perspective", PropertyText::tr("Perspective")},
+                         {"orthographic", PropertyText::tr("Orthographic")}}}),
     };
     return rows;
 }

@@ -98,7 +98,7 @@ private slots:
     {
         QFETCH(QString, cause);
         if (cause == u"stuck")
-            isolateImports({.patience = 300ms});
+            isolateImports({.timeout = 300ms});
         const ScratchFolder folder;
         const QString path = folder.write(QTest::currentDataTag(), quadObj);
         const QString message = errorFrom([&] { loadScene(path); });
@@ -123,7 +123,7 @@ private slots:
 
     void slowProgressIsNoHang()
     {
-        isolateImports({.patience = 2s});
+        isolateImports({.timeout = 2s});
         const ScratchFolder folder;
         QCOMPARE(triangleCount(loadScene(folder.write("slow.obj", quadObj)).scene), 2);
     }

@@ -116,7 +116,7 @@ class ContextTest : public QObject {
 private slots:
     void initTestCase()
     {
-        ResetWatch::askDriverForNotice();
+        ContextResetHandler::requestResetNotification();
         m_scene.objects.emplace_back().shape = Shape::Sphere;
         m_scene.lights = {{.name = "Key", .position = {1, 2, 2}, .range = {}}};
     }

@@ -84,7 +84,7 @@ void SceneCanvas::initializeGL()
                         .arg(version.second));
         return;
     }
-    if (m_resetWatch.keepsHappening()) {
+    if (m_resetHandler.keepsHappening()) {
         emit failed(tr("The graphics driver keeps resetting, so drawing has stopped. Save, and start Chiaro again."));
         return;
     }
@@ -130,12 +130,12 @@ void SceneCanvas::refine()
 void SceneCanvas::withRenderer(const std::function<void(Renderer&)>& work)
 {
     try {
-        if (!m_resetWatch.isLost() && m_renderer)
+        if (!m_resetHandler.isLost() && m_renderer)
             work(*m_renderer);
-        m_resetWatch.isLost(); // The work itself may have caused a reset.
+        m_resetHandler.isLost(); // The work itself may have caused a reset.
     } catch (const Error& error) {
         m_renderer.reset();
-        if (!m_resetWatch.isLost())
+        if (!m_resetHandler.isLost())
             emit failed(error.message());
     } catch (const std::bad_alloc&) {
         m_renderer.reset();

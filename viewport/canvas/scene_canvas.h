@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/scene/scene.h"
-#include "viewport/canvas/reset_watch.h"
+#include "viewport/canvas/context_reset_handler.h"
 #include "viewport/render/renderer.h"
 
 #include <QOpenGLWidget>
@@ -68,7 +68,7 @@ private:
     const Scene& m_scene;
     Camera m_camera;
     Presentation m_presentation;
-    ResetWatch m_resetWatch{*this};
+    ContextResetHandler m_resetHandler{*this};
     std::unique_ptr<Renderer> m_renderer;
     QMetaObject::Connection m_contextWatch;
     QTimer m_refineTimer;

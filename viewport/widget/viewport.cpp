@@ -7,7 +7,7 @@
 #include "viewport/tools/input/interaction.h"
 #include "viewport/tools/input/navigation.h"
 #include "viewport/tools/input/pilot.h"
-#include "viewport/tools/subject.h"
+#include "viewport/tools/selected_items.h"
 #include "viewport/widget/overlay.h"
 
 #include <QGuiApplication>
@@ -74,7 +74,7 @@ void Viewport::frameSelection()
 {
     m_pilot->end();
     const Scene& scene = m_document.scene();
-    const Subject subject(m_document);
+    const SelectedItems subject(m_document);
     const Projector view = m_interaction->viewState().projector();
     const RayScene& rays = m_interaction->rays().current();
     setCamera(subject.object

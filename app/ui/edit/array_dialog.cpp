@@ -18,9 +18,9 @@
 namespace chiaro {
 namespace {
 
-Subject duplicableSubject(const Document& document)
+SelectedItems duplicableSubject(const Document& document)
 {
-    Subject subject(document);
+    SelectedItems subject(document);
     std::erase_if(subject.lights, [&](int row) { return !hasPosition(document.scene().lights[row]); });
     if (subject.lights.empty() && !subject.object)
         throw Error(
@@ -30,7 +30,7 @@ Subject duplicableSubject(const Document& document)
 
 /// The first step is along the horizontal axis that lies most nearly across the picture, towards the side with more
 /// room. The second is along the other one, away from the camera. Both are long enough for copies not to overlap.
-std::pair<glm::vec3, glm::vec3> firstSteps(const Scene& scene, const Subject& subject, const Camera& view)
+std::pair<glm::vec3, glm::vec3> firstSteps(const Scene& scene, const SelectedItems& subject, const Camera& view)
 {
     Bounds bounds = subject.object ? worldBounds(scene.objects[*subject.object]) : Bounds();
     for (const int row : subject.lights)
@@ -120,7 +120,7 @@ void ArrayDialog::done(int result)
     QDialog::done(result);
 }
 
-std::function<void(const glm::vec3&)> ArrayDialog::addRun(QFormLayout* form, Run& run, const QString& countLabel,
+std::function<void(const glm::vec3&)> ArrayDialog::addRun(QFormLayout* form, ArrayAxis& run, const QString& countLabel,
                                                           const PropertyInfo& step)
 {
     auto* count = new QSpinBox;

@@ -3,7 +3,7 @@
 #include "model/document/duplication.h"
 #include "model/document/edit_session.h"
 #include "model/scene/property.h"
-#include "viewport/tools/subject.h"
+#include "viewport/tools/selected_items.h"
 
 #include <QDialog>
 
@@ -31,16 +31,16 @@ public:
 
 private:
     /// Adds the count and step fields of `run`. Returns a function that spreads its copies evenly over a given span.
-    std::function<void(const glm::vec3&)> addRun(QFormLayout* form, Run& run, const QString& countLabel,
+    std::function<void(const glm::vec3&)> addRun(QFormLayout* form, ArrayAxis& run, const QString& countLabel,
                                                  const PropertyInfo& step);
     void preview();
     void duplicate(Scene& scene) const;
 
     Document& m_document;
-    Subject m_subject;
+    SelectedItems m_subject;
     EditSession m_session;
-    Run m_along;
-    Run m_across;
+    ArrayAxis m_along;
+    ArrayAxis m_across;
     std::list<PropertyInfo> m_stepProperties; ///< The step editors keep references to these.
     std::vector<ValueEditor*> m_stepEditors;
     QLabel* m_outcome;

@@ -27,6 +27,8 @@ void takeView(Camera& camera, const Camera& view)
     camera.position = view.position;
     camera.target = view.target;
     camera.fov = view.fov;
+    camera.roll = view.roll;
+    camera.projection = view.projection;
 }
 
 } // namespace

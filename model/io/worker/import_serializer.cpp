@@ -167,7 +167,7 @@ void ImportSerializer::serialize(MissingFile& file)
 void ImportSerializer::serialize(Model& model)
 {
     // A structured binding cannot unpack a class whose base also has members, so the size detects a new field instead.
-    static_assert(sizeof(Model) == sizeof(AssetContents) + 3 * sizeof(model.meshes));
+    static_assert(sizeof(Model) == sizeof(AssetContents) + 3 * sizeof(std::vector<Mesh>));
     auto& [files, missingFiles] = static_cast<AssetContents&>(model);
     (*this)(model.meshes, model.materials, model.parts, files, missingFiles);
 }

@@ -57,7 +57,7 @@ private:
             m_progress(m_reached);
             if (m_worker.state() == QProcess::NotRunning)
                 throw Error(exitReason());
-            if (m_sinceLastReply.hasExpired(m_limits.patience.count()) && m_sinceLastReply.hasExpired(timeout()))
+            if (m_sinceLastReply.hasExpired(m_limits.timeout.count()) && m_sinceLastReply.hasExpired(timeout()))
                 throw Error(IoText::tr("the importer got stuck on it, and was stopped after %1 s without progress")
                                 .arg(m_sinceLastReply.elapsed() / 1000));
             m_worker.waitForReadyRead(pollMilliseconds);
@@ -71,7 +71,7 @@ private:
     {
         constexpr double bytesThatDoubleTimeout = 400e6;
         const auto held = double(platform::residentMemory(m_worker.processId()));
-        return qint64(double(m_limits.patience.count()) * (1 + held / bytesThatDoubleTimeout));
+        return qint64(double(m_limits.timeout.count()) * (1 + held / bytesThatDoubleTimeout));
     }
 
     QString exitReason() const

@@ -16,7 +16,7 @@ struct ImportLimits {
     /// The default is half the memory, since the finished model is copied to the parent process.
     qint64 memoryBytes = platform::physicalMemory() / 2;
     /// The timeout: how long a worker may go without progress. It is extended for a worker that holds much data.
-    std::chrono::milliseconds patience = std::chrono::seconds(20);
+    std::chrono::milliseconds timeout = std::chrono::seconds(20);
 };
 
 /// From now on, model files are read in a child process that runs this same program. Call it before any thread reads.

@@ -1,9 +1,9 @@
 #include "viewport/tools/handles/move_drags.h"
 
 #include "model/lights/sun_angles.h"
+#include "viewport/tools/selected_items.h"
 #include "viewport/tools/sky_dome.h"
 #include "viewport/tools/snapping.h"
-#include "viewport/tools/subject.h"
 
 #include <QCoreApplication>
 
@@ -34,7 +34,7 @@ std::unique_ptr<Drag> dragSun(Document& document, const Projector& view, QPointF
 std::unique_ptr<Drag> dragSelection(Document& document, const Projector& view, QPointF press, const glm::vec3& grip,
                                     const glm::bvec3& free, const MoveConstraint& constraint)
 {
-    const Subject subject(document);
+    const SelectedItems subject(document);
     const auto grabbed = constraint(view.rayAt(press));
     const double step = lengthStep(view.metresPerPixel(grip));
     const auto mapping = [=](const Pointer& pointer) -> std::optional<DragStep> {

@@ -1,7 +1,7 @@
 #include "viewport/tools/handles/transform_drags.h"
 
+#include "viewport/tools/selected_items.h"
 #include "viewport/tools/snapping.h"
-#include "viewport/tools/subject.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -56,7 +56,7 @@ std::unique_ptr<Drag> dragScale(Document& document, int row, const glm::bvec3& a
 
 std::unique_ptr<Drag> dragRotate(Document& document, const Projector& view, QPointF press, const Ring& ring)
 {
-    const Subject subject(document);
+    const SelectedItems subject(document);
     const auto mapping = [=,
                           angleAt = turnMeasure(view, press, ring)](const Pointer& pointer) -> std::optional<DragStep> {
         const auto radians = angleAt(pointer.pixel);

@@ -172,7 +172,7 @@ private:
 
 } // namespace
 
-void addTransformHandles(Handles& handles, ToolMode mode, Document& document, const Subject& subject,
+void addTransformHandles(Handles& handles, ToolMode mode, Document& document, const SelectedItems& subject,
                          const Projector& view)
 {
     const Scene& scene = document.scene();

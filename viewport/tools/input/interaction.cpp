@@ -8,8 +8,8 @@
 #include "viewport/tools/input/camera_drags.h"
 #include "viewport/tools/input/indoors.h"
 #include "viewport/tools/input/navigation.h"
+#include "viewport/tools/selected_items.h"
 #include "viewport/tools/selecting.h"
-#include "viewport/tools/subject.h"
 
 #include <algorithm>
 
@@ -228,7 +228,7 @@ void Interaction::refresh()
     const auto rays = m_rays.latest();
     if (m_overlaysVisible && !m_navigatingOnly && !m_viewState.size.isEmpty()) {
         const Scene& scene = m_document.scene();
-        const Subject subject(m_document);
+        const SelectedItems subject(m_document);
         const Projector view = m_viewState.projector();
         m_icons.update(scene, subject.lights, view, rays);
         if (std::ssize(subject.lights) <= fewLights)

@@ -4,7 +4,7 @@
 #include "model/document/selection.h"
 #include "viewport/tools/guides.h"
 #include "viewport/tools/input/interaction.h"
-#include "viewport/tools/subject.h"
+#include "viewport/tools/selected_items.h"
 
 #include <QScopedValueRollback>
 #include <glm/trigonometric.hpp>
@@ -120,7 +120,7 @@ OverlayShapes Pilot::shapes() const
 
 std::optional<int> Pilot::lightRow() const
 {
-    const std::vector<int> rows = Subject(m_document).lights;
+    const std::vector<int> rows = SelectedItems(m_document).lights;
     return rows.size() == 1 ? std::optional(rows.front()) : std::nullopt;
 }
 

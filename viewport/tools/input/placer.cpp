@@ -4,9 +4,9 @@
 #include "model/placement/intent.h"
 #include "viewport/tools/handles/handle.h"
 #include "viewport/tools/scene_rays.h"
+#include "viewport/tools/selected_items.h"
 #include "viewport/tools/sky_dome.h"
 #include "viewport/tools/snapping.h"
-#include "viewport/tools/subject.h"
 
 #include <QLineF>
 
@@ -54,7 +54,7 @@ public:
 private:
     static QString undoText(const Placer& placer)
     {
-        const QString title = Subject(placer.m_document).title(placer.m_document.scene());
+        const QString title = SelectedItems(placer.m_document).title(placer.m_document.scene());
         return placer.m_mode == ToolMode::Aim ? tr("Aim %1").arg(title) : tr("Place %1").arg(title);
     }
 
@@ -193,7 +193,7 @@ bool Placer::forgetCaster()
 
 std::vector<int> Placer::lights() const
 {
-    std::vector<int> rows = Subject(m_document).lights;
+    std::vector<int> rows = SelectedItems(m_document).lights;
     if (m_mode == ToolMode::Aim)
         std::erase_if(rows, [this](int row) { return !hasDirection(m_document.scene().lights[row]); });
     return rows;

@@ -1,4 +1,4 @@
-#include "viewport/canvas/reset_watch.h"
+#include "viewport/canvas/context_reset_handler.h"
 
 #include <QEvent>
 #include <QOffscreenSurface>
@@ -9,12 +9,12 @@
 
 namespace chiaro {
 
-ResetWatch::ResetWatch(QOpenGLWidget& widget) : m_widget(widget)
+ContextResetHandler::ContextResetHandler(QOpenGLWidget& widget) : m_widget(widget)
 {
     widget.installEventFilter(this);
 }
 
-void ResetWatch::askDriverForNotice()
+void ContextResetHandler::requestResetNotification()
 {
     // The option goes into the default format, since the window's context must match those that share with it.
     QSurfaceFormat format = QSurfaceFormat::defaultFormat();
@@ -22,7 +22,7 @@ void ResetWatch::askDriverForNotice()
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-bool ResetWatch::isLost()
+bool ContextResetHandler::isLost()
 {
     if (m_lostContext || !m_widget.context())
         return !m_lostContext.isNull();
@@ -33,16 +33,16 @@ bool ResetWatch::isLost()
     constexpr int calmMilliseconds = 60'000;
     m_resetsInARow = m_sinceReset.isValid() && !m_sinceReset.hasExpired(calmMilliseconds) ? m_resetsInARow + 1 : 1;
     m_sinceReset.start();
-    QMetaObject::invokeMethod(this, &ResetWatch::remakeWindow, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &ContextResetHandler::remakeWindow, Qt::QueuedConnection);
     return true;
 }
 
-bool ResetWatch::keepsHappening() const
+bool ContextResetHandler::keepsHappening() const
 {
     return m_resetsInARow > 3;
 }
 
-bool ResetWatch::eventFilter(QObject* watched, QEvent* event)
+bool ContextResetHandler::eventFilter(QObject* watched, QEvent* event)
 {
     if (watched == &m_widget && event->type() == QEvent::Show) {
         m_widget.window()->installEventFilter(this);
@@ -55,7 +55,7 @@ bool ResetWatch::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-void ResetWatch::remakeWindow()
+void ContextResetHandler::remakeWindow()
 {
     if (!m_lostContext)
         return; // Newer versions of Qt have already replaced the lost context.

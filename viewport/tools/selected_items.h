@@ -8,8 +8,8 @@ namespace chiaro {
 class Document;
 
 /// A snapshot of the selection, some lights or one object, with the transforms that the tools apply to it.
-struct Subject {
-    explicit Subject(const Document& document);
+struct SelectedItems {
+    explicit SelectedItems(const Document& document);
 
     /// The object's origin, or the centre of the lights that have a position. It has no value if there is neither.
     std::optional<glm::vec3> pivot(const Scene& scene) const;

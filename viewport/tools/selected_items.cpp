@@ -1,4 +1,4 @@
-#include "viewport/tools/subject.h"
+#include "viewport/tools/selected_items.h"
 
 #include "model/document/document.h"
 #include "model/document/selection.h"
@@ -8,14 +8,14 @@
 
 namespace chiaro {
 
-Subject::Subject(const Document& document)
+SelectedItems::SelectedItems(const Document& document)
     : lights(document.selection().lights()), object(document.selection().object())
 {
     // While rows are being removed, the selection reports changes before it has caught up with the scene.
     std::erase_if(lights, [&](int row) { return row >= std::ssize(document.scene().lights); });
 }
 
-std::optional<glm::vec3> Subject::pivot(const Scene& scene) const
+std::optional<glm::vec3> SelectedItems::pivot(const Scene& scene) const
 {
     if (object)
         return scene.objects[*object].position;
@@ -26,7 +26,7 @@ std::optional<glm::vec3> Subject::pivot(const Scene& scene) const
     return bounds.isEmpty() ? std::nullopt : std::optional(bounds.center());
 }
 
-void Subject::move(Scene& scene, const glm::vec3& from, const glm::vec3& to) const
+void SelectedItems::move(Scene& scene, const glm::vec3& from, const glm::vec3& to) const
 {
     // Doubles make an item at `from` land exactly on `to`, and leave the other axes unchanged.
     const glm::dvec3 step = glm::dvec3(to) - glm::dvec3(from);
@@ -38,7 +38,7 @@ void Subject::move(Scene& scene, const glm::vec3& from, const glm::vec3& to) con
             shift(scene.lights[row].position);
 }
 
-void Subject::turn(Scene& scene, const Ray& axis, float degrees) const
+void SelectedItems::turn(Scene& scene, const Ray& axis, float degrees) const
 {
     if (degrees == 0)
         return;
@@ -61,12 +61,12 @@ void Subject::turn(Scene& scene, const Ray& axis, float degrees) const
     }
 }
 
-QString Subject::title(const Scene& scene) const
+QString SelectedItems::title(const Scene& scene) const
 {
     if (object)
         return scene.objects[*object].name;
     return lights.size() == 1 ? scene.lights[lights.front()].name
-                              : QCoreApplication::translate("Subject", "%1 lights").arg(lights.size());
+                              : QCoreApplication::translate("SelectedItems", "%1 lights").arg(lights.size());
 }
 
 } // namespace chiaro

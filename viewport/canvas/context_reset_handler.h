@@ -12,12 +12,12 @@ namespace chiaro {
 ///
 /// A reset also destroys the context with which Qt composes the window. Qt 6.4 never replaces that one on X11, so the
 /// whole window would freeze.
-class ResetWatch : public QObject {
+class ContextResetHandler : public QObject {
 public:
-    explicit ResetWatch(QOpenGLWidget& widget);
+    explicit ContextResetHandler(QOpenGLWidget& widget);
 
     /// Drivers report a reset only to contexts that asked for it. Call this before any window is shown.
-    static void askDriverForNotice();
+    static void requestResetNotification();
 
     /// Makes the widget's context current and returns whether it is lost. If so, a new context soon follows, with a
     /// call to initializeGL().
