@@ -39,7 +39,8 @@ QByteArray elementsIn(QByteArrayView view, std::size_t offset, std::size_t count
     const auto size = std::size_t(view.size());
     if (offset > size || elementSize > size - offset || count - 1 > (size - offset - elementSize) / stride)
         throw damagedGltf(IoText::tr("an accessor reaches past the end of its buffer view"));
-    return QByteArray::fromRawData(view.data() + offset, qsizetype((count - 1) * stride + elementSize));
+    const std::size_t length = (count - 1) * stride + elementSize;
+    return QByteArray::fromRawData(view.data() + offset, qsizetype(length));
 }
 
 } // namespace
@@ -68,7 +69,7 @@ GltfAccessor::GltfAccessor(const GltfBufferViews& views, int index, std::optiona
         constexpr qint64 alwaysAllowed = 1 << 20;
         if (!expectedSize && m_size > std::size_t(std::max(alwaysAllowed, views.totalBytes())))
             throw damagedGltf(IoText::tr("accessors[%1] has %2 elements but no data").arg(index).arg(m_size));
-        m_bytes.fill('\0', qsizetype(m_size * m_stride));
+        m_bytes.fill('\0', qsizetype(m_size) * qsizetype(m_stride));
     }
     if (accessor.sparse.isSparse)
         applySparse(views, accessor);
@@ -114,8 +115,9 @@ std::vector<std::uint32_t> GltfAccessor::indices(std::size_t limit) const
     withComponentType(m_format.componentType, [&]<typename Number>(Number) {
         if (!std::is_unsigned_v<Number> || m_format.components != 1)
             throw damagedGltf(IoText::tr("its indices are not unsigned integers"));
-        for (std::size_t i = 0; i < m_size; ++i)
-            result[i] = std::uint32_t(qFromLittleEndian<Number>(m_bytes.constData() + i * m_stride));
+        if constexpr (std::is_unsigned_v<Number>)
+            for (std::size_t i = 0; i < m_size; ++i)
+                result[i] = qFromLittleEndian<Number>(m_bytes.constData() + i * m_stride);
     });
     if (!result.empty() && std::ranges::max(result) >= limit)
         throw damagedGltf(IoText::tr("it refers to vertex %1 of only %2").arg(std::ranges::max(result)).arg(limit));

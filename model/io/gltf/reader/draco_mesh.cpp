@@ -39,7 +39,7 @@ GltfAccessor accessorFor(const draco::Mesh& mesh, int id, bool isNormalized)
                                       isNormalized};
     const std::size_t size = format.elementSize();
     QByteArray elements;
-    elements.reserve(qsizetype(size * mesh.num_points()));
+    elements.reserve(qsizetype(size) * mesh.num_points());
     for (draco::PointIndex point(0); point < mesh.num_points(); ++point) {
         const draco::AttributeValueIndex value = attribute->mapped_index(point);
         if (value.value() >= attribute->size())
