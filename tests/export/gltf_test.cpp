@@ -116,6 +116,22 @@ private slots:
         QCOMPARE(firstMaterial(green).phong.diffuse, glm::vec3(0, 1, 0));
     }
 
+    void rolledAndOrthographicCamerasSurviveWithAndWithoutExtras()
+    {
+        const Scene scene = sceneOf(R"("objects": [{"shape": "cube"}], "cameras": [
+            {"name": "Tilted", "position": [3, 2, 5], "roll": -30},
+            {"name": "Plan", "position": [0, 9, 0], "target": [0, 4, 0], "roll": 120, "projection": "orthographic"}])");
+        const auto halfHeight = [](const Camera& camera) {
+            return glm::distance(camera.position, camera.target) * std::tan(glm::radians(camera.fov) / 2);
+        };
+        const std::vector<Camera> plain = withoutExtras(exported(scene)).cameras;
+        QCOMPARE(plain.at(0).roll, -30);
+        QCOMPARE(plain.at(1).roll, 120);
+        QCOMPARE(plain[1].projection, Projection::Orthographic);
+        QCOMPARE(halfHeight(plain[1]), halfHeight(scene.cameras[1]));
+        QVERIFY(reimported(exported(scene)).scene.cameras == scene.cameras);
+    }
+
     void damagedExtrasCostOnlyAWarning()
     {
         const auto [scene, warnings] = reimportedAfter("nodes/3/extras/chiaro", R"({"type": "spot", "intensity": -1})");
