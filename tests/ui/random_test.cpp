@@ -98,6 +98,8 @@ class RandomTest : public QObject, EditorFixture {
     void runDialogCommand()
     {
         m_dialogCommands.move(0, m_dialogCommands.size() - 1);
+        if (m_dialogCommands.back() == action("file.open"))
+            checkUndo(); // Opening a file discards the history.
         run(m_dialogCommands.back());
     }
 
@@ -225,8 +227,9 @@ class RandomTest : public QObject, EditorFixture {
     /// Changes some of the dialog's controls, then presses its accepting button if that is enabled.
     void fillIn(QDialog& dialog)
     {
-        for (QWidget* widget : dialog.findChildren<QWidget*>()) {
-            if (!widget->isVisible())
+        const QList<QWidget*> children = dialog.findChildren<QWidget*>();
+        for (QWidget* widget : QList<QPointer<QWidget>>(children.begin(), children.end())) {
+            if (!widget || !widget->isVisible()) // Removing a pin deletes its row of widgets.
                 continue;
             if (auto* box = qobject_cast<QSpinBox*>(widget))
                 box->setValue(m_answerRandom.bounded(1, 5)); // Small pictures and arrays keep the test quick.
@@ -309,6 +312,14 @@ class RandomTest : public QObject, EditorFixture {
         } while (QApplication::activePopupWidget() || QApplication::activeModalWidget());
     }
 
+    /// Scenes compare their loaded models by address, which reopening and reloading change.
+    static Scene withoutLoadedModels(Scene scene)
+    {
+        for (Object& object : scene.objects)
+            object.source.loaded.reset();
+        return scene;
+    }
+
     /// Saves through the window, reopens that file and compares.
     void checkSaving()
     {
@@ -334,11 +345,24 @@ class RandomTest : public QObject, EditorFixture {
         Scene expected = document.scene();
         expected.view = reopened.view;
         QCOMPARE(writeDocument(reopened, QDir::root()), writeDocument(expected, QDir::root()));
-        // The texts would also agree if the writer left a value out. Loaded models would be compared by address.
-        for (Scene* scene : {&reopened, &expected})
-            for (Object& object : scene->objects)
-                object.source.loaded.reset();
-        QVERIFY(reopened == expected);
+        // The texts would also agree if the writer left a value out.
+        QVERIFY(withoutLoadedModels(reopened) == withoutLoadedModels(expected));
+    }
+
+    void checkUndo()
+    {
+        document.commitGesture();
+        const Scene reached = document.scene();
+        const int stepCount = steps();
+        for (int step = 0; step < stepCount; ++step)
+            document.undo();
+        QCOMPARE(steps(), 0);
+        QCOMPARE(writeDocument(document.scene(), QDir::root()), writeDocument(m_start, QDir::root()));
+        QVERIFY(withoutLoadedModels(document.scene()) == withoutLoadedModels(m_start));
+        for (int step = 0; step < stepCount; ++step)
+            document.redo();
+        QVERIFY(withoutLoadedModels(document.scene()) == withoutLoadedModels(reached));
+        m_stepsChecked += stepCount;
     }
 
     void checkHistory()
@@ -347,17 +371,7 @@ class RandomTest : public QObject, EditorFixture {
         QVERIFY(activate());
         document.commitGesture();
         checkSaving();
-        const Scene reached = document.scene();
-        const int stepCount = steps();
-        for (int step = 0; step < stepCount; ++step)
-            document.undo();
-        QCOMPARE(steps(), 0);
-        QCOMPARE(writeDocument(document.scene(), QDir::root()), writeDocument(m_start, QDir::root()));
-        QVERIFY(document.scene() == m_start);
-        for (int step = 0; step < stepCount; ++step)
-            document.redo();
-        QVERIFY(document.scene() == reached);
-        m_stepsChecked += stepCount;
+        checkUndo();
         if (chance(2)) { // Chance soon loses the lights or the camera, after which little is left to edit.
             QVERIFY(restart());
             viewport().frameAll();

@@ -4,6 +4,7 @@
 #include "app/ui/theme/theme.h"
 #include "model/document/object_tree_model.h"
 
+#include <QAbstractItemView>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QTextDocument>
