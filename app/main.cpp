@@ -1,13 +1,19 @@
 #include "app/cli/command_line.h"
 #include "app/ui/editor.h"
+#include "model/io/import/latin1_paths.h"
 #include "model/io/worker/isolated_importer.h"
 
 int main(int argc, char** argv)
 {
     using namespace chiaro;
+    // Qt would lose the letters of an argument in Latin-1, so it is given all of them in UTF-8.
     QStringList arguments;
-    for (int i = 1; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
+    QByteArrayList inUtf8;
+    for (int i = 1; i < argc; ++i) {
+        arguments << nameInModel(argv[i]);
+        inUtf8 << arguments.last().toUtf8();
+        argv[i] = inUtf8.last().data();
+    }
     if (arguments == QStringList(importWorkerFlag))
         return serveImports(argc, argv);
     isolateImports();

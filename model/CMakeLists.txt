@@ -6,6 +6,10 @@ find_package(embree REQUIRED)
 find_package(glm REQUIRED)
 find_package(OpenEXR REQUIRED)
 find_package(TinyGLTF REQUIRED)
+find_library(stb_library stb REQUIRED)
+# Debian's CMake package for OpenImageIO fails unless its programs are installed too.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(oiio REQUIRED IMPORTED_TARGET OpenImageIO)
 
 chiaro_library(model/base PUBLIC Qt6::Gui glm::glm)
 chiaro_library(model/geometry USES model/base PRIVATE meshoptimizer::meshoptimizer)
@@ -18,7 +22,19 @@ chiaro_library(model/document USES model/lights)
 
 chiaro_library(model/io/document USES model/lights)
 chiaro_library(model/io/images USES model/base PRIVATE OpenEXR::OpenEXR)
-chiaro_library(model/io/import USES model/scene)
+chiaro_library(model/io/import USES model/scene PRIVATE ${stb_library})
+# This module is loaded only when a texture needs it: see oiio_module.h.
+include(GNUInstallDirs)
+add_library(chiaro_oiio MODULE io/import/oiio/oiio_module.cpp)
+target_include_directories(chiaro_oiio PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(chiaro_oiio PRIVATE PkgConfig::oiio Qt6::Gui glm::glm)
+install(TARGETS chiaro_oiio DESTINATION ${CMAKE_INSTALL_LIBDIR}/chiaro)
+file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/chiaro)
+set_property(SOURCE io/import/image_decoder.cpp PROPERTY COMPILE_DEFINITIONS
+    CHIARO_BUILT_OIIO_MODULE="$<TARGET_FILE:chiaro_oiio>"
+    CHIARO_INSTALLED_OIIO_MODULE="${module_folder}/$<TARGET_FILE_NAME:chiaro_oiio>"
+)
+add_dependencies(model_io_import chiaro_oiio)
 chiaro_library(model/io/gltf USES model/io/document model/io/import model/rays PRIVATE TinyGLTF::TinyGLTF)
 # Debian's Draco library holds another version of TinyGLTF under the same symbols, so ours must be loaded first.
 get_target_property(tinygltf TinyGLTF::TinyGLTF LOCATION)

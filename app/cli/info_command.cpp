@@ -7,6 +7,37 @@
 namespace chiaro::cli {
 namespace {
 
+/// Names come from files, and a control character in one could forge a line or command the terminal. The escapes are
+/// JSON's.
+QString withVisibleControls(const QString& line)
+{
+    QString shown;
+    for (const QChar letter : line) {
+        const bool setsDirection = letter.direction() >= QChar::DirLRE && letter.category() == QChar::Other_Format &&
+                                   letter.direction() != QChar::DirBN;
+        if (letter.category() == QChar::Other_Control || setsDirection)
+            shown += "\\u" + QString::number(letter.unicode(), 16).rightJustified(4, '0');
+        else
+            shown += letter;
+    }
+    return shown;
+}
+
+QString printable(QStringList lines)
+{
+    for (QString& line : lines)
+        line = withVisibleControls(line);
+    return lines.join('\n');
+}
+
+Bounds tightBounds(const Scene& scene)
+{
+    Bounds bounds;
+    for (const Object& object : scene.objects)
+        bounds.add(tightWorldBounds(object));
+    return bounds;
+}
+
 QString infoAsJson(const LoadedScene& loaded, const Camera& camera)
 {
     QStringList warnings;
@@ -14,13 +45,13 @@ QString infoAsJson(const LoadedScene& loaded, const Camera& camera)
         warnings << jsonValue(warning);
     QStringList members{jsonMember("triangles", QString::number(triangleCount(loaded.scene))),
                         jsonMember("warnings", jsonArray(warnings))};
-    if (const Bounds bounds = worldBounds(loaded.scene); !bounds.isEmpty())
+    if (const Bounds bounds = tightBounds(loaded.scene); !bounds.isEmpty())
         members << jsonMember(
             "bounds", jsonObject({jsonMember("min", jsonValue(bounds.min)), jsonMember("max", jsonValue(bounds.max))}));
     members << jsonMember("camera", jsonObject({jsonMember("position", jsonValue(camera.position)),
                                                 jsonMember("target", jsonValue(camera.target)),
                                                 jsonMember("fov", numberText(camera.fov))}));
-    return jsonObject(members + sceneMembers(loaded.scene, QDir::current()));
+    return printable(jsonObject(members + sceneMembers(loaded.scene, QDir::current())).split('\n'));
 }
 
 QString roundedText(const glm::vec3& vector, const QString& separator)
@@ -78,7 +109,7 @@ QString infoAsText(const LoadedScene& loaded, const Camera& camera)
 {
     const Scene& scene = loaded.scene;
     QStringList lines{CliText::tr("Triangles: %1").arg(triangleCount(scene))};
-    if (const Bounds bounds = worldBounds(scene); !bounds.isEmpty())
+    if (const Bounds bounds = tightBounds(scene); !bounds.isEmpty())
         lines << CliText::tr("Size: %1 m").arg(roundedText(bounds.max - bounds.min, " x "));
     lines << CliText::tr("Exposure: %1").arg(numberText(scene.look.exposure))
           << listing(CliText::tr("Objects: %1"), scene.objects) << listing(CliText::tr("Lights: %1"), scene.lights);
@@ -88,7 +119,7 @@ QString infoAsText(const LoadedScene& loaded, const Camera& camera)
           << CliText::tr("A render is taken %1").arg(summaryOf(camera));
     for (const QString& warning : loaded.warnings)
         lines << CliText::tr("Warning: %1").arg(warning);
-    return lines.join('\n');
+    return printable(lines);
 }
 
 void runInfo(const QCommandLineParser& parser)

@@ -7,6 +7,7 @@
 #include "model/io/document/light_transfer.h"
 #include "model/io/document/source_path.h"
 #include "model/io/gltf/gltf_extras.h"
+#include "model/io/import/latin1_paths.h"
 #include "model/io/worker/model_import.h"
 #include "model/lights/exposure.h"
 #include "model/placement/starter_rig.h"
@@ -37,7 +38,7 @@ void checkDocumentSize(qint64 bytes)
 LoadedScene openDocumentFile(const QString& path, const Progress& progress)
 {
     checkDocumentSize(QFileInfo(path).size());
-    LoadedScene loaded = readDocument(readFile(path), documentFolder(path));
+    LoadedScene loaded = readDocument(readSourceFile(path), documentFolder(path));
     loaded.warnings << loadAssets(loaded.scene, progress);
     return loaded;
 }

@@ -4,6 +4,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <span>
+
 namespace chiaro {
 
 const Model& modelOf(const Object& object)
@@ -35,6 +37,27 @@ Bounds worldBounds(const Object& object)
     for (const Part& part : model.parts)
         if (overrideOf(object, part).visible)
             bounds.add(model.meshes[part.mesh].bounds.transformed(toWorld * part.transform));
+    return bounds;
+}
+
+Bounds tightWorldBounds(const Object& object)
+{
+    const Model& model = modelOf(object);
+    Bounds bounds;
+    for (const Part& part : model.parts) {
+        if (!overrideOf(object, part).visible)
+            continue;
+        const Mesh& mesh = model.meshes[part.mesh];
+        const glm::mat4 toWorld = transformOf(object) * part.transform;
+        for (const Cluster& cluster : mesh.clusters) {
+            Bounds grown = bounds;
+            grown.add(cluster.bounds.transformed(toWorld));
+            if (grown == bounds)
+                continue;
+            for (const std::uint32_t index : std::span(mesh.indices).subspan(cluster.firstIndex, cluster.indexCount))
+                bounds.add(glm::vec3(toWorld * glm::vec4(mesh.vertices[index].position, 1)));
+        }
+    }
     return bounds;
 }
 

@@ -47,7 +47,10 @@ glm::mat4 transformOf(const Object& object);
 /// Combines the object's override with the part's own. A hidden part casts no shadows.
 PartOverride overrideOf(const Object& object, const Part& part);
 
-/// The box around the object's visible parts.
+/// A box around the object's visible parts. It is quick to find, but too large for parts that are turned.
 Bounds worldBounds(const Object& object);
+
+/// The smallest box around the object's visible parts.
+Bounds tightWorldBounds(const Object& object);
 
 } // namespace chiaro

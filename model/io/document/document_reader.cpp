@@ -4,6 +4,7 @@
 #include "model/base/text_encoding.h"
 #include "model/io/document/json_text.h"
 #include "model/io/document/property_keys.h"
+#include "model/io/document/repeated_keys.h"
 #include "model/io/document/source_path.h"
 #include "model/lights/light_mix.h"
 #include "model/scene/comparison.h"
@@ -37,8 +38,10 @@ QJsonObject parseJson(const QByteArray& bytes)
         throw Error(IoText::tr("the file is empty"));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (error.error == QJsonParseError::NoError)
+    if (error.error == QJsonParseError::NoError) {
+        checkNoKeyRepeats(bytes);
         return document.object();
+    }
     constexpr qsizetype context = 40;
     const QByteArray before = bytes.left(error.offset);
     const QByteArray around = before.right(context) + bytes.mid(error.offset, context / 2);

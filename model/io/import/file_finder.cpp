@@ -14,15 +14,6 @@ QString foldedName(const QString& name)
 
 } // namespace
 
-QString nameInModel(const QByteArray& bytes)
-{
-    // Each path component is decoded by itself, since Assimp puts the model's own folder in front, in UTF-8.
-    QStringList steps;
-    for (const QByteArray& step : bytes.split('/'))
-        steps << (step.isValidUtf8() ? QString::fromUtf8(step) : QString::fromLatin1(step));
-    return steps.join('/');
-}
-
 FileFinder::FileFinder(const QString& modelPath, Relinks relinks) : m_relinks(std::move(relinks))
 {
     for (const QString& path : std::as_const(m_relinks))
@@ -36,7 +27,7 @@ QString FileFinder::find(const QString& reference)
 {
     // Assimp asks for a material library by its whole path, but it is reported, and so relinked, by its name.
     QString relink = m_relinks.value(reference, m_relinks.value(QFileInfo(reference).fileName()));
-    if (QFileInfo(relink).isFile())
+    if (isSourceFile(relink))
         return relink;
     for (const QString& start : std::as_const(m_starts))
         for (const QString& spelling : {reference, QUrl::fromPercentEncoding(reference.toUtf8())})
@@ -47,13 +38,13 @@ QString FileFinder::find(const QString& reference)
 
 QString FileFinder::findFrom(const QString& start, QString reference)
 {
-    if (const QFileInfo exact(QDir(start).filePath(reference)); exact.isFile())
-        return exact.filePath();
+    if (QString exact = QDir(start).filePath(reference); isSourceFile(exact))
+        return exact;
     reference = reference.replace('\\', '/').remove('"').trimmed();
     if (reference.startsWith(u"file://"))
         reference.remove(0, qsizetype(std::size("file://")) - 1);
-    if (const QFileInfo plain(QDir(start).filePath(reference)); plain.isFile())
-        return plain.filePath();
+    if (QString plain = QDir(start).filePath(reference); isSourceFile(plain))
+        return plain;
 
     // Try ever shorter tails of the path, relative to `start`, and then the usual folders for textures.
     const QStringList steps = reference.split('/', Qt::SkipEmptyParts);

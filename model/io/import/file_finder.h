@@ -1,14 +1,12 @@
 #pragma once
 
+#include "model/io/import/latin1_paths.h"
 #include "model/scene/object.h"
 
 #include <QHash>
 #include <QStringList>
 
 namespace chiaro {
-
-/// Decodes a name or a path from a model file. It is UTF-8, or Latin-1 if an older Windows program wrote it.
-QString nameInModel(const QByteArray& bytes);
 
 /// Finds the files that a model refers to, despite backslashes, letter case, escapes and another machine's folders.
 class FileFinder {

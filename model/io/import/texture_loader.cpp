@@ -1,23 +1,19 @@
 #include "model/io/import/texture_loader.h"
 
+#include "model/base/file_access.h"
 #include "model/base/in_parallel.h"
-#include "model/base/limits.h"
 #include "model/base/messages.h"
 #include "model/io/import/file_finder.h"
+#include "model/io/import/image_decoder.h"
+#include "model/io/import/latin1_paths.h"
+#include "model/io/import/texture_size.h"
 
-#include <QBuffer>
-#include <QFile>
-#include <QImageReader>
 #include <QSet>
 
 #include <map>
-#include <mutex>
 
 namespace chiaro {
 namespace {
-
-// This fits the largest texture at 16 bits a channel. Qt's default limit rejects 8,192 pixels a side.
-constexpr int maxTextureMegabytes = 2049;
 
 struct TextureJob {
     const TextureSource* embedded = nullptr;
@@ -27,44 +23,19 @@ struct TextureJob {
     QString failure{};
 };
 
-/// Returns whether a texture of this size is allowed. If it is not, records the failure in `job`.
-bool checkTextureSize(QSize size, TextureJob& job)
-{
-    if (std::max(size.width(), size.height()) <= maxTexturePixelsPerSide)
-        return true;
-    job.failure = IoText::tr("a texture can have %1 pixels a side, not %2 x %3")
-                      .arg(maxTexturePixelsPerSide)
-                      .arg(size.width())
-                      .arg(size.height());
-    return false;
-}
-
-void decodeFrom(QIODevice& device, const QByteArray& formatHint, TextureJob& job)
-{
-    QImageReader reader(&device, formatHint);
-    if (!checkTextureSize(reader.size(), job))
-        return;
-    QImage decoded = reader.read();
-    job.failure = reader.errorString();
-    // The size is checked again, because not every format reports it before decoding.
-    if (decoded.isNull() || !checkTextureSize(decoded.size(), job))
-        return;
-    job.image = std::move(decoded).convertToFormat(QImage::Format_RGBA8888);
-    if (job.image.isNull())
-        throw std::bad_alloc();
-}
-
 void decodeTexture(TextureJob& job)
 {
-    if (!job.embedded) {
-        QFile file(job.path);
-        decodeFrom(file, {}, job);
-    } else if (job.embedded->decoded.isNull()) {
-        QBuffer buffer;
-        buffer.setData(job.embedded->encoded);
-        decodeFrom(buffer, job.embedded->formatHint, job);
-    } else if (checkTextureSize(job.embedded->decoded.size(), job)) {
-        job.image = job.embedded->decoded.convertToFormat(QImage::Format_RGBA8888);
+    try {
+        if (!job.embedded) {
+            job.image = decodeImage(readSourceFile(job.path), suffixOf(job.path).toUtf8());
+        } else if (job.embedded->decoded.isNull()) {
+            job.image = decodeImage(job.embedded->encoded, job.embedded->formatHint);
+        } else {
+            checkTextureSize(job.embedded->decoded.size());
+            job.image = job.embedded->decoded.convertToFormat(QImage::Format_RGBA8888);
+        }
+    } catch (const Error& error) {
+        job.failure = error.message();
     }
 }
 
@@ -74,8 +45,6 @@ QHash<QString, QImage> loadTextures(const QString& modelPath, const Relinks& rel
                                     const std::vector<TextureSource>& sources, AssetContents& contents,
                                     const Progress& progress)
 {
-    static std::once_flag limitRaised;
-    std::call_once(limitRaised, QImageReader::setAllocationLimit, maxTextureMegabytes);
 
     FileFinder finder(modelPath, relinks);
     std::vector<TextureJob> jobs;

@@ -1,0 +1,1 @@
+chiaro_add_test(texture_formats_test model/files)
