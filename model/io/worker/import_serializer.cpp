@@ -167,9 +167,10 @@ void ImportSerializer::serialize(MissingFile& file)
 void ImportSerializer::serialize(Model& model)
 {
     // A structured binding cannot unpack a class whose base also has members, so the size detects a new field instead.
-    static_assert(sizeof(Model) == sizeof(AssetContents) + 3 * sizeof(std::vector<Mesh>));
+    static_assert(sizeof(Model) ==
+                  sizeof(AssetContents) + 3 * sizeof(std::vector<Mesh>) + sizeof(QStringList) + sizeof(glm::dvec3));
     auto& [files, missingFiles] = static_cast<AssetContents&>(model);
-    (*this)(model.meshes, model.materials, model.parts, files, missingFiles);
+    (*this)(model.meshes, model.materials, model.parts, model.hiddenParts, model.offset, files, missingFiles);
 }
 
 void ImportSerializer::serialize(ImportRequest& request)

@@ -2,6 +2,7 @@
 
 #include "model/base/file_access.h"
 #include "model/base/messages.h"
+#include "model/io/import/latin1_paths.h"
 #include "model/io/worker/import_serializer.h"
 
 #include <QElapsedTimer>
@@ -163,7 +164,8 @@ ImportedModel IsolatedImporter::import(const ImportRequest& request, const Progr
     if (!isolation || request.path.startsWith(':'))
         return readModelFile(request, progress);
     const ImportLimits limits = *isolation;
-    checkReadable(request.path);
+    if (!isSourceFile(request.path))
+        checkReadable(request.path);
     if (!m_worker)
         startWorker(limits);
     // Stop the worker after any failure, since even a rejected file may have corrupted its memory.
