@@ -10,7 +10,7 @@ int main(int argc, char** argv)
     QStringList arguments;
     QByteArrayList inUtf8;
     for (int i = 1; i < argc; ++i) {
-        arguments << nameInModel(argv[i]);
+        arguments << decodedName(argv[i]);
         inUtf8 << arguments.last().toUtf8();
         argv[i] = inUtf8.last().data();
     }

@@ -41,7 +41,7 @@ get_target_property(tinygltf TinyGLTF::TinyGLTF LOCATION)
 target_link_options(model_io_gltf INTERFACE LINKER:--push-state,--no-as-needed,${tinygltf},--pop-state)
 chiaro_library(model/io/gltf/reader USES model/io/gltf
     PRIVATE TinyGLTF::TinyGLTF draco::draco Eigen3::Eigen meshoptimizer::meshoptimizer)
-chiaro_library(model/io/assimp USES model/io/gltf PRIVATE assimp::assimp)
+chiaro_library(model/io/assimp USES model/io/import PRIVATE assimp::assimp)
 chiaro_library(model/io/worker USES model/io/assimp model/io/gltf/reader)
 chiaro_library(model/assets USES model/document model/io/worker PRIVATE Qt6::Concurrent)
 chiaro_library(model/files USES model/assets model/placement)

@@ -1,6 +1,7 @@
 #include "model/assets/asset_loader.h"
 
 #include "model/base/messages.h"
+#include "model/io/import/model_placement.h"
 
 #include <QFileInfo>
 
@@ -51,6 +52,10 @@ AssetLoader::Result AssetLoader::read(const Asset& asset, const Progress& progre
 
 QStringList loadAssets(Scene& scene, const Progress& progress)
 {
+    std::vector<Object*> unread;
+    for (Object& object : scene.objects)
+        if (object.source.isMissing())
+            unread.push_back(&object);
     std::map<QString, std::vector<Asset*>> byPath;
     for (Asset* asset : assetsOf(scene))
         byPath[asset->path].push_back(asset);
@@ -73,6 +78,10 @@ QStringList loadAssets(Scene& scene, const Progress& progress)
         ofFile.removeDuplicates();
         warnings << ofFile;
         ++done;
+    }
+    for (Object* object : unread) {
+        hidePartsAsInFile(*object);
+        chooseOrigin(*object, scene.objects);
     }
     return warnings;
 }

@@ -8,6 +8,7 @@
 #include "model/io/document/source_path.h"
 #include "model/io/gltf/gltf_extras.h"
 #include "model/io/import/latin1_paths.h"
+#include "model/io/import/model_placement.h"
 #include "model/io/worker/model_import.h"
 #include "model/lights/exposure.h"
 #include "model/placement/starter_rig.h"
@@ -55,7 +56,7 @@ LoadedScene openModelFile(const QString& path, const Progress& progress)
         appendWithUniqueNames(scene.objects, {object});
     scene.lights = imported.lights;
     scene.cameras = imported.cameras;
-    QStringList warnings = imported.warnings;
+    QStringList warnings = imported.warnings + placeNewModel(scene);
     const bool keepsExposure = restoreExported(scene, imported.extras, warnings);
     appendWithUniqueNames(scene.lights, std::exchange(scene.lights, {}));
     appendWithUniqueNames(scene.cameras, std::exchange(scene.cameras, {}));
@@ -96,14 +97,16 @@ void saveDocument(const Scene& scene, const QString& path)
 
 void mergeImported(Scene& into, const Scene& imported)
 {
-    appendWithUniqueNames(into.objects, imported.objects);
-    appendWithUniqueNames(into.cameras, imported.cameras);
+    Scene aligned = imported;
+    alignWithSurvey(aligned, into);
+    appendWithUniqueNames(into.objects, aligned.objects);
+    appendWithUniqueNames(into.cameras, aligned.cameras);
     const bool wasLit = !into.lights.empty();
     std::vector<Light> starter = starterRig(worldBounds(imported));
     assignIds(starter);
     if (imported.lights.empty() || (wasLit && imported.lights == starter))
         return;
-    appendLights(into, imported);
+    appendLights(into, aligned);
     if (!wasLit || imported.look.exposure < into.look.exposure - blindingStops)
         adaptExposure(into.look, imported.look.exposure);
 }

@@ -19,7 +19,7 @@ void saveDocument(const Scene& scene, const QString& path);
 
 /// Appends the objects, lights, groups and cameras of `imported`, under names that `into` does not use yet. A starter
 /// rig is left out if `into` has lights. The exposure adapts if the new lights are the scene's first, or far too
-/// bright.
+/// bright. A model in survey coordinates lines up with any from the same survey.
 void mergeImported(Scene& into, const Scene& imported);
 
 /// The suffixes of the model formats that can be read, in lower case and without the dot.

@@ -7,6 +7,26 @@
 #include <span>
 
 namespace chiaro {
+namespace {
+
+double metersIn(LengthUnit unit)
+{
+    switch (unit) {
+    case LengthUnit::Meter:
+        return 1;
+    case LengthUnit::Centimeter:
+        return 0.01;
+    case LengthUnit::Millimeter:
+        return 0.001;
+    case LengthUnit::Inch:
+        return 0.0254;
+    case LengthUnit::Foot:
+        return 0.3048;
+    }
+    return 1;
+}
+
+} // namespace
 
 const Model& modelOf(const Object& object)
 {
@@ -16,10 +36,28 @@ const Model& modelOf(const Object& object)
     return object.source.isSet() ? nothing : shapeModel(object.shape);
 }
 
+glm::dmat3 zUpToYUp()
+{
+    return {1, 0, 0, 0, 0, -1, 0, 1, 0};
+}
+
 glm::mat4 transformOf(const Object& object)
 {
     const glm::mat4 rotation = glm::mat4_cast(orientationOf(object));
-    return glm::scale(glm::translate(glm::mat4(1), object.position) * rotation, object.scale);
+    const glm::dmat4 placed = glm::scale(glm::translate(glm::mat4(1), object.position) * rotation, object.scale);
+    const glm::dmat4 toMeters(metersIn(object.unit) * (object.upAxis == UpAxis::Z ? zUpToYUp() : glm::dmat3(1)));
+    return glm::translate(placed * toMeters,
+                          object.origin ? modelOf(object).offset - glm::dvec3(*object.origin) : glm::dvec3(0));
+}
+
+Decomposed decomposedTransformOf(const Object& object)
+{
+    Decomposed parts{transformOf(object)[3], orientationOf(object), float(metersIn(object.unit)) * object.scale};
+    if (object.upAxis == UpAxis::Z) {
+        parts.rotation *= glm::quat_cast(glm::mat3(zUpToYUp()));
+        std::swap(parts.scale.y, parts.scale.z);
+    }
+    return parts;
 }
 
 PartOverride overrideOf(const Object& object, const Part& part)

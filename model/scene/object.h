@@ -5,6 +5,7 @@
 #include "model/scene/item_id.h"
 
 #include <QHash>
+#include <glm/gtc/quaternion.hpp>
 
 #include <memory>
 #include <optional>
@@ -20,6 +21,12 @@ struct PartOverride {
     bool operator==(const PartOverride&) const = default;
 };
 
+/// The largest coordinate that a model file may hold, in its own unit. It allows for a survey in millimetres.
+constexpr float maxFileCoordinate = 1e11f;
+
+enum class LengthUnit { Meter, Centimeter, Millimeter, Inch, Foot };
+enum class UpAxis { Y, Z };
+
 /// A model file or a built-in shape, placed in the scene.
 struct Object {
     QString name;
@@ -29,6 +36,11 @@ struct Object {
     glm::vec3 position{0};
     glm::vec3 rotation{0}; ///< Degrees about X, then Y, then Z.
     glm::vec3 scale{1};
+    /// These two say how to read the model's coordinates. A format that states them arrives in metres with Y up.
+    LengthUnit unit = LengthUnit::Meter;
+    UpAxis upAxis = UpAxis::Y;
+    /// The point in the file's coordinates that stands at `position`. Without one, it is Model::offset.
+    std::optional<glm::vec3> origin{};
     std::optional<Material> material; ///< Replaces all of the model's materials, maps included.
     PartOverride whole{};
     /// The key is Part::name, so that overrides survive a reload. A part that is not listed has the defaults.
@@ -41,8 +53,19 @@ struct Object {
 /// The object's geometry. It is empty if the source has not been read.
 const Model& modelOf(const Object& object);
 
+/// The rotation that stands a model with Z up on its feet.
+glm::dmat3 zUpToYUp();
+
 /// The transform from model space to world space.
 glm::mat4 transformOf(const Object& object);
+
+/// The same transform as a scale, followed by a rotation and a translation.
+struct Decomposed {
+    glm::vec3 translation{0};
+    glm::quat rotation{1, 0, 0, 0};
+    glm::vec3 scale{1};
+};
+Decomposed decomposedTransformOf(const Object& object);
 
 /// Combines the object's override with the part's own. A hidden part casts no shadows.
 PartOverride overrideOf(const Object& object, const Part& part);

@@ -119,7 +119,7 @@ void TextureFormatsTest::decodesFirstTexel_data()
     QTest::newRow("BC5 signed") << dx10(84, level("4c") + level("00")) << 0xffcc80e5;
     // The end point 462 stands for about 0.5, which is 188 in sRGB.
     QTest::newRow("BC6H") << dx10(95, block({{3, 5}, {462, 10}})) << 0xffbc0000;
-    QTest::newRow("BC7") << dx10(98, block({{64, 7}, {8, 14}, {16, 14}, {24, 14}, {64, 14}})) << 0x80102030;
+    QTest::newRow("BC7") << dx10(99, block({{64, 7}, {8, 14}, {16, 14}, {24, 14}, {64, 14}})) << 0x80102030;
     QTest::newRow("BGR") << dds({0x40, 0, 24, 0xff0000, 0xff00, 0xff}, hex("302010").repeated(16)) << 0xff102030;
     QTest::newRow("luminance") << dds({0x20000, 0, 8, 0xff}, QByteArray(16, 0x40)) << 0xff404040;
     QTest::newRow("DX10 RGBA") << dx10(28, hex("10203080").repeated(16)) << 0x80102030;

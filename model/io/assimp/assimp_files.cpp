@@ -3,11 +3,11 @@
 #include "model/base/error.h"
 #include "model/base/file_access.h"
 #include "model/base/text_encoding.h"
-#include "model/io/assimp/fbx_lenses.h"
-#include "model/io/gltf/gltf_skins.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <assimp/MemoryIOWrapper.h>
+
+#include <span>
 
 namespace chiaro {
 namespace {
@@ -23,36 +23,27 @@ private:
     QByteArray m_bytes; ///< Keeps the shared data alive.
 };
 
-/// Rewrites a file's bytes to work around faults in Assimp's readers.
-QByteArray patchedForAssimp(QByteArray bytes, const QString& suffix)
-{
-    // Assimp takes a byte order mark for part of the first line, and so loses that line.
-    if (suffix == u"obj" || suffix == u"mtl" || (suffix != u"bin" && bytes.startsWith("\xEF\xBB\xBF")))
-        bytes = asPlainUtf8(bytes);
-    if (suffix == u"gltf" || suffix == u"glb")
-        return withExplicitSkins(bytes);
-    if (suffix == u"fbx")
-        return withFieldsOfView(std::move(bytes));
-    // Assimp also drops a last line that has no newline.
-    if (suffix == u"ply" && !bytes.endsWith('\n'))
-        bytes.append('\n');
-    return bytes;
-}
-
 } // namespace
+
+AssimpFiles::AssimpFiles(const QString& modelPath, QByteArray model, const Relinks& relinks)
+    : m_modelPath(modelPath), m_model(std::move(model)), m_relinks(relinks), m_finder(modelPath, relinks)
+{
+}
 
 bool AssimpFiles::Exists(const char* path) const
 {
-    return !m_finder.find(nameInModel(path)).isEmpty();
+    return !m_finder.find(decodedName(path)).isEmpty();
 }
 
 Assimp::IOStream* AssimpFiles::Open(const char* path, const char* /*mode*/)
 {
-    const QString wanted = nameInModel(path);
+    const QString wanted = decodedName(path);
     const QString suffix = suffixOf(wanted);
     try {
-        const QString found = m_finder.find(wanted);
-        const QByteArray bytes = patchedForAssimp(readFile(found), suffix);
+        const QString found = wanted == m_modelPath ? wanted : m_finder.find(wanted);
+        const QByteArray bytes = found == m_modelPath              ? m_model
+                                 : suffixOf(m_modelPath) == u"obj" ? readMaterialLibrary(found)
+                                                                   : readSourceFile(found);
         m_opened << found;
         m_missing.remove(suffix);
         return new ByteStream(bytes);
@@ -63,6 +54,22 @@ Assimp::IOStream* AssimpFiles::Open(const char* path, const char* /*mode*/)
         m_ranOutOfMemory = true;
         throw;
     }
+}
+
+QByteArray AssimpFiles::readMaterialLibrary(const QString& path)
+{
+    const std::size_t first = m_mtlMaps.size();
+    QByteArray text = plainMtl(asPlainUtf8(readSourceFile(path)), m_mtlMaps);
+    const QDir modelFolder = QFileInfo(m_modelPath).absoluteDir();
+    if (QFileInfo(path).absoluteDir() == modelFolder)
+        return text;
+    // A library names its textures relative to itself. One that is missing keeps its name, which relinks refer to.
+    FileFinder besideLibrary(path, {});
+    for (MtlMap& map : std::span(m_mtlMaps).subspan(first))
+        if (const QString found = besideLibrary.find(map.reference);
+            !found.isEmpty() && !m_relinks.contains(map.reference))
+            map.reference = modelFolder.relativeFilePath(found);
+    return text;
 }
 
 void AssimpFiles::Close(Assimp::IOStream* stream)

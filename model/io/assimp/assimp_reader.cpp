@@ -2,12 +2,14 @@
 
 #include "model/base/file_access.h"
 #include "model/base/messages.h"
+#include "model/base/text_encoding.h"
 #include "model/io/assimp/assimp_files.h"
-#include "model/io/assimp/ply_check.h"
-#include "model/io/gltf/gltf_outline.h"
+#include "model/io/assimp/far_points.h"
+#include "model/io/assimp/node_placement.h"
+#include "model/io/assimp/obj_text.h"
+#include "model/io/assimp/ply_stl_files.h"
+#include "model/io/assimp/text_edits.h"
 
-#include <QFileInfo>
-#include <QJsonDocument>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
@@ -50,23 +52,32 @@ private:
 SourceFormat formatOf(const QString& path)
 {
     static const QHash<QString, SourceFormat> formats{
-        {"gltf", SourceFormat::Gltf},   {"glb", SourceFormat::Gltf},    {"obj", SourceFormat::Obj},
-        {"fbx", SourceFormat::Fbx},     {"dae", SourceFormat::Collada}, {"3ds", SourceFormat::Max3ds},
-        {"blend", SourceFormat::Blend},
+        {"obj", SourceFormat::Obj},    {"fbx", SourceFormat::Fbx},     {"dae", SourceFormat::Collada},
+        {"3ds", SourceFormat::Max3ds}, {"blend", SourceFormat::Blend},
     };
     return formats.value(suffixOf(path), SourceFormat::Other);
 }
 
-/// Explains why a glTF file gave nothing, in the cases where Assimp's own message is misleading.
-void checkGltfIsReadable(const QString& path)
+/// Rewrites the bytes as Assimp needs them, and notes in `file` what it would lose. Returns the offset that was taken
+/// from all vertices.
+glm::dvec3 prepareForAssimp(QByteArray& bytes, SourceFile& file)
 {
-    const QByteArray json = gltfJsonOf(readFile(path));
-    if (json.contains("_meshopt_compression"))
-        throw Error(IoText::tr("meshopt compression cannot be read: export it with Draco or with none"));
-    QJsonParseError error;
-    if (QJsonDocument::fromJson(json, &error).isNull())
-        throw Error(IoText::tr("the file is cut off or damaged: its JSON is not valid at byte %1 (%2)")
-                        .arg(QString::number(error.offset), error.errorString()));
+    const QString suffix = suffixOf(file.path);
+    if (suffix == u"ply")
+        return preparePly(bytes);
+    if (suffix == u"stl")
+        return prepareStl(bytes);
+    // Assimp takes a byte order mark for part of the first line, and so loses that line.
+    if (file.format != SourceFormat::Other || bytes.startsWith("\xEF\xBB\xBF"))
+        bytes = asPlainUtf8(bytes);
+    if (file.format == SourceFormat::Fbx)
+        file.fbx = prepareFbx(bytes);
+    if (file.format == SourceFormat::Collada)
+        file.collada = prepareCollada(bytes);
+    if (file.format != SourceFormat::Obj)
+        return glm::dvec3(0);
+    bytes = plainObj(bytes);
+    return moveLinesNearOrigin(bytes, viewOf(bytes), "v", 1);
 }
 
 /// Replaces Assimp's own validation, which rejects valid files whose lights share a name.
@@ -84,62 +95,21 @@ void checkIndices(const aiScene& scene)
     }
 }
 
-glm::dmat4 fbxToModel(const aiMetadata& settings)
-{
-    // Each of our axes is one of the file's, perhaps reversed.
-    glm::dmat4 toModel(0);
-    int ours = 0;
-    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
-        std::int32_t axis = ours;
-        std::int32_t sign = 1;
-        settings.Get(name, axis);
-        settings.Get(name + "Sign", sign);
-        toModel[std::clamp(axis, 0, 2)][ours++] = sign < 0 ? -1 : 1;
-    }
-    float centimetres = 1;
-    settings.Get("UnitScaleFactor", centimetres);
-    toModel *= double(centimetres) / 100;
-    toModel[3][3] = 1;
-    return glm::determinant(toModel) != 0 ? toModel : glm::dmat4(1);
-}
-
-/// Converts the units and axes for which Assimp has not already corrected the root node.
-glm::dmat4 fileToModel(const SourceFile& file)
-{
-    if (file.format == SourceFormat::Fbx && file.scene->mMetaData)
-        return fbxToModel(*file.scene->mMetaData);
-    const glm::dmat4 zUpToYUp(glm::dmat3(1, 0, 0, 0, 0, -1, 0, 1, 0));
-    return file.format == SourceFormat::Blend ? zUpToYUp : glm::dmat4(1);
-}
-
-std::vector<PlacedNode> placeNodes(const aiNode* root, const glm::dmat4& rootParent)
-{
-    std::vector<PlacedNode> placed;
-    std::vector<PlacedNode> waiting{{root, rootParent}};
-    while (!waiting.empty()) {
-        auto [node, toModel] = waiting.back();
-        waiting.pop_back();
-        if (!node)
-            continue;
-        toModel *= toDmat4(node->mTransformation);
-        placed.push_back({node, toModel});
-        for (unsigned child = node->mNumChildren; child-- > 0;)
-            waiting.push_back({node->mChildren[child], toModel});
-    }
-    return placed;
-}
-
 } // namespace
 
 SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Progress& progress)
 {
-    checkReadable(path);
-    if (QFileInfo(path).size() == 0)
+    SourceFile file;
+    file.path = path;
+    file.format = formatOf(path);
+    file.relinks = relinks;
+    QByteArray bytes = readSourceFile(path);
+    if (bytes.isEmpty())
         throw Error(IoText::tr("the file is empty"));
-    if (suffixOf(path) == u"ply")
-        checkPlyIsWhole(readFile(path));
+    const glm::dvec3 vertexOffset = prepareForAssimp(bytes, file);
+
     Assimp::Importer importer;
-    auto* files = new AssimpFiles(path, relinks); // The importer owns these two.
+    auto* files = new AssimpFiles(path, std::move(bytes), relinks); // The importer owns these two.
     auto* relay = new ProgressRelay(progress);
     importer.SetIOHandler(files);
     importer.SetProgressHandler(relay);
@@ -151,8 +121,7 @@ SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Pro
             throw std::bad_alloc();
         const bool holdsAny =
             scene && scene->mRootNode && (scene->HasMeshes() || scene->HasLights() || scene->HasCameras());
-        if (!holdsAny && formatOf(path) == SourceFormat::Gltf)
-            checkGltfIsReadable(path);
+
         if (!scene)
             throw Error(
                 IoText::tr("not a model that can be read: %1").arg(QString::fromUtf8(importer.GetErrorString())));
@@ -167,16 +136,12 @@ SourceFile readWithAssimp(const QString& path, const Relinks& relinks, const Pro
     // normals.
     require(importer.ApplyPostProcessing(aiProcess_Triangulate));
 
-    SourceFile file;
-    file.path = path;
-    file.format = formatOf(path);
     file.scene.reset(importer.GetOrphanedScene());
     file.opened = files->openedFiles();
-    file.relinks = relinks;
     file.missingFiles = files->missingFiles();
-    if (file.format == SourceFormat::Gltf)
-        file.gltf = readGltfOutline(path);
-    file.nodes = placeNodes(file.scene->mRootNode, fileToModel(file));
+    file.mtlMaps = files->mtlMaps();
+    file.meshOffsets.assign(file.scene->mNumMeshes, vertexOffset);
+    placeNodes(file);
     return file;
 }
 

@@ -1,20 +1,17 @@
 #include "model/io/assimp/geometry.h"
 
 #include "model/base/in_parallel.h"
-#include "model/base/limits.h"
-#include "model/base/messages.h"
 #include "model/io/assimp/posing.h"
+#include "model/io/import/geometry_limits.h"
 #include "model/scene/names.h"
 
 #include <glm/gtc/color_space.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <span>
 
 namespace chiaro {
 namespace {
-
-// The limit is in metres. It is below the limit on a document's coordinates, to leave room for lights and a camera.
-constexpr float maxGeometryDistance = 2e5f;
 
 template <glm::length_t size>
 bool isFiniteVector(const glm::vec<size, float>& vector)
@@ -22,19 +19,18 @@ bool isFiniteVector(const glm::vec<size, float>& vector)
     return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
 }
 
-/// Only glTF stores linear colours. In other formats, colours that are all black mean that the mesh was never painted.
-void addVertexColors(const aiMesh& mesh, SourceFormat format, std::vector<Vertex>& vertices)
+/// Colours that are all black mean that the mesh was never painted.
+void addVertexColors(const aiMesh& mesh, std::vector<Vertex>& vertices)
 {
     const std::span colors(mesh.mColors[0], mesh.mColors[0] ? mesh.mNumVertices : 0);
-    const bool isGltf = format == SourceFormat::Gltf;
-    if (!isGltf && std::ranges::all_of(colors, [](const aiColor4D& c) { return c.r + c.g + c.b == 0; }))
+    if (std::ranges::all_of(colors, [](const aiColor4D& c) { return c.r + c.g + c.b == 0; }))
         return;
     for (std::size_t i = 0; i < colors.size(); ++i) {
-        const glm::vec4 given(colors[i].r, colors[i].g, colors[i].b, isGltf ? colors[i].a : 1);
+        const glm::vec4 given(colors[i].r, colors[i].g, colors[i].b, 1);
         if (!isFiniteVector(given))
             continue;
         const glm::vec4 color = glm::clamp(given, 0.0f, 1.0f);
-        vertices[i].color = glm::round(float(0xffff) * (isGltf ? color : glm::convertSRGBToLinear(color)));
+        vertices[i].color = glm::round(float(0xffff) * glm::convertSRGBToLinear(color));
     }
 }
 
@@ -58,18 +54,20 @@ struct ConvertedMesh {
     bool lostTriangles = false;
 };
 
-ConvertedMesh convertMesh(const aiMesh& source, const MaterialSource& material, SourceFormat format, const Poser& poser)
+ConvertedMesh convertMesh(const aiScene& scene, std::size_t index, const std::vector<MaterialSource>& materials,
+                          const Poser& poser)
 {
+    const aiMesh& source = *scene.mMeshes[index];
     std::vector<Vertex> vertices(source.mNumVertices);
     for (unsigned i = 0; i < source.mNumVertices; ++i) {
         vertices[i].position = toVec3(source.mVertices[i]);
         vertices[i].normal = source.mNormals ? toVec3(source.mNormals[i]) : glm::vec3(0);
     }
-    addUvs(source, material, vertices);
-    addVertexColors(source, format, vertices);
+    addUvs(source, materials[source.mMaterialIndex], vertices);
+    addVertexColors(source, vertices);
 
     ConvertedMesh converted;
-    converted.isInModelSpace = poser.pose(source, vertices);
+    converted.isInModelSpace = poser.pose(index, vertices);
     for (Vertex& vertex : vertices) {
         const glm::vec3 normal = glm::normalize(vertex.normal);
         vertex.normal = isFiniteVector(normal) ? normal : glm::vec3(0);
@@ -90,22 +88,13 @@ ConvertedMesh convertMesh(const aiMesh& source, const MaterialSource& material, 
     return converted;
 }
 
-bool isWithinLimits(const Bounds& bounds)
-{
-    return isFiniteVector(bounds.min) && isFiniteVector(bounds.max) && !bounds.isEmpty() &&
-           bounds.farthestFrom(glm::vec3(0)) <= maxGeometryDistance;
-}
-
-void checkTriangleCount(const SourceFile& file)
+std::int64_t placedTriangles(const SourceFile& file)
 {
     std::int64_t count = 0;
     for (const PlacedNode& placed : file.nodes)
         for (const unsigned mesh : std::span(placed.node->mMeshes, placed.node->mNumMeshes))
             count += mesh < file.scene->mNumMeshes ? file.scene->mMeshes[mesh]->mNumFaces : 0;
-    if (count > maxModelTriangles)
-        throw Error(IoText::tr("a model can have %1 triangles, counting each instance, not %2")
-                        .arg(maxModelTriangles)
-                        .arg(count));
+    return count;
 }
 
 /// Gives each node's part a unique name. An unnamed node gets one part for each of its materials.
@@ -148,19 +137,19 @@ private:
 Model importGeometry(const SourceFile& file, const std::vector<MaterialSource>& materials, QStringList& warnings,
                      const Progress& progress)
 {
-    checkTriangleCount(file);
+    checkTriangleCount(placedTriangles(file));
     const aiScene& scene = *file.scene;
     const Poser poser(file);
     std::vector<ConvertedMesh> converted(scene.mNumMeshes);
-    inParallel(converted.size(), progress, [&](std::size_t i) {
-        converted[i] = convertMesh(*scene.mMeshes[i], materials[scene.mMeshes[i]->mMaterialIndex], file.format, poser);
-    });
+    inParallel(converted.size(), progress,
+               [&](std::size_t i) { converted[i] = convertMesh(scene, i, materials, poser); });
     if (std::ranges::any_of(converted, &ConvertedMesh::lostPointsOrLines))
-        warnings << IoText::tr("Points and lines are left out: only surfaces can be lit");
+        warnings << pointsAndLinesWarning();
     if (std::ranges::any_of(converted, &ConvertedMesh::lostTriangles))
-        warnings << IoText::tr("Triangles whose corners are not finite numbers are left out");
+        warnings << infiniteTrianglesWarning();
 
     Model model;
+    model.offset = file.offset;
     std::vector<int> places(converted.size(), -1);
     for (std::size_t i = 0; i < converted.size(); ++i) {
         if (converted[i].mesh.indices.empty())
@@ -169,18 +158,20 @@ Model importGeometry(const SourceFile& file, const std::vector<MaterialSource>& 
         model.meshes.push_back(std::move(converted[i].mesh));
     }
     PartNamer namer(file);
-    for (const auto& [node, toModel] : file.nodes) {
+    for (const auto& [node, toModel, fbx] : file.nodes) {
         for (const unsigned mesh : std::span(node->mMeshes, node->mNumMeshes)) {
             if (mesh >= places.size() || places[mesh] < 0)
                 continue;
             const Part part{namer.nameOf(node, mesh), places[mesh],
-                            converted[mesh].isInModelSpace ? glm::dmat4(1) : toModel};
-            if (!isWithinLimits(model.meshes[part.mesh].bounds.transformed(part.transform)))
-                throw Error(IoText::tr("\"%1\" reaches more than %2 km from the origin")
-                                .arg(part.name, QString::number(maxGeometryDistance / 1000)));
+                            converted[mesh].isInModelSpace ? glm::dmat4(1)
+                                                           : glm::translate(toModel, file.meshOffsets[mesh])};
+            checkReach(model, part);
             model.parts.push_back(part);
+            if (fbx && fbx->isHidden)
+                model.hiddenParts << part.name;
         }
     }
+    model.hiddenParts.removeDuplicates();
     return model;
 }
 

@@ -1,6 +1,5 @@
 #include "model/io/assimp/material_source.h"
 
-#include "model/io/gltf/gltf_outline.h"
 #include "model/scene/property.h"
 
 #include <span>
@@ -8,25 +7,24 @@
 namespace chiaro {
 namespace {
 
-/// The matrix that KHR_texture_transform defines.
+/// Assimp's origin is the image's bottom left and it rotates about the centre. Our origin is the top left.
 glm::mat3x2 uvMatrix(const glm::vec2& offset, float rotation, const glm::vec2& scale)
 {
     const float cosine = std::cos(rotation);
-    const float sine = std::sin(rotation);
+    const float sine = -std::sin(rotation);
     if (!std::isfinite(offset.x + offset.y + rotation + scale.x + scale.y))
         return glm::mat3x2(1);
-    return {scale.x * glm::vec2(cosine, -sine), scale.y * glm::vec2(sine, cosine), offset};
+    return {scale.x * glm::vec2(cosine, -sine),
+            scale.y * glm::vec2(sine, cosine),
+            {offset.x - scale.x * (sine - cosine + 1) / 2, 1 - offset.y + scale.y * (sine + cosine - 3) / 2}};
 }
 
-/// Undoes Assimp's conversion, which puts the origin at the image's bottom left and rotates about its centre.
-glm::mat3x2 uvMatrix(const aiUVTransform& given)
+MapSource mapFromMtl(const MtlMap& map)
 {
-    const glm::vec2 scale(given.mScaling.x, given.mScaling.y);
-    const float cosine = std::cos(given.mRotation);
-    const float sine = -std::sin(given.mRotation);
-    return uvMatrix({given.mTranslation.x - scale.x * (sine - cosine + 1) / 2,
-                     1 - given.mTranslation.y + scale.y * (sine + cosine - 3) / 2},
-                    -given.mRotation, scale);
+    TextureMap mapping;
+    mapping.transform = uvMatrix(map.offset, 0, map.scale);
+    mapping.wrapU = mapping.wrapV = map.isClamped ? Wrap::Clamp : Wrap::Repeat;
+    return {map.reference, mapping, map};
 }
 
 Wrap wrapOf(const aiMaterial& material, const char* key, unsigned type, unsigned index)
@@ -37,66 +35,39 @@ Wrap wrapOf(const aiMaterial& material, const char* key, unsigned type, unsigned
 }
 
 /// Returns the first of these maps that the material has.
-MapSource assimpMap(const aiMaterial& material, std::initializer_list<aiTextureType> types)
+MapSource assimpMap(const aiMaterial& material, const SourceFile& file, std::initializer_list<aiTextureType> types)
 {
     for (const aiTextureType type : types) {
         aiString path;
         if (material.Get(AI_MATKEY_TEXTURE(type, 0), path) != AI_SUCCESS)
             continue;
+        if (const std::size_t index = toQString(path).toUInt(); index < file.mtlMaps.size())
+            return mapFromMtl(file.mtlMaps[index]);
         TextureMap mapping;
         material.Get(AI_MATKEY_UVWSRC(type, 0), mapping.uvSet);
         aiUVTransform transform;
         material.Get(AI_MATKEY_UVTRANSFORM(type, 0), transform);
-        mapping.transform = uvMatrix(transform);
+        mapping.transform = uvMatrix({transform.mTranslation.x, transform.mTranslation.y}, transform.mRotation,
+                                     {transform.mScaling.x, transform.mScaling.y});
         mapping.wrapU = wrapOf(material, AI_MATKEY_MAPPINGMODE_U(type, 0));
         mapping.wrapV = wrapOf(material, AI_MATKEY_MAPPINGMODE_V(type, 0));
-        return {true, toQString(path), mapping};
+        return {toQString(path), mapping};
     }
     return {};
 }
 
-/// Finds the Phong specular map, which Chiaro's own glTF export stores in KHR_materials_specular.
-MapSource exportedSpecularMap(const QJsonObject& material, const QJsonObject& outline)
-{
-    const QJsonValue info = material["extensions"]["KHR_materials_specular"]["specularColorTexture"];
-    if (!info.isObject() || outline["asset"]["generator"] != "Chiaro")
-        return {};
-    const QJsonValue texture = outline["textures"][info["index"].toInt()];
-    const QJsonValue sampler = outline["samplers"][texture["sampler"].toInt()];
-    const QJsonValue transform = info["extensions"]["KHR_texture_transform"];
-    const auto pair = [&](const char* key, double fallback) {
-        return glm::vec2(transform[key][0].toDouble(fallback), transform[key][1].toDouble(fallback));
-    };
-    const auto wrap = [&](const char* key) {
-        constexpr int clampToEdge = 33071;
-        constexpr int mirroredRepeat = 33648;
-        return sampler[key] == clampToEdge ? Wrap::Clamp : sampler[key] == mirroredRepeat ? Wrap::Mirror : Wrap::Repeat;
-    };
-    return {true,
-            gltfImagePrefix + QString::number(texture["source"].toInt()),
-            {{},
-             info["texCoord"].toInt(),
-             uvMatrix(pair("offset", 0), float(transform["rotation"].toDouble()), pair("scale", 1)),
-             wrap("wrapS"),
-             wrap("wrapT")}};
-}
-
 } // namespace
 
-MaterialSource::MaterialSource(const aiMaterial& material, QJsonObject gltf, const SourceFile& file)
-    : m_material(&material), m_gltf(std::move(gltf))
+MaterialSource::MaterialSource(const aiMaterial& material, const SourceFile& file) : m_material(&material)
 {
-    const bool isGltf = file.format == SourceFormat::Gltf;
-    const MapSource specular = exportedSpecularMap(m_gltf, file.gltf);
-    m_maps = {assimpMap(material, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}),
-              assimpMap(material, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT}),
-              specular.isPresent ? specular : assimpMap(material, {aiTextureType_SPECULAR}),
-              assimpMap(material, {aiTextureType_DIFFUSE_ROUGHNESS}),
-              assimpMap(material, {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR}),
-              assimpMap(material, {isGltf ? aiTextureType_LIGHTMAP : aiTextureType_AMBIENT_OCCLUSION}),
-              assimpMap(material, {aiTextureType_METALNESS}),
-              assimpMap(material, {aiTextureType_OPACITY}),
-              assimpMap(material, {aiTextureType_TRANSMISSION})};
+    m_maps = {assimpMap(material, file, {aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR}),
+              assimpMap(material, file, {aiTextureType_NORMALS, aiTextureType_NORMAL_CAMERA, aiTextureType_HEIGHT}),
+              assimpMap(material, file, {aiTextureType_SPECULAR}),
+              assimpMap(material, file, {aiTextureType_DIFFUSE_ROUGHNESS}),
+              assimpMap(material, file, {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR}),
+              assimpMap(material, file, {aiTextureType_AMBIENT_OCCLUSION}),
+              assimpMap(material, file, {aiTextureType_METALNESS}),
+              assimpMap(material, file, {aiTextureType_OPACITY})};
     assignUvSets();
 }
 
@@ -104,7 +75,7 @@ MaterialSource::MaterialSource(const aiMaterial& material, QJsonObject gltf, con
 void MaterialSource::assignUvSets()
 {
     for (MapSource& map : m_maps) {
-        if (!map.isPresent)
+        if (!map.isPresent())
             continue;
         const auto channel = unsigned(map.mapping.uvSet);
         auto place = std::ranges::find(m_uvChannels, channel);
@@ -139,10 +110,10 @@ float MaterialSource::unitNumber(const char* key, unsigned type, unsigned index,
 
 std::vector<MaterialSource> materialSources(const SourceFile& file)
 {
-    const QHash<QString, QJsonObject> gltf = gltfMaterialsByName(file.gltf);
+
     std::vector<MaterialSource> sources;
     for (const aiMaterial* material : std::span(file.scene->mMaterials, file.scene->mNumMaterials))
-        sources.emplace_back(*material, gltf.value(toQString(material->GetName())), file);
+        sources.emplace_back(*material, file);
     return sources;
 }
 

@@ -2,16 +2,10 @@
 
 #include "model/base/messages.h"
 #include "model/io/assimp/textures.h"
-#include "model/io/gltf/gltf_extras.h"
 #include "model/io/import/map_images.h"
-
-#include <assimp/GltfMaterial.h>
 
 namespace chiaro {
 namespace {
-
-/// Clear glass keeps this much opacity, so that it can still be seen.
-constexpr float glassOpacity = 0.2f;
 
 /// Converts one of Assimp's materials, allowing for the conventions of the file's format.
 class MaterialConverter {
@@ -31,15 +25,22 @@ public:
         m_result.usesVertexColors = hasVertexColors && !(mayBeMasks && has(MapKind::Color));
         setReflectance();
         setEmission();
-        if (m_format == SourceFormat::Gltf)
-            setGltfAlpha(warnings);
-        else
-            setOpacity();
+
+        setOpacity();
         return m_result;
     }
 
 private:
-    QImage imageOf(MapRole role) const { return m_images.value(m_source.map(role).reference); }
+    QImage imageOf(MapRole role) const
+    {
+        const MapSource& map = m_source.map(role);
+        const QImage image = m_images.value(map.reference);
+        const bool holdsNumbers = role == MapRole::Roughness || role == MapRole::Metallic || role == MapRole::Opacity;
+        return role == MapRole::Normal ? image
+                                       : m_packer.adjusted(image, holdsNumbers ? map.options.channel : '\0',
+                                                           map.options.base, map.options.gain);
+    }
+
     bool has(MapKind kind) const { return !m_result.map(kind).image.isNull(); }
 
     /// If there is no map of this kind yet, it takes the coordinates, transform and wrapping of the map for `role`.
@@ -57,23 +58,20 @@ private:
         setImage(MapKind::MetallicRoughness,
                  m_packer.metallicRoughness(imageOf(MapRole::Metallic), imageOf(MapRole::Roughness)),
                  MapRole::Metallic);
-        if (m_format == SourceFormat::Gltf) {
-            m_result.normalScale = m_source.number(AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0)).value_or(1);
-            m_result.occlusionStrength =
-                m_source.unitNumber(AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0), 1);
-        } else if (has(MapKind::Normal) && m_source.assimp().GetTextureCount(aiTextureType_NORMALS) == 0 &&
-                   !looksLikeNormalMap(imageOf(MapRole::Normal))) {
+        m_result.normalScale = m_source.map(MapRole::Normal).options.bumpScale;
+        if (has(MapKind::Normal) && m_source.assimp().GetTextureCount(aiTextureType_NORMALS) == 0 &&
+            !looksLikeNormalMap(imageOf(MapRole::Normal))) {
             m_result.map(MapKind::Normal) = {};
             warnings << IoText::tr("The height map %1 is not used: bake it into a normal map")
                             .arg(m_source.map(MapRole::Normal).reference);
         }
     }
 
-    /// Returns the factor that multiplies a map. Only OBJ and glTF tint a map by the colour; in other formats the map
+    /// Returns the factor that multiplies a map. Only OBJ tints a map by the colour; in other formats the map
     /// replaces it. A black tint in an OBJ file is never intended, so it is ignored.
     glm::vec3 mapFactor(const glm::vec3& color, bool isMapped) const
     {
-        const bool tints = m_format == SourceFormat::Gltf || (m_format == SourceFormat::Obj && color != glm::vec3(0));
+        const bool tints = m_format == SourceFormat::Obj && color != glm::vec3(0);
         return isMapped && !tints ? glm::vec3(1) : color;
     }
 
@@ -121,58 +119,29 @@ private:
             if (const float given = m_source.unitNumber(AI_MATKEY_ROUGHNESS_FACTOR, pbr.roughness); isPbr || given > 0)
                 pbr.roughness = given;
         }
-        if (m_format != SourceFormat::Gltf) {
-            pbr.metallic = imageOf(MapRole::Metallic).isNull() ? pbr.metallic : 1;
-            pbr.roughness = imageOf(MapRole::Roughness).isNull() ? pbr.roughness : 1;
-        }
+        pbr.metallic = imageOf(MapRole::Metallic).isNull() ? pbr.metallic : 1;
+        pbr.roughness = imageOf(MapRole::Roughness).isNull() ? pbr.roughness : 1;
         if (isPbr) {
             const glm::vec4 mean = meanOf(m_result.map(MapKind::MetallicRoughness).image);
-            m_result.phong = phongInExtras(m_source.gltf()["extras"].toObject(), pbr)
-                                 .value_or(phongFrom({pbr.baseColor, pbr.metallic * mean.b, pbr.roughness * mean.g}));
+            m_result.phong = phongFrom({pbr.baseColor, pbr.metallic * mean.b, pbr.roughness * mean.g});
         }
     }
 
     void setEmission()
     {
         // Without its map, which is mostly black, an emissive factor would make the whole surface glow.
-        if (m_source.map(MapRole::Emissive).isPresent && !has(MapKind::Emissive))
+        if (m_source.map(MapRole::Emissive).isPresent() && !has(MapKind::Emissive))
             return;
-        const double strength =
-            m_source.gltf()["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"].toDouble(1);
         m_result.emissive =
-            float(std::clamp(strength, 0.0, 1e9)) *
             mapFactor(m_source.color(AI_MATKEY_COLOR_EMISSIVE).value_or(glm::vec3(0)), has(MapKind::Emissive));
-    }
-
-    void setGltfAlpha(QStringList& warnings)
-    {
-        aiString mode;
-        m_source.assimp().Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
-        m_result.alphaMode = mode == aiString("MASK")    ? AlphaMode::Mask
-                             : mode == aiString("BLEND") ? AlphaMode::Blend
-                                                         : AlphaMode::Opaque;
-        if (m_result.alphaMode != AlphaMode::Opaque)
-            m_result.opacity = m_source.unitNumber(AI_MATKEY_OPACITY, 1);
-        if (m_result.alphaMode == AlphaMode::Mask)
-            m_result.alphaCutoff = std::max(0.0f, m_source.number(AI_MATKEY_GLTF_ALPHACUTOFF).value_or(0.5f));
-
-        const float clearness = (1 - glassOpacity) * m_source.unitNumber(AI_MATKEY_TRANSMISSION_FACTOR, 0);
-        if (clearness == 0)
-            return;
-        warnings << IoText::tr("Glass (KHR_materials_transmission) is drawn as a blended surface, without refraction");
-        m_result.alphaMode = AlphaMode::Blend;
-        if (const QImage map = imageOf(MapRole::Transmission); map.isNull())
-            m_result.opacity *= 1 - clearness;
-        else
-            setImage(MapKind::Color, m_packer.withTransmission(imageOf(MapRole::Color), map, clearness),
-                     MapRole::Transmission);
     }
 
     void setOpacity()
     {
-        // An opacity of 0 is read as solid: exporters disagree on what it means, and nobody models an invisible
-        // surface.
-        if (const float opacity = m_source.unitNumber(AI_MATKEY_OPACITY, 1); opacity > 0 && opacity < 1) {
+        // Only OBJ has an agreed meaning for an opacity of 0. Even there, exporters write it to let a map decide alone.
+        const bool mayBeClear = m_format == SourceFormat::Obj && !m_source.map(MapRole::Opacity).isPresent();
+        if (const float opacity = m_source.unitNumber(AI_MATKEY_OPACITY, 1);
+            (opacity > 0 || mayBeClear) && opacity < 1) {
             m_result.opacity = opacity;
             m_result.alphaMode = AlphaMode::Blend;
         }
@@ -207,14 +176,9 @@ void importMaterials(const SourceFile& file, const std::vector<MaterialSource>& 
         isUsed[mesh.material] = true;
         isPainted[mesh.material] = isPainted[mesh.material] || hasVertexColors(mesh);
         const MaterialSource& source = sources[mesh.material];
-        for (int role = 0; role < mapRoleCount; ++role) {
-            if (const MapSource& map = source.map(MapRole(role)); !map.reference.isEmpty())
+        for (int role = 0; role < mapRoleCount; ++role)
+            if (const MapSource& map = source.map(MapRole(role)); map.isPresent())
                 references << map.reference;
-            else if (map.isPresent)
-                warnings << IoText::tr("A texture of the material \"%1\" is in a form that cannot be read, such as "
-                                       "KTX2 or WebP")
-                                .arg(toQString(source.assimp().GetName()));
-        }
     }
     const QHash<QString, QImage> images = loadTextures(file, references, model, progress);
 

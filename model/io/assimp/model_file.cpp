@@ -5,7 +5,6 @@
 #include "model/io/assimp/assimp_lights_cameras.h"
 #include "model/io/assimp/geometry.h"
 #include "model/io/assimp/materials.h"
-#include "model/io/gltf/gltf_outline.h"
 
 namespace chiaro {
 
@@ -23,7 +22,7 @@ ImportedModel readAssimpModel(const ImportRequest& request, const Progress& prog
     model.files.removeDuplicates();
     for (const MissingFile& missing : model.missingFiles)
         imported.warnings << missing.warning;
-    imported.warnings << extensionWarnings(file.gltf);
+
     imported.model = std::make_shared<const Model>(std::move(model));
 
     if (request.scope == ImportScope::Everything) {

@@ -1,25 +1,17 @@
 #include "model/io/assimp/textures.h"
 
-#include "model/io/assimp/material_source.h"
-#include "model/io/gltf/gltf_outline.h"
 #include "model/io/import/texture_loader.h"
-
-#include <algorithm>
 
 namespace chiaro {
 
 QHash<QString, QImage> loadTextures(const SourceFile& file, const QStringList& references, Model& model,
                                     const Progress& progress)
 {
-    QHash<int, QByteArray> gltfImages;
-    if (std::ranges::any_of(references, [](const QString& name) { return name.startsWith(gltfImagePrefix); }))
-        gltfImages = embeddedGltfImages(file.path);
+
     std::vector<TextureSource> sources;
     for (const QString& reference : references) {
         TextureSource& source = sources.emplace_back(TextureSource{reference});
-        if (reference.startsWith(gltfImagePrefix)) {
-            source.encoded = gltfImages.value(reference.mid(gltfImagePrefix.size()).toInt());
-        } else if (const aiTexture* texture = file.scene->GetEmbeddedTexture(reference.toUtf8().constData())) {
+        if (const aiTexture* texture = file.scene->GetEmbeddedTexture(reference.toUtf8().constData())) {
             // Assimp gives a height of 0 to an image that is still encoded, and its length in bytes as the width.
             if (texture->mHeight > 0)
                 source.decoded = QImage(reinterpret_cast<const uchar*>(texture->pcData), int(texture->mWidth),

@@ -47,7 +47,9 @@ QString ownerText(const Owner& owner)
 
 QString partsText(const Object& object)
 {
-    QStringList names = object.parts.keys();
+    // A part that its file hides is always listed, or it would be hidden again when the document is next opened.
+    QStringList names = object.parts.keys() + modelOf(object).hiddenParts;
+    names.removeDuplicates();
     names.sort();
     QStringList members;
     for (const QString& name : names)
@@ -68,6 +70,8 @@ QString objectText(const Object& object, const QDir& folder)
 {
     QStringList members;
     for (const Property<Object>& property : properties<Object>()) {
+        if (property.key == u"origin" && !object.origin)
+            continue;
         const bool givesWay = property.key == u"shape" && object.source.isSet();
         members << (givesWay ? jsonMember("source", jsonText(writtenSource(object.source.path, folder)))
                              : propertyMember(property, object));
@@ -76,7 +80,7 @@ QString objectText(const Object& object, const QDir& folder)
         members << jsonMember("relinks", relinksText(object.source.relinks, folder));
     if (object.material)
         members << jsonMember("material", ownerText(*object.material));
-    if (!object.parts.isEmpty())
+    if (!object.parts.isEmpty() || !modelOf(object).hiddenParts.isEmpty())
         members << jsonMember("parts", partsText(object));
     return jsonObject(members + trailingMembers(object));
 }

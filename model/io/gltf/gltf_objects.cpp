@@ -4,7 +4,6 @@
 #include "model/io/gltf/gltf_conventions.h"
 #include "model/io/gltf/gltf_extras.h"
 #include "model/io/gltf/gltf_materials.h"
-#include "model/scene/orientation.h"
 
 #include <glm/glm.hpp>
 
@@ -103,8 +102,8 @@ public:
 
     void add(const Object& object)
     {
-        tinygltf::Node root =
-            gltfNode(m_names.claim(object.name), object.position, orientationOf(object), object.scale);
+        const Decomposed placed = decomposedTransformOf(object);
+        tinygltf::Node root = gltfNode(m_names.claim(object.name), placed.translation, placed.rotation, placed.scale);
         // Consecutive parts with the same name and transform become one node with several materials.
         const std::vector<Part>& parts = modelOf(object).parts;
         std::vector<tinygltf::Node> children;

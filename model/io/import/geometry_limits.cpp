@@ -2,6 +2,7 @@
 
 #include "model/base/limits.h"
 #include "model/base/messages.h"
+#include "model/scene/object.h"
 
 namespace chiaro {
 
@@ -15,12 +16,10 @@ void checkTriangleCount(std::int64_t count)
 
 void checkReach(const Model& model, const Part& part)
 {
-    // The limit is in metres. It is below the limit on a document's coordinates, to leave room for lights and a camera.
-    constexpr float maxDistance = 2e5f;
+
     const Bounds bounds = model.meshes[part.mesh].bounds.transformed(part.transform);
-    if (bounds.isEmpty() || !(bounds.farthestFrom(glm::vec3(0)) <= maxDistance))
-        throw Error(IoText::tr("\"%1\" reaches more than %2 km from the origin")
-                        .arg(part.name, QString::number(maxDistance / 1000)));
+    if (bounds.isEmpty() || !(bounds.farthestFrom(glm::vec3(0)) <= maxFileCoordinate))
+        throw Error(IoText::tr("\"%1\" has coordinates beyond %2").arg(part.name, QString::number(maxFileCoordinate)));
 }
 
 QString pointsAndLinesWarning()

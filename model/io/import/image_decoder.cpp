@@ -1,6 +1,6 @@
 #include "model/io/import/image_decoder.h"
 
-#include "model/io/import/oiio/oiio_module.h"
+#include "model/io/import/oiio_module.h"
 #include "model/io/import/texture_size.h"
 
 #include <QBuffer>

@@ -25,7 +25,7 @@ std::filesystem::path latin1File(const QString& path)
 
 } // namespace
 
-QString nameInModel(const QByteArray& bytes)
+QString decodedName(const QByteArray& bytes)
 {
     QStringList steps;
     for (const QByteArray& step : bytes.split('/'))

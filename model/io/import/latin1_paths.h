@@ -7,7 +7,7 @@
 namespace chiaro {
 
 /// Decodes a name or a path, from a model file or the command line. Each of its steps is UTF-8, or else Latin-1.
-QString nameInModel(const QByteArray& bytes);
+QString decodedName(const QByteArray& bytes);
 
 bool isSourceFile(const QString& path);
 

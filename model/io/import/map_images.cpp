@@ -1,5 +1,7 @@
 #include "model/io/import/map_images.h"
 
+#include <glm/common.hpp>
+#include <glm/ext/vector_uint3_sized.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include <algorithm>
@@ -59,7 +61,7 @@ bool isCutOut(const QImage& image)
 
 /// `variant` is part of the cache key, and tells the kinds of packing apart.
 template <typename Combine>
-QImage MapPacker::packed(const QImage& first, const QImage& second, float variant, const Combine& combine)
+QImage MapPacker::packed(const QImage& first, const QImage& second, int variant, const Combine& combine)
 {
     QImage& result = m_results[{first.cacheKey(), second.cacheKey(), variant}];
     if (result.isNull()) {
@@ -78,21 +80,31 @@ QImage MapPacker::withOpacity(const QImage& color, const QImage& opacity)
     // Exporters name the colour map here to say "use its alpha", whether or not it has any.
     if (color.cacheKey() == opacity.cacheKey())
         return color;
-    return packed(color, opacity, -1, [hasAlpha](Rgba a, Rgba b) { return Rgba(a.r, a.g, a.b, hasAlpha ? b.a : b.r); });
+    return packed(color, opacity, 1, [hasAlpha](Rgba a, Rgba b) { return Rgba(a.r, a.g, a.b, hasAlpha ? b.a : b.r); });
 }
 
-QImage MapPacker::withTransmission(const QImage& color, const QImage& transmission, float clearness)
+QImage MapPacker::adjusted(const QImage& image, char channel, float base, float gain)
 {
-    return packed(color, transmission, clearness, [clearness](Rgba a, Rgba b) {
-        return Rgba(a.r, a.g, a.b, float(a.a) * (1 - clearness * float(b.r) / 255));
+    if (image.isNull() || (channel == 0 && base == 0 && gain == 1) || !std::isfinite(base + gain))
+        return image;
+    QImage& result = m_adjusted[{image.cacheKey(), channel, base, gain}];
+    if (!result.isNull())
+        return result;
+    result = image.copy();
+    const std::size_t index = std::string_view("rgbm").find(channel);
+    std::ranges::transform(texelsOf(image), reinterpret_cast<Rgba*>(result.bits()), [&](Rgba texel) {
+        if (channel != 0)
+            texel = Rgba(glm::u8vec3(index < 4 ? texel[int(index)] : qGray(texel.r, texel.g, texel.b)), 255);
+        return Rgba(glm::clamp(255 * base + gain * glm::vec3(texel), 0.0f, 255.0f) + 0.5f, texel.a);
     });
+    return result;
 }
 
 QImage MapPacker::metallicRoughness(const QImage& metallic, const QImage& roughness)
 {
     if (metallic.cacheKey() == roughness.cacheKey())
         return metallic;
-    return packed(metallic, roughness, -2, [](Rgba a, Rgba b) { return Rgba(255, b.r, a.r, 255); });
+    return packed(metallic, roughness, 2, [](Rgba a, Rgba b) { return Rgba(255, b.r, a.r, 255); });
 }
 
 } // namespace chiaro

@@ -25,16 +25,18 @@ class MapPacker {
 public:
     /// Returns `color`, or white if it is null, with the opacity map as its alpha. A map without alpha gives its red.
     QImage withOpacity(const QImage& color, const QImage& opacity);
-    /// Returns `color`, or white if it is null, with its alpha reduced by `clearness` times the map's red.
-    QImage withTransmission(const QImage& color, const QImage& transmission, float clearness);
+    /// Multiplies the stored colours by `gain` and adds `base`. If `channel` is r, g, b, m for alpha or l for
+    /// luminance, the result is that channel as an opaque grey.
+    QImage adjusted(const QImage& image, char channel, float base, float gain);
     /// Packs two grey maps into glTF's layout: roughness in green and metalness in blue. Either may be null.
     QImage metallicRoughness(const QImage& metallic, const QImage& roughness);
 
 private:
     template <typename Combine>
-    QImage packed(const QImage& first, const QImage& second, float variant, const Combine& combine);
+    QImage packed(const QImage& first, const QImage& second, int variant, const Combine& combine);
 
-    std::map<std::tuple<qint64, qint64, float>, QImage> m_results;
+    std::map<std::tuple<qint64, qint64, int>, QImage> m_results;
+    std::map<std::tuple<qint64, char, float, float>, QImage> m_adjusted;
 };
 
 } // namespace chiaro

@@ -1,9 +1,9 @@
 #include "model/io/gltf/reader/buffer_views.h"
 
-#include "model/base/file_access.h"
 #include "model/base/in_parallel.h"
 #include "model/io/gltf/reader/meshopt_view.h"
 #include "model/io/import/file_finder.h"
+#include "model/io/import/latin1_paths.h"
 
 namespace chiaro {
 namespace {
@@ -23,7 +23,7 @@ QByteArray readBuffer(const GltfFile& file, std::size_t index, FileFinder& finde
     if (path.isEmpty())
         throw Error(IoText::tr("its buffer %1 was not found").arg(uri));
     contents.files << path;
-    return withErrorPrefix(IoText::tr("its buffer %1 cannot be read: ").arg(uri), [&] { return readFile(path); });
+    return withErrorPrefix(IoText::tr("its buffer %1 cannot be read: ").arg(uri), [&] { return readSourceFile(path); });
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "model/io/gltf/reader/gltf_file.h"
 
-#include "model/base/file_access.h"
 #include "model/base/text_encoding.h"
 #include "model/io/import/file_finder.h"
+#include "model/io/import/latin1_paths.h"
 
 #include <QJsonDocument>
 #include <QtEndian>
@@ -43,7 +43,7 @@ QJsonObject parsedJson(QByteArray text)
     while (text.endsWith('\0'))
         text.chop(1);
     if (!text.isValidUtf8())
-        text = nameInModel(text).toUtf8();
+        text = decodedName(text).toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isNull())
@@ -149,7 +149,7 @@ tinygltf::Model parsedModel(QJsonObject json)
 std::optional<GltfFile> parseGltfFile(const QString& path)
 {
     GltfFile file;
-    QByteArray text = readFile(path);
+    QByteArray text = readSourceFile(path);
     if (text.isEmpty())
         throw Error(IoText::tr("the file is empty"));
     if (text.startsWith("glTF")) {

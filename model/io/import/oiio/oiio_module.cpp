@@ -1,4 +1,4 @@
-#include "model/io/import/oiio/oiio_module.h"
+#include "model/io/import/oiio_module.h"
 
 #include "model/io/import/texture_size.h"
 
@@ -54,7 +54,7 @@ void makeBlocksUnsigned(QByteArray& dds, qsizetype start)
             dds[end] = char(dds[end] ^ 0x80);
 }
 
-/// OpenImageIO 2.4 reads uncompressed pixels only under the older header, and BC4 and BC5 only when they are unsigned.
+/// OpenImageIO 2.4 reads uncompressed pixels only under the older header, and only the plain kind of each compression.
 QByteArray plainDds(QByteArray dds)
 {
     const QByteArray fourCc = dds.mid(fourCcAt, 4);
@@ -65,12 +65,17 @@ QByteArray plainDds(QByteArray dds)
     if (fourCc != "DX10" || dds.size() < dxgiFormatAt + dx10HeaderBytes)
         return dds;
     const auto format = qFromLittleEndian<quint32>(dds.constData() + dxgiFormatAt);
+    // Each of BC1 to BC5 has three numbers in a row: typeless, plain, and then sRGB or signed.
+    constexpr quint32 firstBc1 = 70;
     constexpr quint32 signedBc4 = 81;
     constexpr quint32 signedBc5 = 84;
-    if (format == signedBc4 || format == signedBc5) {
-        qToLittleEndian(format - 1, dds.data() + dxgiFormatAt);
+    if (format >= firstBc1 && format <= signedBc5)
+        qToLittleEndian(format - (format - firstBc1) % 3 + 1, dds.data() + dxgiFormatAt);
+    constexpr quint32 plainBc7 = 98;
+    if (format == plainBc7 - 1 || format == plainBc7 + 1)
+        qToLittleEndian(plainBc7, dds.data() + dxgiFormatAt);
+    if (format == signedBc4 || format == signedBc5)
         makeBlocksUnsigned(dds, dxgiFormatAt + dx10HeaderBytes);
-    }
     for (const auto& [first, last, bits, masks] : dxgiLayouts) {
         if (format < first || format > last)
             continue;
@@ -113,10 +118,10 @@ void chiaroDecodeImage(const QByteArray& bytes, const char* format, QImage& imag
     OIIO::Filesystem::IOMemReader reader(plain.data(), std::size_t(plain.size()));
     OIIO::ImageSpec settings;
     settings["oiio:UnassociatedAlpha"] = 1;
-    const auto input = OIIO::ImageInput::open(std::string("texture.") + format, &settings, &reader);
-    if (!input)
-        throw Error(QString::fromStdString(OIIO::geterror()));
-    const OIIO::ImageSpec spec = input->spec();
+    const auto input = OIIO::ImageInput::create(format);
+    OIIO::ImageSpec spec;
+    if (!input || !input->set_ioproxy(&reader) || !input->open(format, spec, settings))
+        throw Error(QString::fromStdString(input ? input->geterror() : OIIO::geterror()));
     checkTextureSize({spec.width, spec.height});
     if (spec.tile_width > 0 || spec.depth > 1)
         throw Error(IoText::tr("it is a cube map or a volume"));
