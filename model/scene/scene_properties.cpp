@@ -43,6 +43,28 @@ Property<Object> wholeObjectRow(PropertyInfo info)
             [](Object& object, const PropertyInfo&, const Value& on) { object.whole.*which = std::get<bool>(on); }};
 }
 
+bool hasSource(const Object& object)
+{
+    return object.source.isSet();
+}
+
+Property<Object> originRow()
+{
+    return {{.key = "origin",
+             .label = PropertyText::tr("Survey origin"),
+             .section = PropertyText::tr("Model file"),
+             .help = PropertyText::tr("The point in the file's own coordinates that stands at the position. Models "
+                                      "with the same origin line up."),
+             .kind = ValueKind::Vector,
+             .limits = {-maxFileCoordinate, maxFileCoordinate},
+             .slider = {-1000, 1000}},
+            [](const Object& object, const PropertyInfo&) {
+                return Value(object.origin.value_or(glm::vec3(modelOf(object).offset)));
+            },
+            [](Object& object, const PropertyInfo&, const Value& point) { object.origin = std::get<glm::vec3>(point); },
+            [](const Object& object) { return object.origin.has_value(); }};
+}
+
 } // namespace
 
 template <>
@@ -85,6 +107,27 @@ std::span<const Property<Object>> properties()
                              .kind = ValueKind::Vector,
                              .limits = {-1e6f, 1e6f},
                              .slider = {0.01f, 10}}),
+        row<&Object::unit>({.key = "unit",
+                            .label = PropertyText::tr("Unit"),
+                            .section = PropertyText::tr("Model file"),
+                            .help = PropertyText::tr("What the file's numbers count. A format that states its unit "
+                                                     "arrives in metres."),
+                            .kind = ValueKind::Choice,
+                            .choices = {{"m", PropertyText::tr("Metres")},
+                                        {"cm", PropertyText::tr("Centimetres")},
+                                        {"mm", PropertyText::tr("Millimetres")},
+                                        {"in", PropertyText::tr("Inches")},
+                                        {"ft", PropertyText::tr("Feet")}}},
+                           hasSource),
+        row<&Object::upAxis>({.key = "upAxis",
+                              .label = PropertyText::tr("Up axis"),
+                              .section = PropertyText::tr("Model file"),
+                              .help = PropertyText::tr("Choose Z if the model lies on its back. A format that states "
+                                                       "its axes arrives with Y up."),
+                              .kind = ValueKind::Choice,
+                              .choices = {{"y", "Y"}, {"z", "Z"}}},
+                             hasSource),
+        originRow(),
     };
     return rows;
 }

@@ -147,8 +147,8 @@ void FbxTest::lodGroupShowsItsFinestLevel()
     const Scene scene = loadScene(path).scene;
     const std::vector<NamedPart> parts = namedParts(modelOf(scene.objects.at(0)));
     QCOMPARE(parts.size(), 6);
-    const std::int64_t finest = std::ranges::max(parts, {}, &NamedPart::triangles).triangles;
-    QCOMPARE(triangleCount(scene), 2 * finest);
+    // The levels of one group have 120, 58 and 26 triangles, and those of the other 24, 12 and 6.
+    QCOMPARE(triangleCount(scene), 120 + 24);
     QCOMPARE(hiddenCount(scene), 4);
 }
 

@@ -136,6 +136,7 @@ QJsonObject documentWithEverything()
     scene.objects.resize(2);
     scene.objects[0].source.path = "/room.obj";
     scene.objects[0].id = "Room";
+    scene.objects[0].origin = glm::vec3(5e5, 0, 5e6);
     scene.objects[0].source.relinks["wood.png"] = "/oak.png";
     scene.objects[0].parts["Roof"].visible = false;
     scene.objects[1].material.emplace();

@@ -67,14 +67,17 @@ QByteArray withoutLeadingSpace(const QByteArray& text)
 QByteArray withNumberedOptics(const QByteArray& text, QList<ColladaOptics>& all)
 {
     TextEdits edits(text);
-    for (const XmlElement& element : elementsNamed(viewOf(text), "optics")) {
+    for (const XmlElement& element : elementsNamed(viewOf(text), "camera")) {
         ColladaOptics& optics = all.emplace_back();
         for (const char* name : {"xfov", "yfov", "xmag", "ymag", "aspect_ratio"})
             for (const XmlElement& value : elementsNamed(element.content, name))
                 if (const double number = numberIn(trimmed(value.content)).value_or(0); number > 0)
                     optics.insert(name, number);
-        edits.replace(element.content, "<technique_common><perspective><znear>" + std::to_string(all.size()) +
-                                           "</znear></perspective></technique_common>");
+        // Assimp reads nothing from a camera that has no name.
+        if (element.startTag.find("name=") == notFound)
+            edits.replace(element.startTag.substr(0, std::size("<camera") - 1), R"(<camera name="camera")");
+        edits.replace(element.content, "<optics><technique_common><perspective><znear>" + std::to_string(all.size()) +
+                                           "</znear></perspective></technique_common></optics>");
     }
     return edits.finish();
 }

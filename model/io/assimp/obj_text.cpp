@@ -119,6 +119,8 @@ QByteArray plainObj(const QByteArray& text)
     const QByteArray joined = withoutContinuations(text);
     checkObjIsWhole(viewOf(joined));
     TextEdits edits(joined);
+    QByteArray lateLibraries;
+    bool hasUsedMaterial = false;
     std::string_view rest = viewOf(joined);
     for (qint64 lineNumber = 1; !rest.empty(); ++lineNumber) {
         const std::string_view line = takeLine(rest);
@@ -126,12 +128,20 @@ QByteArray plainObj(const QByteArray& text)
         const std::string_view keyword = takeWord(values);
         if (keyword.data() != line.data())
             edits.replace({line.data(), keyword.data()}, {});
-        if (isVertexKeyword(keyword) && !arePlainNumbers(values, keyword == "v"))
+        hasUsedMaterial = hasUsedMaterial || keyword == "usemtl";
+        if (keyword == "mtllib") {
+            // Assimp takes one library from a line. Reading one changes the material of the mesh before it.
+            const QByteArray lines = "mtllib" + bytesOf(trimmed(values)).prepend(' ').replace(".mtl ", ".mtl\nmtllib ");
+            if (hasUsedMaterial)
+                lateLibraries += lines + '\n';
+            if (hasUsedMaterial || lines.contains('\n'))
+                edits.replace({keyword.data(), line.data() + line.size()}, hasUsedMaterial ? "" : viewOf(lines));
+        } else if (isVertexKeyword(keyword) && !arePlainNumbers(values, keyword == "v"))
             edits.replace(values, viewOf(plainNumbers(keyword, values, lineNumber)));
         else if (const std::size_t comment = values.find('#'); keyword == "f" && comment != std::string_view::npos)
             edits.replace(values.substr(comment), {});
     }
-    return edits.finish();
+    return edits.finish().prepend(lateLibraries);
 }
 
 } // namespace chiaro

@@ -187,7 +187,7 @@ glm::dvec3 prepareStl(QByteArray& bytes)
     }
     // Assimp knows the keywords only in lower case.
     bytes = text.left(header).trimmed().startsWith("SOLID") ? text.toLower() : text;
-    const qsizetype lastFacet = bytes.lastIndexOf("endfacet");
+    const qsizetype lastFacet = std::max(bytes.lastIndexOf("endfacet"), bytes.lastIndexOf("facet normal"));
     if (bytes.contains("solid") && bytes.indexOf("endsolid", std::max<qsizetype>(lastFacet, 0)) < 0)
         throw Error(IoText::tr("the file is cut off: it does not end with endsolid"));
     return moveLinesNearOrigin(bytes, viewOf(bytes), "vertex", 1);

@@ -17,6 +17,7 @@ namespace {
 // These are positions in a DDS file, in bytes.
 constexpr qsizetype pixelFlagsAt = 80;
 constexpr qsizetype fourCcAt = 84;
+constexpr qsizetype masksAt = 92;
 constexpr qsizetype dxgiFormatAt = 128;
 constexpr qsizetype dx10HeaderBytes = 20;
 
@@ -54,7 +55,8 @@ void makeBlocksUnsigned(QByteArray& dds, qsizetype start)
             dds[end] = char(dds[end] ^ 0x80);
 }
 
-/// OpenImageIO 2.4 reads uncompressed pixels only under the older header, and only the plain kind of each compression.
+/// OpenImageIO 2.4 reads uncompressed pixels and BC1 to BC3 only under the older header, and only the plain kind of
+/// each compression.
 QByteArray plainDds(QByteArray dds)
 {
     const QByteArray fourCc = dds.mid(fourCcAt, 4);
@@ -69,7 +71,12 @@ QByteArray plainDds(QByteArray dds)
     constexpr quint32 firstBc1 = 70;
     constexpr quint32 signedBc4 = 81;
     constexpr quint32 signedBc5 = 84;
-    if (format >= firstBc1 && format <= signedBc5)
+    constexpr quint32 firstBc4 = 79;
+    if (format >= firstBc1 && format < firstBc4) {
+        dds.replace(fourCcAt, 4, std::array{"DXT1", "DXT3", "DXT5"}.at((format - firstBc1) / 3));
+        dds.remove(dxgiFormatAt, dx10HeaderBytes);
+    }
+    if (format >= firstBc4 && format <= signedBc5)
         qToLittleEndian(format - (format - firstBc1) % 3 + 1, dds.data() + dxgiFormatAt);
     constexpr quint32 plainBc7 = 98;
     if (format == plainBc7 - 1 || format == plainBc7 + 1)
@@ -89,6 +96,18 @@ QByteArray plainDds(QByteArray dds)
     return dds;
 }
 
+/// OpenImageIO hangs on uncompressed pixels that have red and green but no blue. This lends them their red as a blue,
+/// and returns whether it did.
+bool lendBlueChannel(QByteArray& dds)
+{
+    const QByteArray none(4, '\0');
+    const auto mask = [&](int channel) { return dds.mid(masksAt + 4 * channel, 4); };
+    if (dds.mid(fourCcAt, 4) != none || mask(1) == none || mask(2) != none)
+        return false;
+    dds.replace(masksAt + 8, 4, mask(0));
+    return true;
+}
+
 /// A normal map with two channels leaves out the third component, since the vector's length is 1.
 float normalZ(float red, float green)
 {
@@ -96,12 +115,12 @@ float normalZ(float red, float green)
     return 0.5f + 0.5f * std::sqrt(std::max(0.0f, 1 - glm::dot(across, across)));
 }
 
-glm::vec4 colorOf(const float* channels, const OIIO::ImageSpec& spec)
+glm::vec4 colorOf(const float* channels, const OIIO::ImageSpec& spec, bool lacksBlue)
 {
     const int colors = spec.alpha_channel > 0 ? spec.alpha_channel : spec.nchannels;
     glm::vec3 color(channels[0]);
     if (colors > 1)
-        color = {channels[0], channels[1], colors > 2 ? channels[2] : normalZ(channels[0], channels[1])};
+        color = {channels[0], channels[1], colors > 2 && !lacksBlue ? channels[2] : normalZ(channels[0], channels[1])};
     // Floating-point formats, such as BC6H, hold linear light.
     if (spec.format.is_floating_point())
         color = glm::convertLinearToSRGB(color);
@@ -114,7 +133,9 @@ glm::vec4 colorOf(const float* channels, const OIIO::ImageSpec& spec)
 void chiaroDecodeImage(const QByteArray& bytes, const char* format, QImage& image)
 {
     using namespace chiaro;
-    QByteArray plain = qstrcmp(format, "dds") == 0 ? plainDds(bytes) : bytes;
+    const bool isDds = qstrcmp(format, "dds") == 0;
+    QByteArray plain = isDds ? plainDds(bytes) : bytes;
+    const bool lacksBlue = isDds && lendBlueChannel(plain);
     OIIO::Filesystem::IOMemReader reader(plain.data(), std::size_t(plain.size()));
     OIIO::ImageSpec settings;
     settings["oiio:UnassociatedAlpha"] = 1;
@@ -134,6 +155,6 @@ void chiaroDecodeImage(const QByteArray& bytes, const char* format, QImage& imag
         if (!input->read_scanline(spec.y + y, 0, row.data()))
             throw Error(QString::fromStdString(input->geterror()));
         for (std::size_t at = 0; at < row.size(); at += spec.nchannels)
-            *texel++ = 255.0f * glm::clamp(colorOf(&row[at], spec), 0.0f, 1.0f) + 0.5f;
+            *texel++ = 255.0f * glm::clamp(colorOf(&row[at], spec, lacksBlue), 0.0f, 1.0f) + 0.5f;
     }
 }
