@@ -41,7 +41,7 @@ private slots:
     void readsTheSameTriangle();
     void refusesCutFiles_data();
     void refusesCutFiles();
-    void brokenVertexIsNamed();
+    void brokenLineIsNamed();
     void mapsAreTiledAndMoved();
     void mapsTakeTheirStrengthAndChannel();
     void oneNumberIsAGrey();
@@ -80,7 +80,7 @@ void TextFormatsTest::readsTheSameTriangle()
 void TextFormatsTest::refusesCutFiles_data()
 {
     QTest::addColumn<QByteArray>("text");
-    QTest::newRow("cut_off.obj") << contentsOf(casePath("cut_off.obj"));
+    QTest::newRow("cut_off.obj") << contentsOf(casePath("damaged/cut_off.obj"));
     QTest::newRow("two_corners.obj") << triangleObj + "\nf 1 2";
     QTest::newRow("half_corner.obj") << quadObj + "f 1/1 2/2 3";
     QTest::newRow("slash.obj") << quadObj + "f 1/1 2/2 3/";
@@ -99,9 +99,11 @@ void TextFormatsTest::refusesCutFiles()
     VERIFY_CONTAINS(errorFrom([&] { openText(QTest::currentDataTag(), text); }), "is cut off");
 }
 
-void TextFormatsTest::brokenVertexIsNamed()
+void TextFormatsTest::brokenLineIsNamed()
 {
     VERIFY_CONTAINS(errorFrom([] { openText("a.obj", edited(triangleObj, "0.5 0 0", "0.5 0")); }), "line 2");
+    const QByteArray withNoBreakSpace = edited(trianglePly, "face 1", "face\u00a01");
+    VERIFY_CONTAINS(errorFrom([&] { openText("a.ply", withNoBreakSpace); }), "element face%C2%A01");
 }
 
 void TextFormatsTest::mapsAreTiledAndMoved()
@@ -152,7 +154,7 @@ void TextFormatsTest::texturesLieBesideTheirLibrary()
         QImage paint(1, 1, QImage::Format_RGB32);
         paint.fill(QColor(QString(name)));
         QVERIFY(paint.save(folder.path(name + "/paint.png")));
-        obj += "mtllib " + name + "/a.mtl\no " + name + "\nusemtl " + name + '\n' + quadObj;
+        obj += "mtllib " + name + "/a.mtl \no " + name + "\nusemtl " + name + '\n' + quadObj;
     }
     const auto [scene, warnings] = loadScene(folder.write("a.obj", obj));
     QCOMPARE(warnings, QStringList());
@@ -165,7 +167,7 @@ void TextFormatsTest::texturesLieBesideTheirLibrary()
 
 void TextFormatsTest::repeatedKeyIsNamed()
 {
-    VERIFY_CONTAINS(errorFrom([] { openCase("repeated_key.chiaro"); }), "the key \"lights\"");
+    VERIFY_CONTAINS(errorFrom([] { openCase("damaged/repeated_key.chiaro"); }), "the key \"lights\"");
     const ScratchFolder folder;
     const auto errorIn = [&](const char* members) {
         return errorFrom([&] { loadScene(folder.writeDocument(members)); });

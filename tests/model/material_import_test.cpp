@@ -165,7 +165,7 @@ private slots:
         const ModelMaterial glass = firstMaterial(openQuadWith(folder, "d 0.25\nPr 0.3\nPm 1").scene);
         QCOMPARE(glass.alphaMode, AlphaMode::Blend);
         COMPARE_NEAR(glm::vec3(glass.opacity, glass.pbr.roughness, glass.pbr.metallic), 0.25, 0.3, 1);
-        const ModelMaterial plain = firstMaterial(openQuadWith(folder, "d 0\nKs 1 1 1\nNs 50").scene);
+        const ModelMaterial plain = firstMaterial(openQuadWith(folder, "d 1\nKs 1 1 1\nNs 50").scene);
         QCOMPARE(plain.alphaMode, AlphaMode::Opaque);
         QCOMPARE(plain.pbr.roughness, pbrFrom(plain.phong).roughness);
     }

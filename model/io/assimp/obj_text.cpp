@@ -134,8 +134,7 @@ QByteArray plainObj(const QByteArray& text)
             const QByteArray lines = "mtllib" + bytesOf(trimmed(values)).prepend(' ').replace(".mtl ", ".mtl\nmtllib ");
             if (hasUsedMaterial)
                 lateLibraries += lines + '\n';
-            if (hasUsedMaterial || lines.contains('\n'))
-                edits.replace({keyword.data(), line.data() + line.size()}, hasUsedMaterial ? "" : viewOf(lines));
+            edits.replace({keyword.data(), line.data() + line.size()}, hasUsedMaterial ? "" : viewOf(lines));
         } else if (isVertexKeyword(keyword) && !arePlainNumbers(values, keyword == "v"))
             edits.replace(values, viewOf(plainNumbers(keyword, values, lineNumber)));
         else if (const std::size_t comment = values.find('#'); keyword == "f" && comment != std::string_view::npos)

@@ -34,7 +34,13 @@ PlyFile splitPly(std::string_view text)
 {
     PlyFile ply;
     while (!text.empty()) {
-        const std::vector<std::string_view> words = wordsOf(takeLine(text));
+        const std::string_view line = takeLine(text);
+        const std::vector<std::string_view> words = wordsOf(line);
+        // Assimp skips a line that it does not understand, and with it perhaps all the faces.
+        const auto isOdd = [](uchar letter) { return letter > '~' || (letter < ' ' && letter != '\t'); };
+        if (!line.starts_with("comment") && !line.starts_with("obj_info") && std::ranges::any_of(line, isOdd))
+            throw Error(IoText::tr("its header has a character that is not plain ASCII in the line: %1")
+                            .arg(excerpt(bytesOf(line).toPercentEncoding(" "))));
         if (!words.empty() && words[0] == "end_header") {
             ply.body = text;
             return ply;

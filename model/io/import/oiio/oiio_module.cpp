@@ -108,6 +108,17 @@ bool lendBlueChannel(QByteArray& dds)
     return true;
 }
 
+/// OpenImageIO would fill in the missing part of a cut file with whatever is in memory.
+void checkDdsIsWhole(const QByteArray& dds, const OIIO::ImageSpec& spec)
+{
+    const std::string compression = spec.get_string_attribute("compression");
+    const qint64 bits = compression.empty() ? qFromLittleEndian<quint32>(dds.constData() + masksAt - 4)
+                        : compression == "DXT1" || compression == "BC4" ? 4
+                                                                        : 8;
+    if (dds.size() - dxgiFormatAt < bits * spec.width * spec.height / 8)
+        throw Error(IoText::tr("the file is cut off"));
+}
+
 /// A normal map with two channels leaves out the third component, since the vector's length is 1.
 float normalZ(float red, float green)
 {
@@ -144,6 +155,8 @@ void chiaroDecodeImage(const QByteArray& bytes, const char* format, QImage& imag
     if (!input || !input->set_ioproxy(&reader) || !input->open(format, spec, settings))
         throw Error(QString::fromStdString(input ? input->geterror() : OIIO::geterror()));
     checkTextureSize({spec.width, spec.height});
+    if (isDds)
+        checkDdsIsWhole(plain, spec);
     if (spec.tile_width > 0 || spec.depth > 1)
         throw Error(IoText::tr("it is a cube map or a volume"));
     image = QImage(spec.width, spec.height, QImage::Format_RGBA8888);
