@@ -41,7 +41,9 @@ MapSource assimpMap(const aiMaterial& material, const SourceFile& file, std::ini
         aiString path;
         if (material.Get(AI_MATKEY_TEXTURE(type, 0), path) != AI_SUCCESS)
             continue;
-        if (const std::size_t index = toQString(path).toUInt(); index < file.mtlMaps.size())
+        // In OBJ, the name is an index: see plainMtl(). Assimp 6 puts the library's folder in front of it.
+        if (const std::size_t index = toQString(path).replace('\\', '/').section('/', -1).toUInt();
+            index < file.mtlMaps.size())
             return mapFromMtl(file.mtlMaps[index]);
         TextureMap mapping;
         material.Get(AI_MATKEY_UVWSRC(type, 0), mapping.uvSet);
