@@ -7,6 +7,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <array>
 
 namespace chiaro {
 namespace {
@@ -72,15 +73,25 @@ void checkObjIsWhole(std::string_view text)
 /// Whether Assimp reads these numbers rightly as they stand, which is so for nearly every line of every file.
 bool arePlainNumbers(std::string_view numbers, bool isPosition)
 {
-    int count = 0;
-    char before = ' ';
+    // This runs over most of a large file, so it looks each letter up in tables and does not branch.
+    enum Kind : std::uint8_t { Other, Space, Start, Inner };
+    static constexpr auto kinds = [] {
+        std::array<Kind, 256> table{};
+        for (const char letter : std::string_view("-0123456789"))
+            table[letter] = Start;
+        table[' '] = Space;
+        table['.'] = table['e'] = Inner;
+        return table;
+    }();
+    // The start of a number counts 1, and anything unusual counts too much. The row says whether a space came before.
+    constexpr std::uint8_t odd = 100;
+    static constexpr std::array<std::array<std::uint8_t, 4>, 2> scores{{{odd, 0, 0, 0}, {odd, 0, 1, odd}}};
+    std::size_t count = 0;
+    Kind before = Space;
     for (const char letter : numbers) {
-        const bool mayStart = (letter >= '0' && letter <= '9') || letter == '-';
-        if (before == ' ' && mayStart)
-            ++count;
-        else if (!mayStart && letter != ' ' && (before == ' ' || (letter != '.' && letter != 'e')))
-            return false;
-        before = letter;
+        const Kind kind = kinds[uchar(letter)];
+        count += scores[before == Space][kind];
+        before = kind;
     }
     return count == 3 || count == (isPosition ? 6 : 2);
 }

@@ -20,8 +20,16 @@ std::string_view takeUpTo(std::string_view& text, std::string_view::iterator end
 
 std::string_view takeLine(std::string_view& text)
 {
-    const std::string_view line =
-        takeUpTo(text, std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }));
+    // Searching for one letter is much faster than for either of two. The window keeps it short where a file has only
+    // one.
+    constexpr std::size_t window = 256;
+    std::size_t length = 0;
+    for (std::size_t step = window; step == window; length += step) {
+        std::string_view piece = text.substr(length, window);
+        piece = piece.substr(0, piece.find('\n'));
+        step = std::min(piece.find('\r'), piece.size());
+    }
+    const std::string_view line = takeUpTo(text, text.begin() + length);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
     return line;
 }
