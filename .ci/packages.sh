@@ -3,7 +3,7 @@
 
 build_packages=(
     g++ cmake ninja-build pkg-config
-    qt6-base-dev qt6-svg-dev libqt6opengl6-dev qt6-image-formats-plugins qt6-qpa-plugins
+    qt6-base-dev qt6-svg-dev libqt6opengl6-dev qt6-image-formats-plugins qt6-qpa-plugins qt6-wayland
     libglm-dev libassimp-dev libepoxy-dev libembree-dev libtinygltf-dev libopenexr-dev libmeshoptimizer-dev
     libdraco-dev libeigen3-dev libtinyexr-dev libstb-dev libopenimageio-dev
     libgl1-mesa-dri libegl1 libegl-mesa0 libglx-mesa0 fonts-inter

@@ -2,6 +2,7 @@
 
 #include "model/base/file_access.h"
 #include "model/base/messages.h"
+#include "model/files/input_files.h"
 #include "model/io/document/settings.h"
 #include "model/lights/light_mix.h"
 #include "viewport/render/still.h"
@@ -14,6 +15,18 @@ namespace {
 QString inputPath(const QCommandLineParser& parser, const QString& other)
 {
     return other.isNull() ? parser.positionalArguments().constFirst() : other;
+}
+
+void checkOutputSpares(const QCommandLineParser& parser, const QString& input, const Scene& scene)
+{
+    const QStringList given = parser.optionNames();
+    if (!given.contains("o") && !given.contains("output"))
+        return;
+    const QString output = parser.value("output");
+    QStringList inputs = filesReadBy(scene);
+    if (!isDocumentPath(output)) // A document may be updated in place.
+        inputs << input;
+    checkNotAnInput(output, inputs);
 }
 
 } // namespace
@@ -88,6 +101,7 @@ LoadedScene loadInput(const QCommandLineParser& parser, const QString& other)
     LoadedScene loaded = loadScene(inputPath(parser, other));
     loaded.scene =
         withErrorPrefix(filePrefix(parser, other), [&] { return withSettings(std::move(loaded.scene), settings); });
+    checkOutputSpares(parser, inputPath(parser, other), loaded.scene);
     if (const int solo = LightMix(loaded.scene).soloCount(); solo > 0)
         loaded.warnings
             << CliText::tr("solo is on: only %1 of %2 lights shine").arg(solo).arg(loaded.scene.lights.size());

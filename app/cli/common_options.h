@@ -24,7 +24,7 @@ QStringList settingsOf(const QCommandLineParser& parser, const QString& option);
 /// The file's path and a colon, to put before a message about FILE or about an `other` file.
 QString filePrefix(const QCommandLineParser& parser, const QString& other = {});
 
-/// Loads FILE, or an `other` file in its place, and applies --set.
+/// Loads FILE, or an `other` file in its place, and applies --set. Throws Error if -o names a file that it reads.
 LoadedScene loadInput(const QCommandLineParser& parser, const QString& other = {});
 
 /// Like loadInput(), but also prints the warnings.

@@ -2,6 +2,7 @@
 #include "app/cli/difference_report.h"
 #include "model/base/file_access.h"
 #include "model/base/messages.h"
+#include "model/files/input_files.h"
 #include "model/io/document/json_text.h"
 #include "viewport/export/glsl_export.h"
 #include "viewport/export/gltf_preview.h"
@@ -10,13 +11,24 @@
 namespace chiaro::cli {
 namespace {
 
+void refuseOutsideFiles(const QCommandLineParser& parser, const Scene& scene)
+{
+    const QStringList outside = outsideFiles(scene, parser.positionalArguments().constFirst());
+    if (!outside.isEmpty())
+        throw Error(filePrefix(parser) +
+                    CliText::tr("the export would embed files from outside the folders of the model and the document:\n"
+                                "  %1\nGive --allow-outside-files to embed them.")
+                        .arg(outside.join("\n  ")));
+}
+
 ImageDifference convertToGltf(const QCommandLineParser& parser, const QString& output)
 {
     const QSize size = pictureSize(parser);
     const Scene scene = loadInputToDraw(parser);
-    checkNotASource(scene, output);
     const Camera camera = chosenCamera(parser, scene, size);
     const GltfContent content = parser.isSet("lights-only") ? GltfContent::LightsOnly : GltfContent::Everything;
+    if (content == GltfContent::Everything && !parser.isSet("allow-outside-files"))
+        refuseOutsideFiles(parser, scene);
     const HeadlessContext context;
     const GltfPreview preview = withErrorPrefix(
         filePrefix(parser), [&] { return previewGltf(scene, content, gltfFormOf(output), camera, size); });
@@ -54,6 +66,8 @@ Command convertCommand()
             CliText::tr("Write a document, glTF or GLSL. For glTF, measure how different it will look."),
             {outputOption(CliText::tr("The file to write: .chiaro, .glb, .gltf or .glsl.")),
              {"lights-only", CliText::tr("Leave objects and cameras out of a glTF file.")},
+             {"allow-outside-files",
+              CliText::tr("Embed textures and buffers from outside the folders of the model and the document.")},
              sizeOption(),
              cameraOption(),
              setOption(),

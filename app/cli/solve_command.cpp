@@ -1,6 +1,7 @@
 #include "app/cli/common_options.h"
 #include "app/cli/terminal_progress.h"
 #include "model/base/messages.h"
+#include "model/files/input_files.h"
 #include "model/fit/solve.h"
 #include "model/io/document/json_text.h"
 #include "model/rays/ray_scene.h"
@@ -69,6 +70,7 @@ void runSolve(const QCommandLineParser& parser)
     std::vector<TargetPixel> targets;
     for (const QString& pin : parser.values("pin"))
         targets.push_back(targetOfPin(pin, size));
+    checkNotAnInput(output, parser.values("target"));
     Scene scene = loadInputToDraw(parser);
     const QImage target = parser.isSet("target") ? loadPaintOver(parser.value("target")) : QImage();
 

@@ -13,7 +13,7 @@
 
 namespace chiaro {
 
-Banners::Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, const FileWorkflow& files,
+Banners::Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, FileWorkflow& files,
                  const Controllers& controllers)
     : QObject(&shell), m_shell(shell), m_document(document), m_canvas(canvas), m_files(files),
       m_stack(new QVBoxLayout(&canvas))
@@ -30,6 +30,7 @@ Banners::Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, co
     controllers.view.statisticsOverlay->raise();
 
     reportReloadsIn(addBanner("reload", "warning"), controllers);
+    offerReloadIn(addBanner("documentChanged", "update"));
     reportAutosaveIn(addBanner("autosave", "warning"), controllers.file.save);
     reportWarningsIn(addBanner("warnings", "warning"), controllers.assets.problemsDock->toggle);
     const AdviceActions remedies{controllers.file.importModel, controllers.add.lights.at(int(LightType::Point))};
@@ -39,8 +40,11 @@ Banners::Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, co
     adviseIn(addBanner("solo", "eye"), [this] { return soloAdvice(m_document.scene()); });
     Banner* failure = addBanner("rendererFailure", "warning");
     connect(
-        &canvas, &SceneCanvas::failed, failure, [failure](const QString& message) { failure->showMessage(message); },
-        Qt::QueuedConnection);
+        &canvas, &SceneCanvas::failed, failure,
+        [failure](const QString& message) { failure->showMessage(message, tr("Try Again")); }, Qt::QueuedConnection);
+    connect(
+        &canvas, &SceneCanvas::recovered, failure, [failure] { failure->showMessage({}); }, Qt::QueuedConnection);
+    connect(failure, &Banner::clicked, &canvas, &SceneCanvas::retry);
 }
 
 Banner* Banners::addBanner(const QString& objectName, const QString& icon)
@@ -62,6 +66,16 @@ void Banners::reportReloadsIn(Banner* banner, const Controllers& controllers)
     });
     connect(banner, &Banner::clicked, controllers.assets.reload, &QAction::trigger);
     connect(&m_document, &Document::wasReset, banner, [banner] { banner->showMessage({}); });
+}
+
+void Banners::offerReloadIn(Banner* banner)
+{
+    connect(&m_files.watcher(), &DocumentWatcher::fileChanged, banner, [this, banner](bool differs) {
+        banner->showMessage({}); // A further change brings a dismissed banner back.
+        if (differs)
+            banner->showMessage(tr("“%1” has changed on disk.").arg(m_files.title()), tr("Reload"));
+    });
+    connect(banner, &Banner::clicked, this, [this] { m_shell.run(tr("Reload"), [this] { m_files.reload(); }); });
 }
 
 void Banners::reportAutosaveIn(Banner* banner, QAction* save)

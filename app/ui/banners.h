@@ -20,12 +20,13 @@ struct Controllers;
 class Banners : public QObject {
     Q_OBJECT
 public:
-    Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, const FileWorkflow& files,
+    Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, FileWorkflow& files,
             const Controllers& controllers);
 
 private:
     Banner* addBanner(const QString& objectName, const QString& icon);
     void reportReloadsIn(Banner* banner, const Controllers& controllers);
+    void offerReloadIn(Banner* banner);
     void reportAutosaveIn(Banner* banner, QAction* save);
     void reportWarningsIn(Banner* banner, QAction* showProblems);
     void adviseIn(Banner* banner, const std::function<Advice()>& currentAdvice);
@@ -33,7 +34,7 @@ private:
     WindowShell& m_shell;
     Document& m_document;
     const SceneCanvas& m_canvas;
-    const FileWorkflow& m_files;
+    FileWorkflow& m_files;
     QVBoxLayout* m_stack;
 };
 

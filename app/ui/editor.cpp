@@ -1,5 +1,6 @@
 #include "app/ui/editor.h"
 
+#include "app/ui/files/work_rescue.h"
 #include "app/ui/main_window.h"
 #include "app/ui/shell/messages.h"
 #include "app/ui/theme/theme.h"
@@ -9,6 +10,7 @@
 #include <QOpenGLContext>
 #include <QTimer>
 
+#include <QStatusBar>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>
@@ -34,6 +36,31 @@ void exitWithoutDisplay(QtMsgType type, const QMessageLogContext& /*context*/, c
     std::_Exit(EXIT_FAILURE);
 }
 
+/// Commands report their own failures, but any event, such as a step of a drag, can run out of memory. That event is
+/// dropped, so that the user can still save.
+class EditorApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override
+    {
+        try {
+            return QApplication::notify(receiver, event);
+        } catch (const std::bad_alloc&) {
+            QMetaObject::invokeMethod(this, &reportLackOfMemory, Qt::QueuedConnection);
+            return true;
+        }
+    }
+
+private:
+    static void reportLackOfMemory()
+    {
+        for (QWidget* widget : topLevelWidgets())
+            if (const auto* window = qobject_cast<MainWindow*>(widget))
+                window->statusBar()->showMessage(EditorText::tr("There is not enough memory. Save your work."));
+    }
+};
+
 bool hasRequiredOpenGl()
 {
     QOpenGLContext context;
@@ -46,8 +73,11 @@ bool hasRequiredOpenGl()
 
 int runEditor(int& argc, char** argv, const QString& file)
 {
+    // Qt chooses between OpenGL and OpenGL ES for the window by the default format, as the application starts.
+    ContextResetHandler::requestResetNotification();
+    QSurfaceFormat::setDefaultFormat(SceneCanvas::requiredFormat());
     const QtMessageHandler usualHandler = qInstallMessageHandler(exitWithoutDisplay);
-    const QApplication application(argc, argv);
+    const EditorApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's locale, and model readers parse with the C library.
     QApplication::setOrganizationName("Chiaro");
@@ -56,7 +86,6 @@ int runEditor(int& argc, char** argv, const QString& file)
     QApplication::setDesktopFileName("chiaro");
     QApplication::setApplicationVersion(CHIARO_VERSION);
     theme::apply();
-    ContextResetHandler::requestResetNotification();
 
     if (!hasRequiredOpenGl()) {
         const QString message = EditorText::tr("Chiaro needs OpenGL 3.3, which this graphics driver does not offer. "
@@ -68,6 +97,7 @@ int runEditor(int& argc, char** argv, const QString& file)
 
     Document document;
     MainWindow window(document);
+    const WorkRescue rescue(window.files().autosave());
     window.show();
     QTimer::singleShot(0, &window, [&] {
         window.open(file);

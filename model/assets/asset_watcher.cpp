@@ -31,6 +31,12 @@ QStringList filesOf(const Asset& asset)
     return asset.loaded ? asset.loaded->files + QStringList(asset.path) : QStringList(asset.path);
 }
 
+/// Unlike the modification time, the metadata change time cannot be set back by a program that copies the file.
+bool hasChangedSince(const QString& path, const QDateTime& time)
+{
+    return QFileInfo(path).metadataChangeTime() > time;
+}
+
 /// Returns the warning, if any, about a file that `before` was read from but that `after` could not read.
 QString lostFileWarning(const Asset& before, const AssetLoader::Result& after)
 {
@@ -80,6 +86,14 @@ void AssetWatcher::reloadAll()
     for (Watched& watched : m_watched)
         watched.forced = true;
     checkFiles();
+}
+
+void AssetWatcher::reloadChangedSince(const QDateTime& time)
+{
+    for (const Watched& watched : m_watched)
+        for (const QString& path : filesOf(watched.asset))
+            if (hasChangedSince(path, time))
+                noteChange(path);
 }
 
 AssetWatcher::Stamps AssetWatcher::stampsOf(const Asset& asset)
@@ -182,6 +196,7 @@ void AssetWatcher::checkFiles()
             m_settleTimer.start();
         } else if (!m_beingRead && (watched.forced || stamps != watched.tried)) {
             m_beingRead = i;
+            m_loadBegan = QDateTime::currentDateTimeUtc();
             watched.tried = stamps;
             m_load.setFuture(QtConcurrent::run(
                 [copy = watched](QPromise<LoadResult>& promise) { promise.addResult(read(copy, promise)); }));
@@ -206,8 +221,12 @@ void AssetWatcher::finishLoad()
         emit failed(name, result.failure);
         return;
     }
+    const QStringList stamped = filesOf(watched.asset);
     watched.asset.loaded = result.contents;
     watched.tried = watched.seen = stampsOf(watched.asset);
+    for (const QString& path : result.contents->files)
+        if (!stamped.contains(path) && hasChangedSince(path, m_loadBegan))
+            noteChange(path);
     watched.endsInNewline = isObjEndingInNewline(watched.asset.path);
     m_document.replaceAsset(watched.asset);
     emit reloaded(name, result.warnings);

@@ -2,6 +2,7 @@
 
 #include "model/scene/asset.h"
 
+#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QFutureWatcher>
 #include <QTimer>
@@ -21,6 +22,10 @@ public:
 
     /// Reloads every asset, even if its files are unchanged or look unfinished.
     void reloadAll();
+
+    /// Call it once the document has taken assets whose reading began at `time`. Their files are first stamped only
+    /// then, so a change during the reading would otherwise go unnoticed.
+    void reloadChangedSince(const QDateTime& time);
 
 signals:
     /// In these three signals, `name` is the asset's file name without its folder.
@@ -64,6 +69,7 @@ private:
     QFileSystemWatcher m_files;
     QTimer m_settleTimer;
     QFutureWatcher<LoadResult> m_load;
+    QDateTime m_loadBegan;
     std::optional<std::size_t> m_beingRead; ///< This is an index into m_watched.
 };
 

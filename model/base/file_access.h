@@ -17,7 +17,7 @@ QByteArray readFile(const QString& path);
 /// A hash of the file's contents. It is empty if `path` is not a readable file.
 QByteArray fileDigest(const QString& path);
 
-/// Writes the file atomically: it is replaced whole or not at all. Throws Error, naming the file.
+/// Keeps who may read the file, and replaces it atomically unless that would lose its group. Throws Error, naming it.
 void replaceFile(const QString& path, QByteArrayView bytes);
 
 } // namespace chiaro

@@ -2,7 +2,7 @@
 
 #include "model/base/file_access.h"
 #include "model/base/messages.h"
-#include "model/io/document/document_format.h"
+#include "model/files/scene_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -85,7 +85,7 @@ void RecoverySlot::store(const Scene& scene) const
         QDir().mkpath(m_folder);
         replaceFile(originPath(), originText(m_origin));
     }
-    replaceFile(workPath(), writeDocument(scene, QDir::root()));
+    replaceFile(workPath(), readableDocument(scene, QDir::root()));
 }
 
 void RecoverySlot::discard() const

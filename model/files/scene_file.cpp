@@ -3,6 +3,7 @@
 #include "model/assets/asset_loader.h"
 #include "model/base/file_access.h"
 #include "model/base/limits.h"
+#include "model/files/input_files.h"
 #include "model/io/document/document_format.h"
 #include "model/io/document/light_transfer.h"
 #include "model/io/document/source_path.h"
@@ -87,12 +88,18 @@ bool isDocumentPath(const QString& path)
     return suffixOf(path) == u"chiaro";
 }
 
+QByteArray readableDocument(const Scene& scene, const QDir& folder)
+{
+    QByteArray bytes = writeDocument(scene, folder);
+    checkDocumentSize(bytes.size());
+    withErrorPrefix(IoText::tr("not written, because it would not open again: "), [&] { readDocument(bytes, folder); });
+    return bytes;
+}
+
 void saveDocument(const Scene& scene, const QString& path)
 {
-    const QByteArray bytes = writeDocument(scene, documentFolder(path));
-    // A document that is too large could not be opened again.
-    withErrorPrefix(path + ": ", [&] { checkDocumentSize(bytes.size()); });
-    replaceFile(path, bytes);
+    checkNotAnInput(path, filesReadBy(scene));
+    replaceFile(path, withErrorPrefix(path + ": ", [&] { return readableDocument(scene, documentFolder(path)); }));
 }
 
 void mergeImported(Scene& into, const Scene& imported)

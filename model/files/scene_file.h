@@ -14,7 +14,10 @@ LoadedScene loadScene(const QString& path, const Progress& progress = ignoreProg
 
 bool isDocumentPath(const QString& path);
 
-/// Replaces the file atomically. Throws Error.
+/// Like writeDocument(), but reads the result back, and throws Error if it would not open.
+QByteArray readableDocument(const Scene& scene, const QDir& folder);
+
+/// Replaces the file atomically. Throws Error, also if it would not open again or if the scene reads that file.
 void saveDocument(const Scene& scene, const QString& path);
 
 /// Appends the objects, lights, groups and cameras of `imported`, under names that `into` does not use yet. A starter

@@ -2,6 +2,7 @@
 
 #include "model/base/messages.h"
 #include "model/lights/light_units.h"
+#include "model/scene/property.h"
 
 namespace chiaro {
 namespace {
@@ -14,6 +15,14 @@ Light starterLight(const Bounds& bounds, LightType type, const glm::vec3& side, 
     light.type = type;
     light.direction = -glm::normalize(side);
     light.position = bounds.center() - distance * light.direction;
+    // A model can be too large or too far out for a light to stand beside it. A sun needs no position.
+    const float limit = findProperty<Light>(u"position")->limits.max;
+    if (!glm::all(glm::lessThanEqual(glm::abs(light.position), glm::vec3(limit)))) {
+        light.type = LightType::Directional;
+        light.position = Light().position;
+        light.intensity = strength;
+        return light;
+    }
     // The intensity is in candela, unless the model is so large that it would exceed its limit.
     light.constant = light.linear = 0;
     light.quadratic = std::min(1.0f, 1e8f / (distance * distance));

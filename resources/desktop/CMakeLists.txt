@@ -35,7 +35,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see. Qt's GLX and EGL bring a driver with them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, libegl1, libgl1, libgl1-mesa-dri, qt6-image-formats-plugins, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "fonts-inter, libegl1, libgl1, libgl1-mesa-dri, qt6-image-formats-plugins, qt6-qpa-plugins, qt6-wayland"
+)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS bash-completion)
 set(CPACK_SOURCE_GENERATOR "")

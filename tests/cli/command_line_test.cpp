@@ -55,6 +55,8 @@ private slots:
     void verdictRanksAndFits();
     void mirroredHalvesAreLitAlike();
     void benchReportsEachKindOfFrame();
+    void noCommandReplacesAnInput();
+    void outsideFilesNeedAFlag();
 
 private:
     /// Runs the real program in the scratch folder, with no display.
@@ -84,6 +86,48 @@ void CommandLineTest::init()
     m_environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
         m_environment.remove(name);
+}
+
+void CommandLineTest::noCommandReplacesAnInput()
+{
+    m_folder->write("fence.obj", "mtllib fence.mtl\nusemtl Wood\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
+    m_folder->write("fence.mtl", "newmtl Wood\nmap_Kd fence.png\n");
+    const QByteArray texture = contentsOf(casePath("quads.png"));
+    m_folder->write("fence.png", texture);
+    const QByteArray document = contentsOf(m_folder->path("scene.chiaro"));
+    for (const char* name : {"link.chiaro", "link.glsl", "link.glb"})
+        QVERIFY(QFile::link("fence.png", m_folder->path(name)));
+    QVERIFY(QFile::link("scene.chiaro", m_folder->path("scene.png")));
+    for (const char* command :
+         {"render fence.obj -o fence.png", "render scene.chiaro --output scene.png", "compare fence.obj -o fence.png",
+          "compare scene.chiaro --against fence.obj -o fence.png", "convert fence.obj -o link.glsl",
+          "convert fence.obj -o link.glb", "convert fence.obj -o link.chiaro", "verdict fence.obj -o link.chiaro",
+          "solve scene.chiaro --target fence.png -o link.chiaro"}) {
+        const Outcome outcome = run(command);
+        QVERIFY2(outcome.exitCode == 1, command);
+        VERIFY_CONTAINS(outcome.problems, "would replace the input");
+    }
+    QCOMPARE(contentsOf(m_folder->path("fence.png")), texture);
+    QCOMPARE(contentsOf(m_folder->path("scene.chiaro")), document);
+    QCOMPARE(run("convert scene.chiaro -o scene.chiaro").exitCode, 0);
+}
+
+void CommandLineTest::outsideFilesNeedAFlag()
+{
+    const QString secret = m_folder->write("private/notes.bin", QByteArray(32, 0) + "????");
+    m_folder->write("download/a.gltf", R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"uri": "../private/notes.bin", "byteLength": 36}]})");
+    const Outcome refused = run("convert download/a.gltf -o out.glb --size 16x16");
+    QCOMPARE(refused.exitCode, 1);
+    VERIFY_CONTAINS(refused.problems, secret);
+    VERIFY_CONTAINS(refused.problems, "--allow-outside-files");
+    QCOMPARE(m_folder->files(), QStringList("scene.chiaro"));
+    QCOMPARE(run("convert download/a.gltf -o out.glb --size 16x16 --lights-only").exitCode, 0);
+    QCOMPARE(run("convert download/a.gltf -o out.glb --size 16x16 --allow-outside-files").exitCode, 0);
+    QVERIFY(contentsOf(m_folder->path("out.glb")).contains("????"));
 }
 
 void CommandLineTest::printsHelpAndVersion()

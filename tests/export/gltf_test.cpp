@@ -267,11 +267,9 @@ private slots:
         QVERIFY(difference(scene).meanDeltaE > 1);
     }
 
-    void refusesToWriteNothingOrOverItsSource()
+    void refusesToWriteNothing()
     {
         VERIFY_CONTAINS(errorFrom([] { exported({}); }), "nothing");
-        VERIFY_CONTAINS(errorFrom([] { checkNotASource(openCase("blender_rig.glb"), casePath("blender_rig.glb")); }),
-                        "blender_rig.glb");
     }
 };
 

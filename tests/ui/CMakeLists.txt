@@ -1,7 +1,9 @@
-foreach(name actions inspect kill lab mixer panels properties random recovery scene workflow)
+foreach(name actions files inspect kill lab mixer panels properties random recovery scene workflow)
     chiaro_add_test(${name}_test app/ui)
     set_tests_properties(${name}_test PROPERTIES RESOURCE_LOCK display)
 endforeach()
+
+chiaro_add_test(termination_test app/ui) # It starts displays of its own.
 
 add_test(NAME scene_test_scaled COMMAND scene_test)
 set_tests_properties(scene_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 600 ENVIRONMENT QT_SCALE_FACTOR=1.5)

@@ -9,3 +9,8 @@ set_target_properties(context_test PROPERTIES ENABLE_EXPORTS ON) # So that Qt's 
 set_tests_properties(context_test PROPERTIES RESOURCE_LOCK display)
 # Freed memory is overwritten, so that using a deleted context fails every time.
 set_tests_properties(context_test PROPERTIES ENVIRONMENT "MALLOC_PERTURB_=165;GLIBC_TUNABLES=glibc.malloc.tcache_count=0")
+
+if(NOT CMAKE_CXX_FLAGS MATCHES -fsanitize) # It replaces operator new, as the sanitizers do.
+    chiaro_add_test(memory_test app/ui/compare)
+    set_tests_properties(memory_test PROPERTIES RESOURCE_LOCK display)
+endif()

@@ -1,6 +1,7 @@
 #include "viewport/canvas/scene_canvas.h"
 
 #include "model/base/error.h"
+#include "model/scene/valid_camera.h"
 
 #include <QOpenGLContext>
 
@@ -10,6 +11,8 @@ namespace {
 // This is longer than the gap between two mouse moves, so that refining does not slow down a drag.
 constexpr int pauseBeforeRefiningMs = 120;
 constexpr int tracerPollMs = 40;
+// Starting a renderer compiles shaders, so a drag must not do it at every step.
+constexpr int pauseAfterFailureMs = 500;
 
 } // namespace
 
@@ -20,6 +23,8 @@ SceneCanvas::SceneCanvas(const Scene& scene, QWidget* parent) : QOpenGLWidget(pa
     setUpdateBehavior(PartialUpdate);
     m_refineTimer.setSingleShot(true);
     connect(&m_refineTimer, &QTimer::timeout, this, &SceneCanvas::refine);
+    m_retryPause.setSingleShot(true);
+    connect(&m_retryPause, &QTimer::timeout, this, [this] { update(); });
 }
 
 SceneCanvas::~SceneCanvas()
@@ -39,7 +44,8 @@ QSurfaceFormat SceneCanvas::requiredFormat()
 
 void SceneCanvas::setCamera(const Camera& camera)
 {
-    if (std::exchange(m_camera, camera) == camera)
+    const Camera valid = nearestValid(camera);
+    if (std::exchange(m_camera, valid) == valid)
         return;
     update();
     emit viewChanged();
@@ -73,30 +79,40 @@ const std::vector<QImage>& SceneCanvas::sideImages()
     return m_sideImages;
 }
 
+void SceneCanvas::retry()
+{
+    m_failedInputs.reset();
+    m_retryPause.stop();
+    update();
+}
+
 // Qt calls this again, with a new context, when the widget moves to another window and after a reset.
 void SceneCanvas::initializeGL()
 {
     m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneCanvas::releaseRenderer);
-    const auto version = context()->format().version();
-    if (version < requiredFormat().version()) {
-        emit failed(tr("Chiaro needs OpenGL 3.3, and the graphics driver offers only %1.%2.")
-                        .arg(version.first)
-                        .arg(version.second));
-        return;
-    }
-    if (m_resetHandler.keepsHappening()) {
-        emit failed(tr("The graphics driver keeps resetting, so drawing has stopped. Save, and start Chiaro again."));
-        return;
-    }
-    try {
+    startRenderer();
+}
+
+void SceneCanvas::startRenderer()
+{
+    reportFailuresOf([this] {
+        const auto version = context()->format().version();
+        if (version < requiredFormat().version())
+            throw Error(tr("Chiaro needs OpenGL 3.3, and the graphics driver offers only %1.%2.")
+                            .arg(version.first)
+                            .arg(version.second));
+        if (m_resetHandler.keepsHappening())
+            throw Error(
+                tr("The graphics driver keeps resetting, so drawing has stopped. Save, and start Chiaro again."));
         m_renderer = std::make_unique<Renderer>();
-    } catch (const Error& error) {
-        emit failed(error.message());
-    }
+        m_failedInputs.reset();
+    });
 }
 
 void SceneCanvas::paintGL()
 {
+    if (!m_renderer && !m_retryPause.isActive() && !m_resetHandler.isLost() && m_failedInputs != inputs())
+        startRenderer();
     withRenderer([this](Renderer& renderer) {
         const bool hasShaded = renderer.draw(m_scene, m_camera, m_presentation, size() * devicePixelRatio(),
                                              defaultFramebufferObject(), DrawMode::Interactive);
@@ -111,6 +127,8 @@ void SceneCanvas::paintGL()
             QMetaObject::invokeMethod(this, &SceneCanvas::tracedSamplesChanged, Qt::QueuedConnection);
         emit progressChanged(renderer.progress());
         emit painted();
+        if (std::exchange(m_hasFailed, false))
+            emit recovered();
     });
 }
 
@@ -129,18 +147,36 @@ void SceneCanvas::refine()
 
 void SceneCanvas::withRenderer(const std::function<void(Renderer&)>& work)
 {
-    try {
+    reportFailuresOf([&] {
         if (!m_resetHandler.isLost() && m_renderer)
             work(*m_renderer);
         m_resetHandler.isLost(); // The work itself may have caused a reset.
+    });
+}
+
+void SceneCanvas::reportFailuresOf(const std::function<void()>& work)
+{
+    try {
+        work();
     } catch (const Error& error) {
-        m_renderer.reset();
-        if (!m_resetHandler.isLost())
-            emit failed(error.message());
+        fail(error.message());
     } catch (const std::bad_alloc&) {
-        m_renderer.reset();
-        emit failed(tr("There is not enough memory to draw the scene."));
+        fail(tr("There is not enough memory to draw the scene."));
     }
+}
+
+void SceneCanvas::fail(const QString& message)
+{
+    m_renderer.reset();
+    m_refineTimer.stop();
+    m_settled = false;
+    m_revision = 0;
+    if (m_resetHandler.isLost())
+        return; // A new context follows, with a new renderer.
+    m_hasFailed = true;
+    m_retryPause.start(pauseAfterFailureMs);
+    m_failedInputs = inputs();
+    emit failed(message);
 }
 
 void SceneCanvas::releaseRenderer()

@@ -10,6 +10,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 namespace chiaro {
 
@@ -28,6 +29,7 @@ public:
     static QSurfaceFormat requiredFormat();
 
     const Camera& camera() const { return m_camera; }
+    /// The camera is kept within the limits of a document, since it is saved as the view.
     void setCamera(const Camera& camera);
 
     const Presentation& presentation() const { return m_presentation; }
@@ -43,6 +45,9 @@ public:
     /// See Renderer::sideImages(). It is empty before the first paint, and must not be called during a paint.
     const std::vector<QImage>& sideImages();
 
+    /// Tries again to draw after failed(), without waiting for a change.
+    void retry();
+
 signals:
     /// The camera or the presentation has changed.
     void viewChanged();
@@ -53,14 +58,29 @@ signals:
     void tracedSamplesChanged();
     /// Reports the progress towards the final picture, from 0 to 1.
     void progressChanged(float fraction);
-    /// The renderer cannot run, and the canvas stays blank.
+    /// Drawing has stopped. It is tried again when there is something else to draw.
     void failed(const QString& message);
+    /// A picture has been drawn after failed().
+    void recovered();
 
 protected:
     void initializeGL() override;
     void paintGL() override;
 
 private:
+    struct Inputs {
+        Scene scene;
+        Camera camera;
+        Presentation presentation;
+        QSize size;
+
+        bool operator==(const Inputs&) const = default;
+    };
+
+    Inputs inputs() const { return {m_scene, m_camera, m_presentation, size()}; }
+    void startRenderer();
+    void reportFailuresOf(const std::function<void()>& work);
+    void fail(const QString& message);
     void refine();
     void releaseRenderer();
     void withRenderer(const std::function<void(Renderer&)>& work);
@@ -72,6 +92,10 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     QMetaObject::Connection m_contextWatch;
     QTimer m_refineTimer;
+    bool m_hasFailed = false;
+    /// What could not be drawn. It is empty while the renderer runs, and once another try has been asked for.
+    std::optional<Inputs> m_failedInputs;
+    QTimer m_retryPause;
     bool m_settled = false;
     std::int64_t m_revision = 0;
     std::vector<TracedSamples> m_tracedSamples;

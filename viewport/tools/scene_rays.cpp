@@ -62,10 +62,12 @@ void SceneRays::startBuild()
         try {
             return std::make_shared<const RayScene>(objects, previous.get());
         } catch (const Error& error) {
-            // In practice this means a lack of memory. Surfaces cannot be picked then, but the work can still be saved.
             qWarning("%s", error.what());
-            return std::make_shared<const RayScene>(std::vector<Object>(), previous.get());
+        } catch (const std::bad_alloc&) {
+            qWarning("There is not enough memory to pick surfaces.");
         }
+        // Surfaces cannot be picked until the objects change, but the work can still be saved.
+        return std::make_shared<const RayScene>(std::vector<Object>(), previous.get());
     }));
 }
 

@@ -298,6 +298,8 @@ void Viewport::pullViewState()
     const ViewState viewState = m_interaction->viewState();
     if (viewState.camera != camera())
         setCamera(viewState.camera);
+    if (camera() != m_interaction->viewState().camera)
+        pushViewState(); // The move has run into the limits.
     if (viewState.presentation != presentation()) {
         setPresentation(viewState.presentation);
         emit presentationChanged();

@@ -30,8 +30,10 @@ DifferenceView::DifferenceView(SceneCanvas& canvas) : QWidget(&canvas), m_canvas
     });
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_working = false;
-        if (comparesAWithB(m_canvas.presentation().layout))
+        if (comparesAWithB(m_canvas.presentation().layout)) {
             m_difference = m_work.future().takeResult();
+            m_lacksMemory = !m_difference;
+        }
         update();
         emit measured();
         request();
@@ -57,6 +59,9 @@ void DifferenceView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     if (!m_difference) {
         painter.fillRect(rect(), Qt::black);
+        painter.setPen(Qt::white);
+        if (m_lacksMemory)
+            painter.drawText(rect(), Qt::AlignCenter, tr("There is not enough memory to measure the difference."));
         return;
     }
     painter.drawImage(rect(), m_difference->map);
@@ -88,10 +93,18 @@ void DifferenceView::measure()
         return;
     m_stale = false;
     m_working = true;
-    m_work.setFuture(QtConcurrent::run([a = sides[0], b = sides[1]] {
+    m_work.setFuture(QtConcurrent::run([a = sides[0], b = sides[1]]() -> std::optional<ImageDifference> {
         // During a drag, either side may be drawn at reduced resolution.
         const QSize size = a.size().boundedTo(b.size());
-        return measureDifference(a.scaled(size), b.scaled(size));
+        try {
+            const QImage left = a.scaled(size);
+            const QImage right = b.scaled(size);
+            if (left.isNull() || right.isNull()) // This is how QImage reports a lack of memory.
+                return std::nullopt;
+            return measureDifference(left, right);
+        } catch (const std::bad_alloc&) {
+            return std::nullopt;
+        }
     }));
 }
 

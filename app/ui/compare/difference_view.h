@@ -42,7 +42,8 @@ private:
     bool m_stale = true;
     bool m_working = false;
     QTimer m_delay;
-    QFutureWatcher<ImageDifference> m_work;
+    bool m_lacksMemory = false;
+    QFutureWatcher<std::optional<ImageDifference>> m_work; ///< It gives no value if memory runs out.
     std::optional<ImageDifference> m_difference;
 };
 

@@ -192,6 +192,8 @@ void SolveDialog::start()
                     solveLights(scene, *rays, view, image.isNull() ? pins : targetPixelsOf(image), what, progress);
         } catch (const Error& error) {
             outcome.problem = error.message();
+        } catch (const std::bad_alloc&) {
+            outcome.problem = tr("There is not enough memory.");
         } catch (const Cancelled&) {
             return;
         }

@@ -1,5 +1,6 @@
 #include "app/ui/files/asset_controller.h"
 
+#include "app/ui/files/file_workflow.h"
 #include "app/ui/files/problems_panel.h"
 
 #include <QStatusBar>
@@ -11,9 +12,17 @@ AssetController::AssetController(WindowShell& shell, Document& document, const F
     reload = shell.makeAction({"scene.reload", tr("&Reload Models"), Qt::Key_F5,
                                tr("Read the model files again. This also happens whenever they change."), "update"},
                               [this] { watcher.reloadAll(); });
+    auto* problems = new ProblemsPanel(shell, document, files);
     problemsDock = shell.makeDock({"problems", tr("Problems"), tr("Ctrl+Shift+M"),
                                    tr("Show or hide the missing models and textures, to relink them.")},
-                                  new ProblemsPanel(shell, document, files));
+                                  problems);
+
+    connect(problems, &ProblemsPanel::relinked, &watcher, &AssetWatcher::reloadChangedSince);
+    connect(&files, &FileWorkflow::loadingChanged, this, [this](bool loading) {
+        if (loading)
+            m_loadBegan = QDateTime::currentDateTimeUtc();
+    });
+    connect(&files, &FileWorkflow::loaded, this, [this] { watcher.reloadChangedSince(m_loadBegan); });
 
     connect(&watcher, &AssetWatcher::reloading, this,
             [&shell](const QString& name) { shell.statusBar()->showMessage(tr("Reloading %1…").arg(name)); });

@@ -16,6 +16,9 @@ public:
     QAction* reload;
     PanelDock* problemsDock;
     AssetWatcher watcher;
+
+private:
+    QDateTime m_loadBegan;
 };
 
 } // namespace chiaro

@@ -3,6 +3,7 @@
 #include "model/files/recovery_slot.h"
 
 #include <QFutureWatcher>
+#include <QMutex>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -30,6 +31,10 @@ public:
     /// Continues in a slot from which the document has just been recovered.
     void adopt(std::unique_ptr<RecoverySlot> slot);
 
+    /// Brings the copy up to date before it returns, and returns the cause of any failure. Any thread may call it, even
+    /// while the main thread is busy.
+    QString storeNow();
+
     /// Sets the time from the first unstored change to the next write.
     void setDelay(int milliseconds) { m_delay.setInterval(milliseconds); }
 
@@ -38,6 +43,8 @@ signals:
     void errorChanged(const QString& cause);
 
 private:
+    void setUnsaved(std::shared_ptr<const Work> work);
+    void takeSnapshot();
     void schedule();
     void store();
     void report(const QString& cause);
@@ -45,7 +52,10 @@ private:
     Document& m_document;
     std::function<Work()> m_currentWork;
     QTimer m_delay;
-    std::unique_ptr<RecoverySlot> m_slot; ///< While a write runs, only its thread may touch this.
+    QMutex m_unsavedMutex;
+    std::shared_ptr<const Work> m_unsaved; ///< The document after its last change, or null if nothing is unsaved.
+    QMutex m_slotMutex;                    ///< It is held for the whole of a write.
+    std::unique_ptr<RecoverySlot> m_slot;
     QFutureWatcher<QString> m_writing;
     /// A private pool never queues behind a render. It is the last member because its destructor waits for the write.
     QThreadPool m_writer;

@@ -3,11 +3,13 @@
 #include "app/ui/files/export_dialog.h"
 #include "app/ui/files/file_workflow.h"
 #include "app/ui/files/gltf_dialog.h"
+#include "app/ui/files/outside_files_dialog.h"
 #include "app/ui/shell/background_rendering.h"
 #include "app/ui/shell/file_dialogs.h"
 #include "model/assets/relinking.h"
 #include "model/base/file_access.h"
 #include "model/document/document.h"
+#include "model/files/input_files.h"
 #include "model/io/gltf/light_fit.h"
 #include "model/io/images/image_difference.h"
 #include "model/io/images/image_file.h"
@@ -57,8 +59,7 @@ void ExportController::exportImage(const QString& suggestedName)
     QStringList suffixes = imageSuffixes();
     if (labelled || layout == ViewLayout::Difference)
         suffixes.removeAll("exr"); // Labels and difference maps are not linear light.
-    const QString path =
-        askSavePath(m_shell.window(), dialog.windowTitle(), suggestedName + ".png", tr("Images"), suffixes);
+    const QString path = askExportPath(dialog.windowTitle(), suggestedName + ".png", tr("Images"), suffixes);
 
     const QSize size = dialog.imageSize();
     const StillOptions options{.camera = m_viewport.camera(),
@@ -87,6 +88,11 @@ void ExportController::exportGltf(const QString& title, const QString& suggested
     QWidget* window = m_shell.window();
     Scene scene = m_document.scene();
     scene.view = m_viewport.camera();
+    if (content == GltfContent::Everything) {
+        const QStringList outside = outsideFiles(scene, m_document.filePath());
+        if (!outside.isEmpty() && OutsideFilesDialog(window, title, outside).exec() != QDialog::Accepted)
+            return;
+    }
     const QSize size = GltfDialog::pictureSize(m_viewport.size()) * window->devicePixelRatio();
     GltfPreview preview;
     renderInBackground(window, tr("Fitting the lights and comparing the result…"), [&](const Progress& progress) {
@@ -97,8 +103,7 @@ void ExportController::exportGltf(const QString& title, const QString& suggested
         notes.prepend(tr("Some models or textures are missing and left out: see Window > Problems."));
     if (GltfDialog(window, title, preview, notes).exec() != QDialog::Accepted)
         return;
-    const QString path = askSavePath(window, title, suggestedName + ".glb", tr("glTF"), {"glb", "gltf"});
-    checkNotASource(scene, path);
+    const QString path = askExportPath(title, suggestedName + ".glb", tr("glTF"), {"glb", "gltf"});
     writeFile(path, [&](const Progress& progress) {
         return gltfFormOf(path) == GltfForm::Binary
                    ? preview.bytes
@@ -108,9 +113,16 @@ void ExportController::exportGltf(const QString& title, const QString& suggested
 
 void ExportController::exportGlsl(const QString& suggestedName)
 {
-    const QString path =
-        askSavePath(m_shell.window(), tr("Export GLSL"), suggestedName + ".glsl", tr("GLSL shaders"), {"glsl"});
+    const QString path = askExportPath(tr("Export GLSL"), suggestedName + ".glsl", tr("GLSL shaders"), {"glsl"});
     writeFile(path, [scene = m_document.scene()](const Progress&) { return writeGlsl(scene); });
+}
+
+QString ExportController::askExportPath(const QString& title, const QString& suggestion, const QString& kind,
+                                        const QStringList& suffixes) const
+{
+    QString path = askSavePath(m_shell.window(), title, suggestion, kind, suffixes);
+    checkNotAnInput(path, filesReadBy(m_document.scene()) << m_document.filePath());
+    return path;
 }
 
 void ExportController::writeFile(const QString& path, const std::function<QByteArray(const Progress&)>& contents)

@@ -26,6 +26,8 @@ private:
     void exportImage(const QString& suggestedName);
     void exportGltf(const QString& title, const QString& suggestedName, GltfContent content);
     void exportGlsl(const QString& suggestedName);
+    QString askExportPath(const QString& title, const QString& suggestion, const QString& kind,
+                          const QStringList& suffixes) const;
     void writeFile(const QString& path, const std::function<QByteArray(const Progress&)>& contents);
 
     WindowShell& m_shell;

@@ -38,7 +38,7 @@ FileWorkflow::FileWorkflow(WindowShell& shell, Document& document, Viewport& vie
     : m_shell(shell), m_document(document), m_viewport(viewport), m_untitledName(tr("Untitled"))
 {
     const auto currentWork = [this] {
-        return Autosave::Work{sceneToSave(), {title(), m_document.filePath(), m_digest}};
+        return Autosave::Work{sceneToSave(), {title(), m_document.filePath(), m_watcher.digest()}};
     };
     m_autosave = new Autosave(document, currentWork, this);
     connect(&document, &Document::filePathChanged, m_autosave, &Autosave::discard); // Saved or replaced.
@@ -56,12 +56,36 @@ void FileWorkflow::startNew()
 void FileWorkflow::open(const QString& path)
 {
     offerToSave();
+    read(path);
+}
+
+void FileWorkflow::reload()
+{
+    const QString path = m_document.filePath();
+    m_document.commitGesture();
+    if (m_document.isModified()) {
+        const auto answer =
+            ask(m_shell.window(), tr("Unsaved Changes"),
+                tr("Reloading “%1” loses your changes.\nSave them under another name first?").arg(title()),
+                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save,
+                {{QMessageBox::Save, tr("Save &As…")}});
+        if (answer == QMessageBox::Save)
+            saveAs();
+        else if (answer != QMessageBox::Discard)
+            throw Cancelled();
+    }
+    const Camera view = m_viewport.camera();
+    read(path);
+    m_viewport.setCamera(view);
+}
+
+void FileWorkflow::read(const QString& path)
+{
     const QFileInfo file(path);
     const QString documentPath = isDocumentPath(path) ? file.absoluteFilePath() : QString();
     // The hash is taken before reading, so that a change in between counts as someone else's.
     const QByteArray digest = file.size() <= maxDocumentBytes ? fileDigest(documentPath) : QByteArray();
-    replaceDocument(load(path), documentPath, file.completeBaseName());
-    m_digest = digest;
+    replaceDocument(load(path), documentPath, file.completeBaseName(), digest);
     rememberRecentFile(file.absoluteFilePath());
 }
 
@@ -120,8 +144,7 @@ bool FileWorkflow::offerRecovery()
         return false;
     auto slot = RecoveryDialog(m_shell.window(), std::move(found)).choose();
     offerToSave();
-    replaceDocument(load(slot->workPath()), slot->origin().path, slot->origin().title);
-    m_digest = slot->origin().digest;
+    replaceDocument(load(slot->workPath()), slot->origin().path, slot->origin().title, slot->origin().digest);
     m_document.undoStack().resetClean(); // No amount of undoing leads back to what is in the file.
     m_autosave->adopt(std::move(slot));
     return true;
@@ -155,8 +178,10 @@ LoadedScene FileWorkflow::load(const QString& path)
     return result;
 }
 
-void FileWorkflow::replaceDocument(LoadedScene loadedScene, const QString& path, const QString& untitledName)
+void FileWorkflow::replaceDocument(LoadedScene loadedScene, const QString& path, const QString& untitledName,
+                                   const QByteArray& digest)
 {
+    m_watcher.watch(path, digest);
     m_untitledName = untitledName;
     m_document.reset(std::move(loadedScene.scene), path);
     if (!m_document.scene().lights.empty())
@@ -168,7 +193,7 @@ void FileWorkflow::replaceDocument(LoadedScene loadedScene, const QString& path,
 bool FileWorkflow::mayReplaceOthersChanges()
 {
     const QString path = m_document.filePath();
-    if (!QFileInfo::exists(path) || fileDigest(path) == m_digest)
+    if (!QFileInfo::exists(path) || fileDigest(path) == m_watcher.digest())
         return true;
     const QString text = tr("“%1” has been changed by someone else since you opened or saved it.\n"
                             "Replacing it loses their changes.");
@@ -195,7 +220,7 @@ void FileWorkflow::saveTo(const QString& path)
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     const QScopeGuard restoreCursor(&QGuiApplication::restoreOverrideCursor);
     saveDocument(sceneToSave(), path);
-    m_digest = fileDigest(path);
+    m_watcher.watch(path, fileDigest(path));
     m_document.markSaved(path);
     rememberRecentFile(path);
     m_shell.showStatus(tr("Saved %1").arg(path));

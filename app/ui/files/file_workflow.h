@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/files/document_watcher.h"
 #include "model/files/scene_file.h"
 
 #include <QObject>
@@ -25,6 +26,8 @@ public:
     void open(const QString& path);
     void openSample(const Sample& sample);
     void import(const QString& path);
+    /// Reads the document's file again, and keeps the view. Asks first if there are unsaved changes.
+    void reload();
     /// Asks first if someone else has changed the file since it was read or saved.
     void save();
     void saveAs();
@@ -33,6 +36,7 @@ public:
     bool offerRecovery();
 
     Autosave& autosave() const { return *m_autosave; }
+    const DocumentWatcher& watcher() const { return m_watcher; }
 
     /// The file's name without its suffix, or that of the model or sample that an untitled document came from.
     QString title() const;
@@ -48,7 +52,9 @@ signals:
 
 private:
     LoadedScene load(const QString& path);
-    void replaceDocument(LoadedScene loadedScene, const QString& path, const QString& untitledName);
+    void replaceDocument(LoadedScene loadedScene, const QString& path, const QString& untitledName,
+                         const QByteArray& digest = {});
+    void read(const QString& path);
     bool mayReplaceOthersChanges();
     Scene sceneToSave() const;
     void saveTo(const QString& path);
@@ -58,7 +64,7 @@ private:
     Document& m_document;
     Viewport& m_viewport;
     QString m_untitledName;
-    QByteArray m_digest; ///< The hash of the document's file when it was last read or saved.
+    DocumentWatcher m_watcher;
     Autosave* m_autosave;
 };
 

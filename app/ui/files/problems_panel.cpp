@@ -106,10 +106,12 @@ void ProblemsPanel::relinkCurrent()
     const QString path = askOpenPath(window(), tr("Find %1").arg(name),
                                      isModel ? nameFilter(tr("Models"), modelSuffixes()) : tr("All files (*)"));
     const Scene before = m_document.scene();
+    const QDateTime began = QDateTime::currentDateTimeUtc();
     std::optional<Relink> relink;
     runInBackground(window(), tr("Reading %1…").arg(QFileInfo(path).fileName()),
                     [&](const Progress& progress) { relink.emplace(before, link, path, progress); });
     m_document.edit(tr("Relink %1").arg(name), [&](Scene& scene) { relink.value().applyTo(scene); });
+    emit relinked(began);
 }
 
 } // namespace chiaro

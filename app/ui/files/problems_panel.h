@@ -2,6 +2,7 @@
 
 #include "model/assets/relinking.h"
 
+#include <QDateTime>
 #include <QWidget>
 
 class QLabel;
@@ -20,6 +21,10 @@ class ProblemsPanel : public QWidget {
 
 public:
     ProblemsPanel(WindowShell& shell, Document& document, const FileWorkflow& files);
+
+signals:
+    /// The document has taken files whose reading began at that time.
+    void relinked(const QDateTime& readingBegan);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -96,6 +96,8 @@ ProbePanel::ProbePanel(Document& document, SceneRays& rays, ProbeTool& tool, QAc
     connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
         m_working = false;
         showReading(m_work.result()); // takeResult() would leave a future that never finishes.
+        if (!m_work.result())
+            m_note->setText(tr("There is not enough memory to probe."));
         if (m_stale)
             requestReading();
     });
@@ -157,7 +159,11 @@ void ProbePanel::requestReading()
         ProbeReading{sceneOf(scene, shownSides(scene, target->layout).at(target->pane)), {}, target->pixel, letter});
     m_working = true;
     m_work.setFuture(QtConcurrent::run([reading, rays, view = target->view] {
-        reading->probe = probePixel(reading->scene, *rays, view, reading->pixel);
+        try {
+            reading->probe = probePixel(reading->scene, *rays, view, reading->pixel);
+        } catch (const std::bad_alloc&) {
+            return std::shared_ptr<const ProbeReading>();
+        }
         return std::shared_ptr<const ProbeReading>(reading);
     }));
 }

@@ -10,10 +10,12 @@
 #include "model/scene/comparison.h"
 #include "model/scene/default_names.h"
 #include "model/scene/parts.h"
+#include "model/scene/valid_camera.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace chiaro {
 namespace {
@@ -48,6 +50,19 @@ QJsonObject parseJson(const QByteArray& bytes)
     const QString nearby = QString::fromUtf8(around).remove(QChar(0)).simplified();
     throw Error(IoText::tr("line %1 is not valid UTF-8 JSON (%2), near: %3")
                     .arg(QString::number(before.count('\n') + 1), error.errorString(), nearby));
+}
+
+/// Version 0.1.0 could write nan or inf, which are not JSON, into the view's points. Such a point becomes the origin.
+QByteArray withFiniteView(QByteArray bytes)
+{
+    const qsizetype start = bytes.lastIndexOf("\n  \"view\": {");
+    const qsizetype end = start < 0 ? -1 : bytes.indexOf("\n  }", start);
+    if (end < 0)
+        return bytes;
+    static const QRegularExpression point(R"re((\n    "(?:position|target)": )\[.*(?:nan|inf).*\])re");
+    QString view = QString::fromLatin1(bytes.sliced(start, end - start));
+    return view.contains(point) ? bytes.replace(start, end - start, view.replace(point, "\\1[0, 0, 0]").toLatin1())
+                                : bytes;
 }
 
 void checkHeader(const QJsonObject& json)
@@ -110,7 +125,7 @@ public:
         requireDistinctNames(scene.variants, "variants");
         requireKnownVariants(scene);
         if (json.contains(u"view"))
-            readAt(scene.view.emplace(), "view", json["view"]);
+            scene.view = readView(requireJsonObject("view", json["view"]));
         scene.unknownKeys = keepUnknown(
             json, {},
             {"format", "version", "objects", "lights", "groups", "cameras", "look", "comparison", "variants", "view"});
@@ -125,6 +140,29 @@ private:
         requireDistinctNames(scene.groups, prefix + "groups");
         addMissingGroups(scene);
         checkListSizes(scene);
+    }
+
+    /// The view is only where the editor stood, so one that is out of limits must not keep the document from opening.
+    Camera readView(QJsonObject json)
+    {
+        QJsonObject pose;
+        for (const QString key : {"position", "target", "fov"})
+            pose.insert(key, json.take(key));
+        Camera view;
+        readAt(view, "view", json);
+        withErrorPrefix("view.", [&] {
+            for (const QString& key : pose.keys()) {
+                const Property<Camera>& property = *findProperty<Camera>(key);
+                const Value value = valueFromJson(property, pose.value(key));
+                if (value.index() != property.get(view).index())
+                    checkValue(property, value);
+                property.write(view, property, value);
+            }
+        });
+        Camera valid = nearestValid(view);
+        if (valid != view)
+            m_warnings << IoText::tr("view was out of limits, and has been moved within them");
+        return valid;
     }
 
     void readComparison(Comparison& comparison, const QJsonObject& json)
@@ -262,7 +300,7 @@ private:
 
 LoadedScene readDocument(const QByteArray& bytes, const QDir& folder)
 {
-    return DocumentReader(folder).read(parseJson(asPlainUtf8(bytes)));
+    return DocumentReader(folder).read(parseJson(withFiniteView(asPlainUtf8(bytes))));
 }
 
 } // namespace chiaro

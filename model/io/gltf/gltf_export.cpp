@@ -7,7 +7,6 @@
 #include "model/io/gltf/gltf_objects.h"
 #include "model/scene/property.h"
 
-#include <QFileInfo>
 #include <glm/glm.hpp>
 
 namespace chiaro {
@@ -107,14 +106,6 @@ void addGltfCamera(GltfBuilder& builder, const Camera& camera, const Bounds& bou
 GltfForm gltfFormOf(const QString& path)
 {
     return suffixOf(path) == u"glb" ? GltfForm::Binary : GltfForm::Text;
-}
-
-void checkNotASource(const Scene& scene, const QString& path)
-{
-    const QFileInfo target(path);
-    for (const Asset* asset : assetsOf(scene))
-        if (target.exists() && QFileInfo(asset->path) == target)
-            throw Error(IoText::tr("%1: the scene is read from this file: export under another name").arg(path));
 }
 
 QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,

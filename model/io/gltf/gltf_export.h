@@ -11,9 +11,6 @@ enum class GltfForm { Binary, Text };
 /// The form that a .glb or .gltf path asks for.
 GltfForm gltfFormOf(const QString& path);
 
-/// Throws Error if one of the scene's assets is read from `path`, since an export there would destroy it.
-void checkNotASource(const Scene& scene, const QString& path);
-
 /// Returns a self-contained glTF file. `fitted` comes from fitGltfLights(), and the scene's own values are stored in
 /// the extras. Throws Error, or whatever `progress` throws.
 QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,

@@ -131,6 +131,8 @@ ImageDifference measureDifference(const QImage& a, const QImage& b)
     const QImage second = b.convertToFormat(QImage::Format_RGB32);
     ImageDifference result;
     result.map = QImage(a.size(), QImage::Format_RGB32);
+    if (!a.isNull() && (first.isNull() || second.isNull() || result.map.isNull()))
+        throw std::bad_alloc(); // A QImage that cannot be allocated is null.
     const auto* pixelsA = reinterpret_cast<const QRgb*>(first.constBits());
     const auto* pixelsB = reinterpret_cast<const QRgb*>(second.constBits());
     auto* heat = reinterpret_cast<QRgb*>(result.map.bits());

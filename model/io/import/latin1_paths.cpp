@@ -33,6 +33,12 @@ QString decodedName(const QByteArray& bytes)
     return steps.join('/');
 }
 
+std::filesystem::path nativePath(const QString& path)
+{
+    const std::filesystem::path file = latin1File(path);
+    return file.empty() ? std::filesystem::path(path.toStdString()) : file;
+}
+
 bool isSourceFile(const QString& path)
 {
     return QFileInfo(path).isFile() || !latin1File(path).empty();
