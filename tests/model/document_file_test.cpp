@@ -99,7 +99,9 @@ void DocumentFileTest::writesStableText()
       "name": "A \"b\"\né",
       "position": [0.1, 0, 1e-07],
       "target": [1, 2, 3],
-      "fov": 1.5
+      "fov": 1.5,
+      "roll": 0,
+      "projection": "perspective"
     }
   ],
   "look": {

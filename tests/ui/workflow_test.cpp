@@ -144,13 +144,13 @@ private slots:
 
     void savingKeepsTheViewsUnknownKeys()
     {
-        const QString path = write("newer.chiaro", R"({"format": "chiaro", "version": 1, "view": {"roll": 3},
+        const QString path = write("newer.chiaro", R"({"format": "chiaro", "version": 1, "view": {"wobble": 3},
             "objects": [{"shape": "cube"}], "cameras": [{}]})");
         window->open(path);
         trigger("file.save");
         const Camera view = loadScene(path).scene.view.value_or(Camera());
         QCOMPARE(view.name, "Editor view");
-        QCOMPARE(view.unknownKeys, R"({"roll":3})");
+        QCOMPARE(view.unknownKeys, R"({"wobble":3})");
     }
 
     void gltfIsWrittenOnlyAfterItsPreview()
