@@ -15,9 +15,11 @@ chiaro_library(model/base PUBLIC Qt6::Gui glm::glm)
 chiaro_library(model/geometry USES model/base PRIVATE meshoptimizer::meshoptimizer)
 chiaro_library(model/scene USES model/geometry)
 chiaro_library(model/lights USES model/scene)
-chiaro_library(model/rays USES model/scene PRIVATE embree)
+chiaro_library(model/rays USES model/lights PRIVATE embree)
+# Without this, each square root in the ray-tracing loops is followed by a check for setting errno.
+target_compile_options(model_rays PUBLIC -fno-math-errno)
 target_compile_definitions(model_rays PRIVATE CHIARO_EMBREE_MAJOR=${embree_VERSION_MAJOR})
-chiaro_library(model/placement USES model/lights model/rays)
+chiaro_library(model/placement USES model/rays)
 chiaro_library(model/document USES model/lights)
 
 chiaro_library(model/io/document USES model/lights)
@@ -47,8 +49,7 @@ chiaro_library(model/assets USES model/document model/io/worker PRIVATE Qt6::Con
 chiaro_library(model/files USES model/assets model/placement)
 chiaro_resources(model_files /samples resources/samples *.chiaro models/*.glb)
 
-chiaro_library(model/trace USES model/lights model/rays)
-# Without this, each square root is followed by a check for setting errno.
-target_compile_options(model_trace PRIVATE -fno-math-errno)
+chiaro_library(model/trace USES model/rays)
+
 chiaro_library(model/fit USES model/io/images model/trace PRIVATE Eigen3::Eigen)
 target_compile_definitions(model_fit PRIVATE GLM_ENABLE_EXPERIMENTAL) # For compAdd.

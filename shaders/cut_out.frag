@@ -3,5 +3,5 @@
 
 void main()
 {
-    alphaTest(meshColorAndOpacity().a);
+    alphaTest(meshOpacity(meshColorAndCoverage()));
 }

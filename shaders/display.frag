@@ -1,6 +1,7 @@
 // From summed linear light to the screen.
 //   LAYERED   adds the layer of the light being edited
-//   BLENDED   lays the see-through surfaces over that
+//   OVERLAID  lays the see-through surfaces over that
+//   TINTED    the sum holds see-through surfaces already, and `transmittance` sums how much of the background shows
 //   TONE_MAP  in the order of the ToneMap enum
 //   OUTPUT    in the order of the DisplayOutput enum
 #include "lighting.glsl"
@@ -9,7 +10,8 @@
 
 uniform sampler2D picture; // alpha is coverage
 uniform sampler2D layer;
-uniform sampler2D blended;
+uniform sampler2D overlay;
+uniform sampler2D transmittance;
 uniform sampler2D palette; // a texel for each tile of a heat map, or for each band of false colour
 
 flat in vec2 sumWeights;
@@ -28,17 +30,21 @@ void main()
     vec4 lit = texelFetch(picture, pixel, 0) * sumWeights.xxxy;
     if (bool(LAYERED))
         lit.rgb += layerWeight * texelFetch(layer, pixel, 0).rgb;
-    if (bool(BLENDED)) {
-        vec4 over = texelFetch(blended, pixel, 0);
-        lit = over * sumWeights.xxxy + lit * (1.0 - over.a);
+    vec3 open = vec3(1.0 - lit.a); // the weight of the background
+    if (bool(OVERLAID)) {
+        vec3 through = texelFetch(transmittance, pixel, 0).rgb;
+        lit.rgb = texelFetch(overlay, pixel, 0).rgb * sumWeights.x + lit.rgb * through;
+        open *= through;
     }
-    vec3 linear = lit.rgb + backdrop * (1.0 - lit.a);
+    if (bool(TINTED))
+        open = texelFetch(transmittance, pixel, 0).rgb * sumWeights.y;
+    vec3 linear = lit.rgb + backdrop * open;
     color = vec4(OUTPUT == outputLinear ? linear : srgbEncoded(toneMapped(TONE_MAP, clamp(linear, 0.0, 1e9))), 1.0);
 
     if (OUTPUT == outputHeatMap)
         color.rgb =
             texelFetch(palette, pixel / tileSize, 0).rgb * (0.65 + 0.35 * sqrt(clamp(luminance(linear), 0.0, 1.0)));
-    if (OUTPUT == outputFalseColor && lit.a > 0.0) {
+    if (OUTPUT == outputFalseColor && open != vec3(1.0)) {
         int stops = int(floor(log2(max(luminance(linear), 1e-9) / middleGrey) + 0.5));
         color.rgb =
             texelFetch(palette, ivec2(clamp(stops, -falseColorStops, falseColorStops) + falseColorStops, 0), 0).rgb;

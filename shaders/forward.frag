@@ -1,19 +1,22 @@
-// The forward multi-light shader, which defines the picture. Alpha is opacity, and the colour is multiplied by it.
+// The forward multi-light shader, which defines the picture. It shades one layer of surfaces: the solid ones, or with
+// keepSeeThrough one that peel.frag has found. Alpha marks the pixels that have been shaded.
+//   TRACED  shadows come from rays, in visibilityBlocks, and not from the shadow atlas
 #include "frame.glsl"
 #include "mesh_surface.glsl"
 
 uniform Frame frameValues;
-uniform vec3 sampleShadowShift;
 uniform samplerBuffer lightRecords;
-// For each tile, where its list starts; then the lists, which hold the tile's point and spot lights.
+// First one texel for each tile: where its suns start, and where its other lights do. They end where the next tile's
+// suns start. Then come the lists, whose texels each hold a light and its visibility block.
 uniform isamplerBuffer tileLists;
 uniform int tileColumns;
-uniform ivec2 directionalLights; // from and up to, in lightRecords; these reach every tile
-uniform float emissionWeight;    // 1 in a sample's first batch of lights, else 0
+uniform int firstTileRow;
+uniform sampler2D visibilityBlocks;
+uniform sampler2D transmittanceInFront;
+uniform float emissionWeight; // 1 in the first batch of lights, else 0
 
-// Copies of the uniforms, so that they are read once and not for each light.
+// A copy of the uniform, so that it is read once and not for each light.
 Frame frame;
-vec3 shadowShift;
 
 vec4 lightRecord(int light, int field)
 {
@@ -22,34 +25,45 @@ vec4 lightRecord(int light, int field)
 
 #include "light_record.glsl"
 
-void addRecordedLight(int light, bool directional, Surface surface)
+void addListedLight(int entry, bool directional, Surface surface)
 {
-    addLight(light, directional, recordFloat(light, recordHasShadow) > 0.0, recordFloat(light, recordIsCube) > 0.0,
-             surface);
+    ivec2 listed = texelFetch(tileLists, entry).xy;
+    int light = listed.x;
+    vec3 visibility = vec3(1.0);
+    if (bool(TRACED)) {
+        ivec2 inTile = ivec2(gl_FragCoord.xy) & (tileSize - 1);
+        uint index = uint((listed.y * tileSize + inTile.y) * tileSize + inTile.x);
+        const uint width = uint(visibilityTextureWidth);
+        visibility = texelFetch(visibilityBlocks, ivec2(index % width, index / width), 0).rgb;
+    } else if (recordFloat(light, recordHasShadow) > 0.0) {
+        visibility = vec3(mappedVisibility(light, directional, recordFloat(light, recordIsCube) > 0.0, surface));
+    }
+    addLight(light, directional, visibility, surface);
 }
 
 void main()
 {
     frame = frameValues;
-    shadowShift = sampleShadowShift;
     // The values are packed as in the G-buffer, so that hard edges fall on the same pixels in both pictures.
     uvec3 geometry = meshGeometry();
-    vec4 color = meshColorAndOpacity();
-    Surface surface = surfaceOf(geometry, meshReflectance(color.rgb));
-    sideA = sideB = vec4(emissionWeight * meshEmission(geometry), 1.0);
-    alphaTest(color.a);
-
-    for (int light = directionalLights.x; light < directionalLights.y; ++light)
-        addRecordedLight(light, true, surface);
+    vec4 color = meshColorAndCoverage();
+    Opacity opacity = meshOpacity(color);
+    Surface surface = surfaceOf(geometry, meshReflectance(color.rgb, opacity));
+    sideA = sideB = vec4(emissionWeight * meshEmission(geometry, color.rgb), 1.0);
+    alphaTest(opacity);
 
     ivec2 place = ivec2(gl_FragCoord.xy) / tileSize;
-    int tile = place.y * tileColumns + place.x;
-    int end = texelFetch(tileLists, tile + 1).r;
-    for (int entry = texelFetch(tileLists, tile).r; entry < end; ++entry)
-        addRecordedLight(texelFetch(tileLists, entry).r, false, surface);
+    int tile = (place.y - firstTileRow) * tileColumns + place.x;
+    ivec2 starts = texelFetch(tileLists, tile).xy;
+    int end = texelFetch(tileLists, tile + 1).x;
+    for (int entry = starts.x; entry < starts.y; ++entry)
+        addListedLight(entry, true, surface);
+    for (int entry = starts.y; entry < end; ++entry)
+        addListedLight(entry, false, surface);
 
-    if (OPACITY == opacityBlended) {
-        sideA *= color.a;
-        sideB *= color.a;
+    if (KEEP == keepSeeThrough) {
+        vec3 weight = opacity.coverage * texelFetch(transmittanceInFront, ivec2(gl_FragCoord.xy), 0).rgb;
+        sideA.rgb *= weight;
+        sideB.rgb *= weight;
     }
 }

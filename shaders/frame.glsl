@@ -5,7 +5,8 @@
 // gathers a fragment shader's uniforms lane by lane for every pixel, which takes as long as shading the light.
 
 struct Frame {
-    vec3 rayAtOrigin; // these three give the direction to a pixel, scaled to reach 1 m ahead
+    vec3 rayAtOrigin; // these three give the direction to a pixel, scaled to reach 1 m ahead, or for an
+                      // orthographic camera its place on the far plane
     vec3 rayPerColumn;
     vec3 rayPerRow;
     vec2 positionError;  // how far rounding can put a point off its surface: metres, and per metre of depth

@@ -11,12 +11,13 @@ layout(location = 3) out vec4 sideB;
 void main()
 {
     uvec3 geometry = meshGeometry();
-    vec4 color = meshColorAndOpacity();
+    vec4 color = meshColorAndCoverage();
+    Opacity opacity = meshOpacity(color);
     uint rest = plainRest;
     gBufferColors = plainColors;
-    if ((MAPS & ~(1 << mapNormal | 1 << mapEmissive)) != 0 || bool(VERTEX_COLORS))
-        packReflectance(meshReflectance(color.rgb), gBufferColors, rest);
+    if ((MAPS & ~(1 << mapNormal | 1 << mapEmissive)) != 0 || bool(VERTEX_COLORS) || bool(TRANSMISSION))
+        packReflectance(meshReflectance(color.rgb, opacity), gBufferColors, rest);
     gBufferGeometry = uvec4(geometry, rest);
-    sideA = sideB = vec4(meshEmission(geometry), 1.0);
-    alphaTest(color.a);
+    sideA = sideB = vec4(meshEmission(geometry, color.rgb), 1.0);
+    alphaTest(opacity);
 }

@@ -31,8 +31,15 @@ mat3 recordedColors(int light)
     return colors;
 }
 
-// A caller that passes constants for the flags gets a shader without the code for the other cases.
-void addLight(int light, bool directional, bool castsShadows, bool isCube, Surface surface)
+// Looks the surface up in the light's shadow maps. A caller that passes constants for the flags gets a shader without
+// the code for the other cases.
+float mappedVisibility(int light, bool directional, bool isCube, Surface surface)
+{
+    return directional ? directionalVisibility(light, surface)
+                       : localVisibility(light, isCube, recordedSource(light).position, surface);
+}
+
+void addLight(int light, bool directional, vec3 visibility, Surface surface)
 {
     LightSource source = recordedSource(light);
     mat3 colors = recordedColors(light);
@@ -40,10 +47,8 @@ void addLight(int light, bool directional, bool castsShadows, bool isCube, Surfa
     LightTerms terms = lightTerms(colors, incidence, surface.point, SHADING);
     if (SHADING == shadingArrival)
         terms.diffuse = colors[1] * surface.point.diffuse * (terms.nDotL > 0.0 ? incidence.strength : 0.0);
-    float visibility = 1.0;
-    if (castsShadows)
-        visibility = directional ? directionalVisibility(light, surface)
-                                 : localVisibility(light, isCube, source.position, surface);
-    sideA.rgb += contribution(terms, visibility, frame.ambientModels.x, frame.ambientFloor);
-    sideB.rgb += contribution(terms, visibility, frame.ambientModels.y, frame.ambientFloor);
+    terms.diffuse *= visibility;
+    terms.specular *= visibility;
+    sideA.rgb += contribution(terms, 1.0, frame.ambientModels.x, frame.ambientFloor);
+    sideB.rgb += contribution(terms, 1.0, frame.ambientModels.y, frame.ambientFloor);
 }

@@ -191,6 +191,13 @@ SHARED float specularGgx(SurfacePoint surface, vec3 halfway, float nDotL)
     return nDotH > 0.0f ? alphaSquared / (spread * spread * masking) : 0.0f;
 }
 
+// Schlick's approximation: how far the Fresnel reflectance is on its way from that at normal incidence to 1.
+SHARED float schlickWeight(float cosine)
+{
+    float grazing = max(1.0f - cosine, 0.0f);
+    return (grazing * grazing) * (grazing * grazing) * grazing;
+}
+
 SHARED LightTerms lightTerms(mat3 colors, Incidence incidence, SurfacePoint surface, int shading)
 {
     LightTerms terms;
@@ -201,8 +208,7 @@ SHARED LightTerms lightTerms(mat3 colors, Incidence incidence, SurfacePoint surf
     if (shading == shadingPbr) {
         vec3 halfway = incidence.l + surface.v;
         halfway *= inversesqrt(max(dot(halfway, halfway), 1e-12f));
-        float grazing = max(1.0f - dot(surface.v, halfway), 0.0f);
-        float schlick = (grazing * grazing) * (grazing * grazing) * grazing;
+        float schlick = schlickWeight(dot(surface.v, halfway));
         terms.diffuse *= (1.0f - dielectricReflectance) * (1.0f - schlick);
         terms.specular = colors[2] * mix(surface.specular, vec3(1.0f), schlick) *
                          (incidence.strength * facing * specularGgx(surface, halfway, facing));

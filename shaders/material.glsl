@@ -1,11 +1,19 @@
 // What the mesh shaders know of a material when they are compiled.
 //   MAPS           a bit for each map that it has
 //   VERTEX_COLORS  whether it uses them
-//   OPACITY        one of the opacity* constants
+//   ALPHA_MODE     one of the alpha* constants
+//   TRANSMISSION   whether it has any
+//   UNLIT          whether it shows its base colour in place of any light
+//   KEEP           one of the keep* constants
 //   SURFACE        one of the surface* constants
 //   SHADING        one of the shading* constants
 #include "packing.glsl"
 #include "shared_layout.glsl"
+#include "transmission.glsl"
+
+// In the order of the AlphaMode enum.
+const int alphaOpaque = 0;
+const int alphaMask = 1;
 
 // In the order of the MapKind enum.
 const int mapColor = 0;

@@ -1,4 +1,4 @@
-// Shadow map lookups. The including shader defines lightRecord(), `frame` and `shadowShift`.
+// Shadow map lookups. The including shader defines lightRecord() and `frame`.
 //
 // Acne is avoided with a normal offset: the point is normalOffset off its triangle just far enough that every texel under the
 // filter passes above it. Unlike a depth bias, that neither detaches a shadow from its caster nor lets light through a
@@ -13,8 +13,7 @@ vec3 normalOffset(vec3 p, mat3 axes, Surface surface, float texel, vec3 lateral)
     const float filterReach = 1.05;
     vec3 n = axes * surface.faceNormal;
     // The space towards the eye is open, so a step that way leads out of a crease, whichever side of it is lit.
-    // `shadowShift` differs between anti-aliasing samples, which widens the filter at no cost.
-    vec3 shift = (axes * surface.point.v * 1.5 + shadowShift) * min(texel, 0.02 * surface.depth);
+    vec3 shift = axes * surface.point.v * 1.5 * min(texel, 0.02 * surface.depth);
     return p + shift + n * (filterReach * dot(abs(n), lateral) + 0.05 * texel + surface.error - dot(n, shift));
 }
 

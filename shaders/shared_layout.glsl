@@ -24,10 +24,14 @@ const int atlasCellBits = 9;
 // Texels around a shadow map that only the filter reaches.
 const float shadowBorder = 2.0f;
 
-// How a pass treats a material's opacity.
-const int opacityIgnored = 0;
-const int opacityCutOut = 1;  // keeps what reaches the cutoff
-const int opacityBlended = 2; // keeps what does not
+// Which parts of a mesh a pass keeps.
+const int keepAll = 0;
+const int keepSolid = 1;      // what hides all that is behind it, or in a shadow map at least half of it
+const int keepSeeThrough = 2; // the rest, apart from holes
+
+// Ray-traced shadows reach the forward shader as blocks in a texture that is this many texels wide. A block holds the
+// visibility of one light at each pixel of one tile, row by row, in consecutive texels.
+const int visibilityTextureWidth = 1024;
 
 // What surfaces are shown as.
 const int surfaceMaterial = 0;

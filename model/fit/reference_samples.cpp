@@ -39,7 +39,7 @@ std::vector<ReferenceSample> referenceSamples(const Scene& scene, const LightSet
     for (Light& light : white.lights)
         light.ambient = glm::vec3(1);
     const ResolvedLights lights = resolveLights(white);
-    const PathIntegrator paths(TraceInputs(scene), &rays);
+    const PathIntegrator paths{TraceInputs(scene)};
 
     std::vector<ReferenceSample> points(std::size_t(columns) * rows);
     inParallel(points.size(), progress, [&](std::size_t index) {

@@ -55,7 +55,7 @@ std::vector<SetContributions> contributionsAt(const std::vector<TargetPixel>& ta
     const int samples = std::clamp(totalPaths / int(targets.size()), 16, 8192);
     std::optional<PathIntegrator> paths;
     if (scene.look.renderer == RendererKind::Reference)
-        paths.emplace(TraceInputs(scene), &rays);
+        paths.emplace(TraceInputs(scene));
     const ResolvedLights lights = resolveLights(scene);
 
     std::vector<SetContributions> all(targets.size(), SetContributions(sets.count + 1, glm::vec3(0)));

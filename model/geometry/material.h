@@ -7,6 +7,7 @@
 #include <glm/mat3x2.hpp>
 #include <glm/vec3.hpp>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -92,6 +93,16 @@ struct ModelMaterial {
     bool usesVertexColors = false; ///< If set, they multiply like the colour map.
     std::array<TextureMap, mapKindCount> maps;
 
+    /// Whether it can be partly transparent, which a cut-out cannot.
+    bool isSeeThrough() const { return alphaMode == AlphaMode::Blend || transmission > 0; }
+    /// The fraction of its area that the surface fills where its alpha, times `opacity`, is `alpha`.
+    float coverageOf(float alpha) const
+    {
+        return alphaMode == AlphaMode::Blend                            ? std::clamp(alpha, 0.0f, 1.0f)
+               : alphaMode == AlphaMode::Opaque || alpha >= alphaCutoff ? 1
+                                                                        : 0;
+    }
+    bool isOpaque() const { return alphaMode == AlphaMode::Opaque && transmission == 0; }
     TextureMap& map(MapKind kind) { return maps.at(std::size_t(kind)); }
     const TextureMap& map(MapKind kind) const { return maps.at(std::size_t(kind)); }
 };

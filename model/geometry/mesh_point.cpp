@@ -61,8 +61,12 @@ glm::vec4 MeshPoint::filtered(const TextureMap& map, bool srgb) const
     const ByteValues& value = tables[srgb];
     const glm::vec2 uv =
         map.transform * glm::vec3(blended([&](const Vertex& vertex) { return vertex.uv[map.uvSet]; }), 1);
-    const TexelPair columns = texelsAround(uv.x, map.image.width(), map.wrapU);
-    const TexelPair rows = texelsAround(uv.y, map.image.height(), map.wrapV);
+    TexelPair columns = texelsAround(uv.x, map.image.width(), map.wrapU);
+    TexelPair rows = texelsAround(uv.y, map.image.height(), map.wrapV);
+    if (map.magFilter == Filter::Nearest) {
+        columns.along = std::round(columns.along);
+        rows.along = std::round(rows.along);
+    }
     const auto alongRow = [&](int row) {
         const auto* texels = reinterpret_cast<const glm::u8vec4*>(map.image.constScanLine(row));
         const auto decoded = [&](glm::u8vec4 bytes) {

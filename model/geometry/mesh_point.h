@@ -24,7 +24,14 @@ public:
         return blended([](const Vertex& vertex) { return vertex.normal; });
     }
 
-    /// Samples a map bilinearly, without mipmaps, and returns linear values. They are all 1 if there is no such map.
+    /// The supplied tangent, in mesh space and not normalised, or zero if the mesh has none.
+    glm::vec4 tangent() const
+    {
+        return blended([](const Vertex& vertex) { return glm::vec4(vertex.tangent); });
+    }
+
+    /// Samples a map with its magnification filter, without mipmaps, and returns linear values. They are all 1 if there
+    /// is no such map.
     glm::vec4 texel(const ModelMaterial& material, MapKind kind) const
     {
         return material.map(kind).image.isNull() ? glm::vec4(1) : filtered(material.map(kind), isSrgb(kind));

@@ -23,6 +23,8 @@ void forEachWorldTriangle(const Scene& scene, const Visit& visit)
         const Model& model = modelOf(object);
         for (const Part& part : model.parts) {
             const Mesh& mesh = model.meshes[part.mesh];
+            if (model.materials[mesh.material].isUnlit && !object.material)
+                continue;
             const glm::mat4 toWorld = transformOf(object) * part.transform;
             const auto corner = [&](std::size_t i) {
                 return glm::vec3(toWorld * glm::vec4(mesh.vertices[mesh.indices[i]].position, 1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/geometry/material.h"
+#include "model/geometry/mesh_point.h"
 
 #include <glm/glm.hpp>
 
@@ -11,13 +11,30 @@ using namespace glm;
 
 #define SHARED inline
 #include "shaders/lighting.glsl"
+#include "shaders/transmission.glsl"
 #undef SHARED
 
 inline MaterialValues valuesOf(const ModelMaterial& material)
 {
+    // An unlit surface reflects nothing. Under PBR that takes a black metal, too rough to have any highlight.
+    if (material.isUnlit)
+        return {vec3(0), vec3(0), vec3(0), 1, vec3(0), 1, 100};
     const Material& phong = material.phong;
     const PbrMaterial& pbr = material.pbr;
     return {phong.ambient, phong.diffuse, phong.specular, phong.shininess, pbr.baseColor, pbr.metallic, pbr.roughness};
+}
+
+inline Opacity opacityAt(const MeshPoint& point, const ModelMaterial& material)
+{
+    if (material.isOpaque())
+        return {1, 0, vec3(0), 0};
+    const vec4 color = point.color(material);
+    const float coverage = material.coverageOf(color.a);
+    if (material.transmission == 0)
+        return {coverage, 0, vec3(0), 0};
+    return {coverage, material.transmission * point.texel(material, MapKind::Transmission).r,
+            material.pbr.baseColor * vec3(color),
+            material.pbr.metallic * point.texel(material, MapKind::MetallicRoughness).b};
 }
 
 } // namespace chiaro::glsl

@@ -25,7 +25,7 @@ std::vector<Hit> surfacesInView(const RayScene& rays, const Projector& view)
         // Seen from above, the upper half of a Fibonacci sphere is a spiral that fills a disc.
         const glm::vec3 spiral = sample == 0 ? glm::vec3(0) : 0.42f * fibonacciDirection(sample, 2 * samples);
         const QPointF offset(spiral.x * view.size().width(), spiral.z * view.size().height());
-        if (const auto hit = rays.firstHit(view.rayAt(view.center() + offset)); hit && hit->distance > 0)
+        if (const auto hit = rays.firstSeen(view.rayAt(view.center() + offset)); hit && hit->distance > 0)
             hits.push_back(*hit);
     }
     if (hits.empty())
@@ -102,7 +102,8 @@ glm::vec3 sunDirection(const std::vector<Hit>& surfaces, const Scene& scene, con
     for (int candidate = 0; candidate < candidates * 2 / 5; ++candidate) {
         const glm::vec3 toSun = fibonacciDirection(candidate, candidates);
         const auto lit = std::ranges::count_if(surfaces, [&](const Hit& surface) {
-            return glm::dot(toSun, surface.normal) > 0.1f && !rays.firstHit(rayOffSurface(surface, toSun, view));
+            return glm::dot(toSun, surface.normal) > 0.1f &&
+                   rays.transmittance({rayOffSurface(surface, toSun, view)}) != glm::vec3(0);
         });
         const bool taken = std::ranges::any_of(scene.lights, [&](const Light& light) {
             return isSun(light) && glm::dot(glm::normalize(light.direction), -toSun) > 0.98f;
@@ -137,7 +138,7 @@ Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const
                  std::optional<QPointF> pixel)
 {
     std::vector<Hit> surfaces = surfacesInView(rays, view);
-    const auto pointed = pixel ? rays.firstHit(view.rayAt(*pixel)) : std::nullopt;
+    const auto pointed = pixel ? rays.firstSeen(view.rayAt(*pixel)) : std::nullopt;
     const bool isPointed = pointed && pointed->distance > 0;
     // Repeat the chosen point until it outweighs the others, so that a sun also reaches it if it can.
     if (isPointed)

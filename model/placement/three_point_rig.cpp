@@ -72,7 +72,7 @@ RigSubject rigSubject(const Scene& scene, int row, const PartNames& parts, const
     const Bounds bounds = worldBounds(object, parts);
     if (bounds.isEmpty() || bounds.radius() == 0)
         throw Error(RigText::tr("Nothing of “%1” shows, so there is nothing to light.").arg(object.name));
-    const auto ahead = rays.firstHit(view.rayAt(view.center()));
+    const auto ahead = rays.firstSeen(view.rayAt(view.center()));
     if (ahead && ahead->distance > 0 && bounds.distanceTo(view.camera().position) == 0) {
         const float radius = 0.4f * ahead->distance * halfExtent(view.camera(), 1).y;
         return {ahead->position + 0.05f * radius * ahead->normal, radius};

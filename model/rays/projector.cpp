@@ -13,23 +13,25 @@ std::optional<QPointF> Projector::pixelOf(const glm::vec3& point) const
     const glm::vec3 seen = (point - m_camera.position) * m_basis;
     if (seen.z >= 0)
         return std::nullopt;
-    return center() + QPointF(seen.x, -seen.y) * (m_focalLength / -double(seen.z));
+    return center() + QPointF(seen.x, -seen.y) * (m_focalLength / double(scaleAt(-seen.z)));
 }
 
 glm::vec3 Projector::pointAt(QPointF pixel, float depth) const
 {
-    return m_camera.position + depth * offsetAtUnitDepth(pixel);
+    return m_camera.position + offsetAt(pixel, depth);
 }
 
 Ray Projector::rayAt(QPointF pixel) const
 {
-    return {m_camera.position, glm::normalize(offsetAtUnitDepth(pixel))};
+    if (isOrthographic())
+        return {pointAt(pixel, 0), forward()};
+    return {m_camera.position, glm::normalize(offsetAt(pixel, 1))};
 }
 
-glm::vec3 Projector::offsetAtUnitDepth(QPointF pixel) const
+glm::vec3 Projector::offsetAt(QPointF pixel, float depth) const
 {
-    const QPointF offset = (pixel - center()) / m_focalLength;
-    return m_basis * glm::vec3(offset.x(), -offset.y(), -1);
+    const QPointF offset = (pixel - center()) * scaleAt(depth) / m_focalLength;
+    return m_basis * glm::vec3(offset.x(), -offset.y(), -depth);
 }
 
 } // namespace chiaro

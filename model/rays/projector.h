@@ -24,7 +24,7 @@ public:
 
     /// How far a point is in front of the camera, along its axis.
     float depthOf(const glm::vec3& point) const { return glm::dot(point - m_camera.position, forward()); }
-    float metresPerPixel(const glm::vec3& point) const { return depthOf(point) / m_focalLength; }
+    float metresPerPixel(const glm::vec3& point) const { return scaleAt(depthOf(point)) / m_focalLength; }
 
     /// Returns nothing for a point that is not in front of the camera.
     std::optional<QPointF> pixelOf(const glm::vec3& point) const;
@@ -32,7 +32,10 @@ public:
     Ray rayAt(QPointF pixel) const;
 
 private:
-    glm::vec3 offsetAtUnitDepth(QPointF pixel) const;
+    bool isOrthographic() const { return m_camera.projection == Projection::Orthographic; }
+    /// The depth at which a perspective camera would show things as large as this one shows them at `depth`.
+    float scaleAt(float depth) const { return isOrthographic() ? targetDistance(m_camera) : depth; }
+    glm::vec3 offsetAt(QPointF pixel, float depth) const;
 
     Camera m_camera;
     QSizeF m_size;

@@ -1,166 +1,20 @@
 #include "model/rays/ray_scene.h"
 
-#include "model/base/error.h"
-#include "model/geometry/mesh_point.h"
+#include "model/geometry/coplanar.h"
+#include "model/lights/shared_shading.h"
+#include "model/rays/bvh.h"
+#include "model/rays/ray_query.h"
 
-#include <QCoreApplication>
 #include <glm/gtc/matrix_inverse.hpp>
-#include <glm/gtc/type_ptr.hpp>
-
-#if CHIARO_EMBREE_MAJOR >= 4
-#include <embree4/rtcore.h>
-#else
-#include <embree3/rtcore.h>
-#endif
 
 #include <algorithm>
 #include <deque>
-#include <functional>
 #include <unordered_map>
 
 namespace chiaro {
 namespace {
 
-using EmbreeDevice = std::shared_ptr<RTCDeviceTy>;
-using EmbreeTree = std::shared_ptr<RTCSceneTy>;
-
-void checkEmbree(RTCDevice device)
-{
-    if (const RTCError error = rtcGetDeviceError(device); error != RTC_ERROR_NONE)
-        throw Error(QCoreApplication::translate("RayScene", "Embree cannot index the geometry (error %1)").arg(error));
-}
-
-EmbreeDevice newEmbreeDevice()
-{
-    RTCDevice device = rtcNewDevice(nullptr);
-    checkEmbree(device);
-    return {device, rtcReleaseDevice};
-}
-
-EmbreeTree newEmbreeTree(RTCDevice device)
-{
-    EmbreeTree tree(rtcNewScene(device), rtcReleaseScene);
-    rtcSetSceneFlags(tree.get(), RTC_SCENE_FLAG_ROBUST);
-    return tree;
-}
-
-#if CHIARO_EMBREE_MAJOR >= 4
-using EmbreeContext = RTCRayQueryContext;
-#else
-using EmbreeContext = RTCIntersectContext;
-#endif
-
-glm::vec3 cornerWeights(float u, float v)
-{
-    return {1 - u - v, u, v};
-}
-
-/// One ray, and what the filter needs to judge its hits.
-struct EmbreeQuery : EmbreeContext {
-    const PartInstance* instances;
-    bool countsBlended = false;
-    RTCRayHit found{};
-
-    EmbreeQuery(const std::vector<PartInstance>& all, const Segment& path) : EmbreeContext(), instances(all.data())
-    {
-#if CHIARO_EMBREE_MAJOR >= 4
-        rtcInitRayQueryContext(this);
-#else
-        rtcInitIntersectContext(this);
-#endif
-        const auto& [origin, direction] = path.ray;
-        found.ray = {origin.x, origin.y, origin.z, 0, direction.x, direction.y, direction.z, 0, path.reach, ~0U, 0, 0};
-        found.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    }
-
-    std::optional<Hit> nearestIn(const EmbreeTree& tree)
-    {
-#if CHIARO_EMBREE_MAJOR >= 4
-        RTCIntersectArguments arguments;
-        rtcInitIntersectArguments(&arguments);
-        arguments.context = this;
-        rtcIntersect1(tree.get(), &found, &arguments);
-#else
-        rtcIntersect1(tree.get(), this, &found);
-#endif
-        return found.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(describedHit());
-    }
-
-    bool meets(const EmbreeTree& tree)
-    {
-#if CHIARO_EMBREE_MAJOR >= 4
-        RTCOccludedArguments arguments;
-        rtcInitOccludedArguments(&arguments);
-        arguments.context = this;
-        rtcOccluded1(tree.get(), &found.ray, &arguments);
-#else
-        rtcOccluded1(tree.get(), this, &found.ray);
-#endif
-        return found.ray.tfar < 0;
-    }
-
-    Hit describedHit() const
-    {
-        const PartInstance& instance = instances[found.hit.instID[0]];
-        const auto toWorld = [&](const glm::dvec3& normal) {
-            return glm::vec3(glm::normalize(instance.normalToWorld * normal));
-        };
-        Hit hit{.object = instance.object,
-                .part = instance.part,
-                .distance = found.ray.tfar,
-                .instance = int(found.hit.instID[0]),
-                .triangle = int(found.hit.primID),
-                .weights = cornerWeights(found.hit.u, found.hit.v)};
-        const MeshPoint point(*instance.mesh, hit.triangle, hit.weights);
-        // The position comes from the triangle, because a point along the ray loses precision as the ray gets longer.
-        hit.position = instance.toWorld * glm::vec4(point.position(), 1);
-        const glm::vec3 face = toWorld({found.hit.Ng_x, found.hit.Ng_y, found.hit.Ng_z});
-        hit.normal = glm::faceforward(face, {found.ray.dir_x, found.ray.dir_y, found.ray.dir_z}, face);
-        hit.rounding = glm::dot(1.5e-6f * glm::abs(face) + 1e-7f, instance.magnitude);
-        const glm::vec3 blended = point.normal();
-        const glm::vec3 smooth = blended == glm::vec3(0) ? hit.normal : toWorld(blended);
-        hit.isBack = glm::dot(smooth, hit.normal) < 0;
-        hit.shadingNormal = hit.isBack ? -smooth : smooth;
-        return hit;
-    }
-};
-
-void ignoreSeeThrough(const RTCFilterFunctionNArguments* arguments)
-{
-    const auto& query = *static_cast<const EmbreeQuery*>(arguments->context);
-    for (unsigned lane = 0; lane < arguments->N; ++lane) {
-        if (arguments->valid[lane] == 0)
-            continue;
-        const RTCHit hit = rtcGetHitFromHitN(arguments->hit, arguments->N, lane);
-        const PartInstance& instance = query.instances[hit.instID[0]];
-        const ModelMaterial& material = *instance.material;
-        if (material.alphaMode == AlphaMode::Opaque || (material.alphaMode == AlphaMode::Blend && query.countsBlended))
-            continue;
-        const MeshPoint point(*instance.mesh, int(hit.primID), cornerWeights(hit.u, hit.v));
-        if (point.color(material).a < material.alphaCutoff)
-            arguments->valid[lane] = 0;
-    }
-}
-
-EmbreeTree buildMeshTree(RTCDevice device, const Mesh& mesh, bool seeThrough)
-{
-    EmbreeTree tree = newEmbreeTree(device);
-    RTCGeometry triangles = rtcNewGeometry(device, RTC_GEOMETRY_TYPE_TRIANGLE);
-    // Embree reads 16 bytes at each position; the normal that follows it is the padding.
-    rtcSetSharedGeometryBuffer(triangles, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, mesh.vertices.data(),
-                               offsetof(Vertex, position), sizeof(Vertex), mesh.vertices.size());
-    rtcSetSharedGeometryBuffer(triangles, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, mesh.indices.data(), 0,
-                               3 * sizeof(std::uint32_t), mesh.indices.size() / 3);
-    if (seeThrough) {
-        rtcSetGeometryIntersectFilterFunction(triangles, ignoreSeeThrough);
-        rtcSetGeometryOccludedFilterFunction(triangles, ignoreSeeThrough);
-    }
-    rtcCommitGeometry(triangles);
-    rtcAttachGeometry(tree.get(), triangles);
-    rtcReleaseGeometry(triangles);
-    rtcCommitScene(tree.get());
-    return tree;
-}
+using Counts = RayQuery::Counts;
 
 /// Embree inverts transforms, so one that flattens a mesh is given an invisible thickness. Returns nothing if it leaves
 /// only a line or a point, or if its inverse would scale `reach` metres past 1e18, where Embree aborts.
@@ -188,19 +42,34 @@ glm::vec3 magnitudeOf(const Bounds& bounds, const glm::mat4& toWorld)
            glm::abs(toWorld[3]);
 }
 
+/// How far along the ray another surface may be from `hit` and still count as lying in its plane.
+float coplanarTolerance(const Hit& hit, const Ray& ray)
+{
+    return std::max(hit.rounding, 1e-5f * hit.distance) / std::max(-glm::dot(hit.normal, ray.direction), 0.02f);
+}
+
+/// Calls trace(paths, results) for each packet's worth.
+template <typename Result, typename Trace>
+void forEachPacket(RayQuery::Paths paths, std::span<Result> results, const Trace& trace)
+{
+    for (std::size_t first = 0; first < paths.size(); first += RayScene::packetSize) {
+        const std::size_t count = std::min<std::size_t>(RayScene::packetSize, paths.size() - first);
+        trace(paths.subspan(first, count), results.subspan(first, count));
+    }
+}
+
 } // namespace
 
 struct RayScene::Trees {
-    std::vector<Object> objects;
+    std::vector<Object> objects; ///< They are declared first, so that their meshes outlive the BVHs.
     std::deque<ModelMaterial> ownMaterials;
-    EmbreeDevice device;
-    std::unordered_map<const Mesh*, EmbreeTree> meshes;
-    std::vector<PartInstance> instances; ///< By Embree's geometry ID.
-    EmbreeTree world;
-    EmbreeTree casters;
+    std::unordered_map<const Mesh*, Bvh> meshes;
+    std::vector<PartInstance> instances; ///< The index is Embree's instance ID.
+    Bvh world;
+    Bvh casters;
     double reach = 1e7; ///< The farthest that a ray starts from an object: at a camera, a light or another object.
 
-    void addObject(int row, const Trees* previous)
+    void addObject(int row)
     {
         const Object& object = objects[row];
         const Model& model = modelOf(object);
@@ -210,85 +79,142 @@ struct RayScene::Trees {
         for (int index = 0; index < std::ssize(model.parts); ++index) {
             const Part& part = model.parts[index];
             const Mesh& mesh = model.meshes[part.mesh];
+            const PartOverride override = overrideOf(object, part);
             const std::optional<glm::mat4> invertible = invertibleFor(modelToWorld * part.transform, reach);
-            if (!overrideOf(object, part).visible || mesh.indices.empty() || !invertible)
+            if (!override.visible || mesh.indices.empty() || !invertible)
                 continue;
             const glm::mat4& toWorld = *invertible;
-            const ModelMaterial& material = model.materials[mesh.material];
-            if (EmbreeTree& tree = meshes[&mesh]; !tree)
-                tree = previous && previous->meshes.contains(&mesh)
-                           ? previous->meshes.at(&mesh)
-                           : buildMeshTree(device.get(), mesh, material.alphaMode != AlphaMode::Opaque);
-            instances.push_back({row, index, &mesh, own ? own : &material, toWorld,
-                                 glm::inverseTranspose(glm::dmat3(glm::mat3(toWorld))),
-                                 magnitudeOf(mesh.bounds, toWorld)});
+            if (Bvh& bvh = meshes[&mesh]; !bvh)
+                bvh = bvhOf(mesh, model.materials[mesh.material].isOpaque());
+            const ModelMaterial& material = own ? *own : model.materials[mesh.material];
+            instances.push_back(
+                {row, index, &mesh, &material, toWorld, glm::inverseTranspose(glm::dmat3(glm::mat3(toWorld))),
+                 magnitudeOf(mesh.bounds, toWorld), coplanarRank(material, mesh.bounds.transformed(toWorld)),
+                 override.castsShadows && !material.isUnlit});
         }
     }
 
-    bool castsShadows(const PartInstance& instance) const
+    Bvh buildTopLevel(bool onlyCasters) const
     {
-        const Object& object = objects[instance.object];
-        return overrideOf(object, modelOf(object).parts[instance.part]).castsShadows;
+        std::vector<BvhInstance> chosen;
+        for (unsigned id = 0; id < instances.size(); ++id)
+            if (const PartInstance& instance = instances[id]; instance.castsShadows || !onlyCasters)
+                chosen.push_back({id, meshes.at(instance.mesh).get(), instance.toWorld});
+        return bvhOver(chosen);
     }
 
-    EmbreeTree buildWorld(bool onlyCasters) const
+    RayQuery query(const Bvh& bvh, Counts counts = Counts::Visible) const
     {
-        EmbreeTree tree = newEmbreeTree(device.get());
-        for (unsigned id = 0; id < instances.size(); ++id) {
-            const PartInstance& instance = instances[id];
-            if (onlyCasters && !castsShadows(instance))
-                continue;
-            RTCGeometry placed = rtcNewGeometry(device.get(), RTC_GEOMETRY_TYPE_INSTANCE);
-            rtcSetGeometryInstancedScene(placed, meshes.at(instance.mesh).get());
-            rtcSetGeometryTransform(placed, 0, RTC_FORMAT_FLOAT4X4_COLUMN_MAJOR, glm::value_ptr(instance.toWorld));
-            rtcCommitGeometry(placed);
-            rtcAttachGeometryByID(tree.get(), placed, id);
-            rtcReleaseGeometry(placed);
-        }
-        rtcCommitScene(tree.get());
-        return tree;
+        return {bvh.get(), instances.data(), counts};
     }
 };
 
-RayScene::RayScene(std::vector<Object> objects, const RayScene* previous) : m_trees(std::make_unique<Trees>())
+RayScene::RayScene(std::vector<Object> objects) : m_trees(std::make_unique<Trees>())
 {
     Trees& trees = *m_trees;
-    const Trees* old = previous ? previous->m_trees.get() : nullptr;
     trees.objects = std::move(objects);
     for (const Object& object : trees.objects)
         if (const Bounds bounds = worldBounds(object); !bounds.isEmpty())
             trees.reach = std::max(trees.reach, 2.0 * bounds.farthestFrom(glm::vec3(0)));
-    trees.device = old ? old->device : newEmbreeDevice();
     for (int row = 0; row < std::ssize(trees.objects); ++row)
-        trees.addObject(row, old);
-    trees.world = trees.buildWorld(false);
-    const bool allCast = std::ranges::all_of(trees.instances, std::bind_front(&Trees::castsShadows, &trees));
-    trees.casters = allCast ? trees.world : trees.buildWorld(true);
-    checkEmbree(trees.device.get());
+        trees.addObject(row);
+    trees.world = trees.buildTopLevel(false);
+    const bool allCast = std::ranges::all_of(trees.instances, &PartInstance::castsShadows);
+    trees.casters = allCast ? trees.world : trees.buildTopLevel(true);
 }
 
 RayScene::~RayScene() = default;
 
 std::optional<Hit> RayScene::firstHit(const Ray& ray, float reach) const
 {
-    return EmbreeQuery(m_trees->instances, {ray, reach}).nearestIn(m_trees->world);
+    return m_trees->query(m_trees->world, Counts::Solid).nearest({ray, reach});
 }
 
-std::optional<Hit> RayScene::firstVisible(const Ray& ray) const
+std::optional<Hit> RayScene::firstSeen(const Ray& ray) const
 {
-    EmbreeQuery query(m_trees->instances, {ray});
-    query.countsBlended = true;
-    return query.nearestIn(m_trees->world);
+    const auto isSolid = [this](const Hit& hit) {
+        const PartInstance& instance = instanceOf(hit);
+        return glsl::solidity(glsl::opacityAt({*instance.mesh, hit.triangle, hit.weights}, *instance.material)) >= 0.5f;
+    };
+    std::optional<Hit> hit = nextVisible(ray, RayKind::Camera);
+    while (hit && !isSolid(*hit))
+        hit = nextVisible(ray, RayKind::Camera, hit);
+    return hit;
+}
+
+std::optional<Hit> RayScene::nextVisible(const Ray& ray, RayKind kind, const std::optional<Hit>& previous) const
+{
+    Segment rest{ray};
+    const auto moveBehind = [&](const Hit& hit) {
+        rest.start = std::nextafter(std::max(rest.start, hit.distance + coplanarTolerance(hit, ray)), rest.reach);
+    };
+    if (previous) {
+        if (std::optional<Hit> hit = topmostAround(ray, kind, *previous, true))
+            return hit;
+        moveBehind(*previous);
+    }
+    while (std::optional<Hit> nearest = m_trees->query(m_trees->world).nearest(rest)) {
+        // Looking for decals takes a second query, which is not worth its cost for bounced light.
+        const ModelMaterial& material = *instanceOf(*nearest).material;
+        if (kind == RayKind::Bounce && !material.isUnlit && (material.isDoubleSided || !nearest->isBackFace))
+            return nearest;
+        if (std::optional<Hit> hit = topmostAround(ray, kind, *nearest, false))
+            return hit;
+        if (kind == RayKind::Bounce && !material.isUnlit)
+            return nearest;
+        moveBehind(*nearest);
+    }
+    return std::nullopt;
+}
+
+/// Of the surfaces that show in the plane of `anchor`, finds the topmost one, or the topmost one below the anchor.
+std::optional<Hit> RayScene::topmostAround(const Ray& ray, RayKind kind, const Hit& anchor, bool belowAnchor) const
+{
+    const auto orderOf = [this](const Hit& hit) { return std::pair(instanceOf(hit).coplanarRank, -hit.instance); };
+    const float tolerance = coplanarTolerance(anchor, ray);
+    const Segment around{ray, anchor.distance + tolerance, std::max(anchor.distance - tolerance, 0.0f)};
+    RayQuery::Hits hits = m_trees->query(m_trees->world).all(around);
+    hits.push_back(anchor);
+    const Hit* topmost = nullptr;
+    const Hit* nearest = &anchor;
+    for (const Hit& hit : hits) {
+        const ModelMaterial& material = *instanceOf(hit).material;
+        const bool shows =
+            (material.isDoubleSided || !hit.isBackFace) && (kind == RayKind::Camera || !material.isUnlit);
+        if (shows && (!belowAnchor || orderOf(hit) > orderOf(anchor)) && (!topmost || orderOf(hit) < orderOf(*topmost)))
+            topmost = &hit;
+        nearest = hit.distance < nearest->distance ? &hit : nearest;
+    }
+    if (!topmost)
+        return std::nullopt;
+    // All surfaces of one plane get the same distance and the same way out, so that none shadows another.
+    Hit hit = *topmost;
+    hit.distance = anchor.distance;
+    hit.justInFront = nearest->justInFront;
+    return hit;
 }
 
 std::optional<Hit> RayScene::firstCaster(const Segment& path) const
 {
-    return EmbreeQuery(m_trees->instances, path).nearestIn(m_trees->casters);
+    return m_trees->query(m_trees->casters).nearest(path);
 }
 
-bool RayScene::isInShadow(const Segment& path) const
+glm::vec3 RayScene::transmittance(const Segment& path) const
 {
-    return EmbreeQuery(m_trees->instances, path).meets(m_trees->casters);
+    return m_trees->query(m_trees->casters).transmittance(path);
+}
+
+void RayScene::transmittances(std::span<const std::optional<Segment>> paths, std::span<glm::vec3> results) const
+{
+    RayQuery query = m_trees->query(m_trees->casters);
+    forEachPacket(paths, results, [&](auto packet, auto into) { query.transmittances(packet, into); });
+}
+
+void RayScene::firstTriangles(std::span<const std::optional<Segment>> paths,
+                              std::span<std::optional<Hit>> results) const
+{
+    RayQuery query = m_trees->query(m_trees->world, Counts::All);
+    forEachPacket(paths, results, [&](auto packet, auto into) { query.nearest(packet, into); });
 }
 
 const std::vector<Object>& RayScene::objects() const

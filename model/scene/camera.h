@@ -28,6 +28,11 @@ struct Camera {
 /// The camera's axes, as the columns right, up and back, with its roll.
 glm::mat3 lookBasis(const Camera& camera);
 
+inline float targetDistance(const Camera& camera)
+{
+    return glm::distance(camera.position, camera.target);
+}
+
 /// The roll that makes the top of a camera that looks along `forward` point as nearly as it can along `up`.
 float rollOf(const glm::vec3& forward, const glm::vec3& up);
 

@@ -1,22 +1,23 @@
 #include "model/trace/direct_lighting.h"
 
+#include "model/trace/shadow_rays.h"
 #include "model/trace/surface.h"
 
 namespace chiaro {
 
-void traceCameraRay(Ray ray, float weight, const Look& look, const RayScene& rays, PixelSample& pixelSample)
+void traceCameraRay(const Ray& ray, float weight, const Look& look, const RayScene& rays, PixelSample& pixelSample)
 {
-    while (weight > 0) {
-        const std::optional<Hit> hit = rays.firstVisible(ray);
+    glm::vec3 throughput(weight);
+    for (std::optional<Hit> hit; throughput != glm::vec3(0);) {
+        hit = rays.nextVisible(ray, RayKind::Camera, hit);
         if (!hit) {
-            pixelSample.background += weight * look.background;
+            pixelSample.background += throughput * look.background;
             return;
         }
         const RaySurface surface = surfaceAt(rays, *hit, ray, look.shading);
-        pixelSample.surfaces.push_back({*hit, surface.point, weight * surface.opacity});
-        pixelSample.emission += weight * surface.opacity * surface.emission;
-        weight *= 1 - surface.opacity;
-        ray.origin = hit->justBehind();
+        pixelSample.surfaces.push_back({*hit, surface.point, throughput * surface.coverage});
+        pixelSample.emission += throughput * surface.coverage * surface.emission;
+        throughput *= surface.transmittance;
     }
 }
 
@@ -30,10 +31,10 @@ ShadedTerms shadeSurfaces(const std::vector<SurfaceSample>& surfaces, const Reso
             continue;
         const glsl::LightTerms terms = glsl::lightTerms(light.colors, incidence, surface.point, int(look.shading));
         parts.ambient += surface.weight * glsl::contribution(terms, 0, int(look.ambient), look.ambientFloor);
-        if (terms.nDotL > 0 &&
-            !(light.shape.castsShadows && rays.isInShadow(shadowRay(light.shape, surface.hit.justInFront())))) {
-            parts.diffuse += surface.weight * terms.diffuse;
-            parts.specular += surface.weight * terms.specular;
+        if (terms.nDotL > 0) {
+            const glm::vec3 weight = surface.weight * ShadowRays(rays, surface.hit).visibilityOf(light.shape);
+            parts.diffuse += weight * terms.diffuse;
+            parts.specular += weight * terms.specular;
         }
     }
     return parts;

@@ -10,7 +10,7 @@ namespace chiaro {
 struct SurfaceSample {
     Hit hit;
     glsl::SurfacePoint point;
-    float weight; ///< The fraction of the pixel that it makes up, after opacity.
+    glm::vec3 weight; ///< How much it counts in the pixel, after its own coverage and what lies in front of it.
 };
 
 /// What one or more camera rays through a pixel see, before any light is applied. The colours are weighted sums.
@@ -21,23 +21,7 @@ struct PixelSample {
 };
 
 /// Follows a ray through see-through surfaces, and adds all that it meets to `pixelSample`, times `weight`.
-void traceCameraRay(Ray ray, float weight, const Look& look, const RayScene& rays, PixelSample& pixelSample);
-
-/// The segment from `point` to the light. It stops just short, so that a surface on which the light rests casts no
-/// shadow.
-inline Segment shadowRay(const LightShape& light, const glm::vec3& point)
-{
-    switch (light.type) {
-    case LightType::Directional:
-        return {{point, -light.direction}};
-    case LightType::Point:
-    case LightType::Spot: {
-        const float distance = std::max(glm::distance(point, light.position), 1e-12f);
-        return {{point, (light.position - point) / distance}, 0.9999f * distance};
-    }
-    }
-    return {};
-}
+void traceCameraRay(const Ray& ray, float weight, const Look& look, const RayScene& rays, PixelSample& pixelSample);
 
 /// What one light gives a pixel, in linear RGB, with its shadow and the ambient model applied.
 struct ShadedTerms {

@@ -1,7 +1,7 @@
 #include "model/trace/path_integrator.h"
 
 #include "model/base/color_measures.h"
-#include "model/trace/direct_lighting.h"
+#include "model/trace/shadow_rays.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -31,7 +31,7 @@ glm::vec3 cosineDirection(const glm::vec3& n, glm::vec2 random)
 Ray scatteredRay(const Hit& hit, const glm::vec3& normal, glm::vec2 random)
 {
     const glm::vec3 direction = cosineDirection(normal, random);
-    return {hit.justInFront(), direction - 2 * std::min(glm::dot(direction, hit.normal), 0.0f) * hit.normal};
+    return {hit.justInFront, direction - 2 * std::min(glm::dot(direction, hit.normal), 0.0f) * hit.normal};
 }
 
 /// The fraction of incoming light that a surface scatters. A metal scatters diffusely too, as if it were rough.
@@ -44,8 +44,8 @@ glm::vec3 albedoOf(const glsl::SurfacePoint& point, ShadingModel shading)
 
 } // namespace
 
-PathIntegrator::PathIntegrator(const TraceInputs& inputs, const RayScene* previous)
-    : m_inputs(inputs), m_rays(inputs.objects, previous), m_lights(inputs.lights)
+PathIntegrator::PathIntegrator(const TraceInputs& inputs)
+    : m_inputs(inputs), m_rays(inputs.objects), m_lights(inputs.lights)
 {
 }
 
@@ -78,11 +78,12 @@ void PathIntegrator::gatherDirectLight(const Hit& hit, const glsl::SurfacePoint&
 
     constexpr int rays = SeenDirectly ? shadowRaysSeenDirectly : 1;
     const bool tracesAll = std::ssize(scratch.candidates) <= rays;
+    ShadowRays shadowRays(m_rays, hit);
     float start = random.y;
     for (const auto& [source, light, luminance] : scratch.candidates) {
         const float length = tracesAll ? 1 : rays * luminance / total;
-        if (isPicked(start, length) && !m_rays.isInShadow(shadowRay(source->shape, hit.justInFront())))
-            receive(source->row, light / std::min(length, 1.0f));
+        if (isPicked(start, length))
+            receive(source->row, light * shadowRays.visibilityOf(source->shape) / std::min(length, 1.0f));
         start += length;
     }
 }
@@ -92,28 +93,39 @@ void PathIntegrator::followPath(Ray ray, Sampler& sampler, Scratch& scratch, con
 {
     glm::vec3 throughput(1);
     float rouletteThreshold = 0;
+    std::optional<Hit> passed; // The last surface that the ray has gone through.
     for (int bounce = 0;;) {
-        const std::optional<Hit> hit = m_rays.firstVisible(ray);
-        const auto arrives = [&](std::optional<int> row, const glm::vec3& light) {
-            receive(row, bounce, throughput * light);
-        };
+        const std::optional<Hit> hit = m_rays.nextVisible(ray, bounce == 0 ? RayKind::Camera : RayKind::Bounce, passed);
         if (!hit) {
-            arrives(std::nullopt, m_inputs.background);
+            receive(std::nullopt, bounce, throughput * m_inputs.background);
             return;
         }
         const RaySurface surface = surfaceAt(m_rays, *hit, ray, m_inputs.shading);
-        if (surface.opacity < 1 && sampler.number() >= surface.opacity) {
-            ray.origin = hit->justBehind();
-            continue;
-        }
+        const auto arrives = [&](std::optional<int> row, const glm::vec3& light) {
+            receive(row, bounce, throughput * surface.coverage * light);
+        };
         arrives(std::nullopt, surface.emission);
         if (bounce == 0)
             gatherDirectLight<true>(*hit, surface.point, sampler, scratch, arrives);
         else
             gatherDirectLight<false>(*hit, surface.point, sampler, scratch, arrives);
-        throughput *= albedoOf(surface.point, m_inputs.shading);
+
+        // The path goes on either through the surface or off it, by how much light each way carries.
+        glm::vec3 scattered =
+            bounce < m_inputs.bounces ? surface.coverage * albedoOf(surface.point, m_inputs.shading) : glm::vec3(0);
+        if (const float through = maxComponent(surface.transmittance); through > 0) {
+            const float chance = through / (through + maxComponent(scattered));
+            if (sampler.number() < chance) {
+                throughput *= surface.transmittance / chance;
+                passed = hit;
+                continue;
+            }
+            scattered /= 1 - chance;
+        }
+        passed.reset();
+        throughput *= scattered;
         const float strength = maxComponent(throughput);
-        if (bounce == m_inputs.bounces || strength <= 0)
+        if (strength <= 0)
             return;
         if (bounce++ == 0)
             rouletteThreshold = rouletteBelow * strength;

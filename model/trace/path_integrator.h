@@ -24,7 +24,7 @@ public:
         std::vector<Candidate> candidates;
     };
 
-    PathIntegrator(const TraceInputs& inputs, const RayScene* previous);
+    explicit PathIntegrator(const TraceInputs& inputs);
 
     /// An unbiased estimate of the light that comes back along a ray from the eye.
     glm::vec3 lightAlong(const Ray& ray, Sampler& sampler, Scratch& scratch) const;
@@ -32,9 +32,9 @@ public:
     /// Receives one part of an estimate. `row` is the light that it came from, or none for a glowing surface or the
     /// background. `bounces` is 0 for direct light.
     using Sink = std::function<void(std::optional<int> row, int bounces, const glm::vec3& radiance)>;
-    /// Estimates the mean of `samples` paths, and hands it to `sink` in parts that add up to it. Each `index` has its
-    /// own noise.
-    void splitByLight(const Ray& ray, std::uint32_t index, int samples, const Sink& sink) const;
+    /// Estimates the mean of `samples` paths, and hands it to `receive` in parts that add up to it. Each `index` has
+    /// its own noise.
+    void splitByLight(const Ray& ray, std::uint32_t index, int samples, const Sink& receive) const;
 
 private:
     template <typename Receive>

@@ -11,8 +11,8 @@
 
 namespace chiaro {
 
-PathTracer::PathTracer(const TraceInputs& inputs, const Camera& camera, QSize size, const RayScene* rays)
-    : m_integrator(std::make_unique<PathIntegrator>(inputs, rays)), m_projector(camera, size), m_seed(inputs.seed)
+PathTracer::PathTracer(const TraceInputs& inputs, const Camera& camera, QSize size)
+    : m_integrator(std::make_unique<PathIntegrator>(inputs)), m_projector(camera, size), m_seed(inputs.seed)
 {
     constexpr int tileWidth = 16;
     for (int y = 0; y < size.height(); y += tileWidth) {

@@ -10,7 +10,6 @@
 namespace chiaro {
 
 class PathIntegrator;
-class RayScene;
 
 /// Path traces the reference picture progressively. For a given number of samples the result is identical to the bit,
 /// whatever the number of threads and however often the work was interrupted.
@@ -18,8 +17,8 @@ class RayScene;
 /// Use it from one thread at a time, which need not be the one that made it.
 class PathTracer {
 public:
-    /// `rays` is optional, and may hold an earlier state of the objects. Its BVHs are reused. Throws Error.
-    PathTracer(const TraceInputs& inputs, const Camera& camera, QSize size, const RayScene* rays = nullptr);
+    /// Throws Error.
+    PathTracer(const TraceInputs& inputs, const Camera& camera, QSize size);
     ~PathTracer();
     Q_DISABLE_COPY_MOVE(PathTracer)
 

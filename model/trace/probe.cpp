@@ -2,6 +2,7 @@
 
 #include "model/base/color_measures.h"
 #include "model/trace/direct_lighting.h"
+#include "model/trace/shadow_rays.h"
 
 #include <algorithm>
 #include <array>
@@ -29,6 +30,7 @@ void explainUnlit(const ResolvedLight& light, const SurfaceSample& surface, cons
                   LightContribution& contribution)
 {
     const LightShape& source = light.shape;
+    const std::optional<Segment> path = ShadowRays(rays, surface.hit).to(source);
     const glsl::Incidence incidence = source.incidenceAt(surface.point.position);
     if (light.colors[diffuseTerm] + light.colors[specularTerm] == glm::vec3(0)) {
         contribution.unlitReason = UnlitReason::Dark;
@@ -36,10 +38,9 @@ void explainUnlit(const ResolvedLight& light, const SurfaceSample& surface, cons
         contribution.unlitReason = UnlitReason::OutOfRange;
     } else if (incidence.strength <= 0) {
         contribution.unlitReason = UnlitReason::OutsideCone;
-    } else if (glm::dot(surface.point.n, incidence.l) <= 0) {
+    } else if (glm::dot(surface.point.n, incidence.l) <= 0 || (source.castsShadows && !path)) {
         contribution.unlitReason = UnlitReason::FacingAway;
-    } else if (const auto blocker = source.castsShadows ? rays.firstCaster(shadowRay(source, surface.hit.justInFront()))
-                                                        : std::nullopt) {
+    } else if (const auto blocker = source.castsShadows && path ? rays.firstCaster(*path) : std::nullopt) {
         contribution.unlitReason = UnlitReason::Blocked;
         contribution.blocker = {blocker->object, blocker->part};
     } else {

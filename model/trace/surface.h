@@ -10,7 +10,8 @@ namespace chiaro {
 struct RaySurface {
     glsl::SurfacePoint point;
     glm::vec3 emission;
-    float opacity; ///< It is below 1 only for a blended material.
+    float coverage;          ///< The weight of its own light. It is below 1 only for a blended material.
+    glm::vec3 transmittance; ///< The weight of what is behind it.
 };
 
 RaySurface surfaceAt(const RayScene& rays, const Hit& hit, const Ray& ray, ShadingModel shading);

@@ -104,12 +104,15 @@ private slots:
         const Scene scene = caseOrExport("nearest.gltf");
         const TextureMap& map = firstMaterial(scene).map(MapKind::Color);
         QVERIFY(map.magFilter == Filter::Nearest && map.minFilter == Filter::Nearest && !map.mipFilter);
+        const glm::vec3 pixel = pixelOf(scene, 150, 110);
+        QVERIFY(pixel.r > 0.5f && pixel.g < 0.02f && pixel.b < 0.02f);
     }
 
     void suppliedTangentsAreUsed()
     {
         const Scene scene = caseOrExport("supplied_tangents.gltf");
         COMPARE_NEAR(glm::vec3(modelOf(scene.objects.at(0)).meshes.at(0).vertices.at(0).tangent) / 32767.0f, 0, 1, 0);
+        VERIFY_NEAR(pixelOf(scene, 160, 120).r, 0.8f, 0.03f);
     }
 
     void unlitShowsItsOwnColor()
@@ -117,11 +120,12 @@ private slots:
         const Scene scene = caseOrExport("unlit.gltf");
         QVERIFY(firstMaterial(scene).isUnlit);
         COMPARE_NEAR(firstMaterial(scene).pbr.baseColor, 0.2, 0.6, 0.1);
+        COMPARE_NEAR(pixelOf(scene, 160, 120), 0.2, 0.6, 0.1);
     }
 
     void singleSidedFacesDoNotFight()
     {
-        const Scene scene = caseOrExport("back_to_back.gltf");
+        Scene scene = caseOrExport("back_to_back.gltf");
         const Model& model = modelOf(scene.objects.at(0));
         QCOMPARE(model.meshes.size(), 2);
         for (const Mesh& mesh : model.meshes) {
@@ -129,6 +133,9 @@ private slots:
             QVERIFY(!material.isDoubleSided);
             QCOMPARE(frontArea(mesh).z > 0, material.pbr.baseColor.r > 0);
         }
+        QCOMPARE(hueOf(pixelOf(scene, 160, 120)), glm::vec3(1, 0, 0));
+        scene.cameras[0].position.z *= -1;
+        QCOMPARE(hueOf(pixelOf(scene, 160, 120)), glm::vec3(0, 0, 1));
     }
 
     void camerasKeepTheirRollAndProjection()

@@ -248,6 +248,7 @@ private slots:
         VERIFY_NEAR(glm::distance(middleOf(scene), panes + 0.6 * 0.75 * 0.4), 0, 1e-4);
     }
 
+    /// This holds for the shadow maps that edits use. final_picture_test has the partial shadows.
     void onlyWhatIsMostlyOpaqueAndMeantToCastsShadows()
     {
         Scene scene = mappedScene({});

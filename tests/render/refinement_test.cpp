@@ -129,9 +129,8 @@ private slots:
         QCOMPARE(divisorsAfter(1, 500, 1), QList{2});
     }
 
-    /// An expired deadline makes advance() take exactly one step, so this interrupts the picture in the middle of a
-    /// sample on any machine.
-    void aSampleStartsAgainWhenItsLeaseIsRevoked()
+    /// The final picture traces its shadows, so it must not depend on what is in the atlas.
+    void aFinalPictureIsUndisturbedByShadowMaps()
     {
         using namespace render;
         Dice dice(24);
@@ -139,11 +138,8 @@ private slots:
         RenderResources resources;
         resources.setObjects(scene.objects);
         const ForwardOptions options{.workPerStep = 1};
-        const FrameInputs inputs =
-            withShadowPlans(resources,
-                            {View(scene.cameras[0], {96, 96}, resources.geometry), resources.geometry.revision(),
-                             Shading(scene.look, {scene.look.ambient}), frameLights(scene)},
-                            options);
+        const FrameInputs inputs{View(scene.cameras[0], {96, 96}, resources.geometry), resources.geometry.revision(),
+                                 Shading(scene.look, {scene.look.ambient}), frameLights(scene)};
         ForwardPicture undisturbed(resources, inputs, options);
         undisturbed.advance(QDeadlineTimer::Forever);
 
@@ -155,18 +151,19 @@ private slots:
                 disturbed.advance(QDeadlineTimer(0));
             QCOMPARE(disturbed.samples(), sample);
 
-            // Other maps take the places of those that the sample was reading.
-            resources.shadows.invalidate({resources.geometry.bounds()});
+            const ShadowAtlas::Lease lease = resources.shadows.lease();
+            QVERIFY(!lease.isRevoked());
             FrameInputs other = inputs;
             other.lights = frameLights(yard(dice, 6));
-            ForwardPicture(resources, withShadowPlans(resources, other, {.antiAliased = false}), {.antiAliased = false})
+            ForwardPicture(resources, withShadowPlans(resources, other), {.isFinal = false})
                 .advance(QDeadlineTimer::Forever);
+            QVERIFY(lease.isRevoked());
         }
         disturbed.advance(QDeadlineTimer::Forever);
         QVERIFY(texelsOf(disturbed.sum()) == texelsOf(undisturbed.sum()));
     }
 
-    /// Side A shows a variant, so it goes on anti-aliasing while edits of side B take the shadow atlas from it.
+    /// Side A shows a variant, so it goes on anti-aliasing while side B is edited.
     /// CHIARO_SEED picks another sequence.
     void editsOfOneSideLeaveTheOthersSamplesRight()
     {
@@ -186,7 +183,7 @@ private slots:
         for (int edit = 0; edit < 8; ++edit) {
             for (int slices = 2 + dice.below(4); slices > 0; --slices)
                 canvas.renderer.refine();
-            // A long run of new lights needs so many maps that those of side A are evicted.
+
             for (int frames = edit % 2 == 1 ? 6 : 1; frames > 0; --frames) {
                 for (Light& light : scene.lights)
                     light = randomLight(dice);

@@ -69,7 +69,7 @@ private slots:
         Scene scene = room();
         auto before = std::make_unique<RayScene>(scene.objects);
         scene.objects[Ball].position.x = 3;
-        const RayScene after(scene.objects, before.get());
+        const RayScene after(scene.objects);
         before.reset();
         QCOMPARE(after.firstHit({{3, 3, 0}, {0, -1, 0}})->object, Ball);
         QCOMPARE(after.firstHit({{0, 3, 0}, {0, -1, 0}})->object, Walls);

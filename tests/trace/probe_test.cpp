@@ -122,10 +122,10 @@ private slots:
         Scene scene = floorScene();
         scene.objects.push_back(panelOf(glass, {0, 1, 0}));
         scene.lights = {lightAt(LightType::Directional, {0, 1, 0}, {})};
-        QVERIFY(isNear(probed(scene).color, 0.75f * glm::vec3(0.85f) + glm::vec3(0.25f, 0, 0), 1e-4f));
+        QVERIFY(isNear(probed(scene).color, 0.75f * glm::vec3(0.05f + 0.75f * 0.8f) + glm::vec3(0.25f, 0, 0), 1e-4f));
         glass.opacity = 0.5f;
         scene.objects.back() = panelOf(glass, {0, 1, 0});
-        QVERIFY(isNear(probed(scene).color, 0.5f * glm::vec3(0.05f) + glm::vec3(0.5f, 0, 0), 1e-4f));
+        QVERIFY(isNear(probed(scene).color, 0.5f * glm::vec3(0.05f + 0.5f * 0.8f) + glm::vec3(0.5f, 0, 0), 1e-4f));
     }
 
     void equalsTheRenderedPixel_data()

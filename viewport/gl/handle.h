@@ -45,6 +45,10 @@ struct VertexArrayKind {
     static void destroy(GLuint id) { glDeleteVertexArrays(1, &id); }
 };
 
+struct QueryKind {
+    static void create(GLuint& id) { glGenQueries(1, &id); }
+    static void destroy(GLuint id) { glDeleteQueries(1, &id); }
+};
 struct ProgramKind {
     static void create(GLuint& id) { id = glCreateProgram(); }
     static void destroy(GLuint id) { glDeleteProgram(id); }
@@ -54,6 +58,7 @@ using Buffer = Handle<BufferKind>;
 using Texture = Handle<TextureKind>;
 using Framebuffer = Handle<FramebufferKind>;
 using VertexArray = Handle<VertexArrayKind>;
+using Query = Handle<QueryKind>;
 
 /// Binds `buffer` to `target` and replaces its contents.
 template <typename Items>
@@ -61,13 +66,6 @@ void upload(const Buffer& buffer, GLenum target, const Items& items, GLenum usag
 {
     glBindBuffer(target, buffer.id());
     glBufferData(target, GLsizeiptr(items.size() * sizeof(items[0])), items.data(), usage);
-}
-
-inline int limit(GLenum name)
-{
-    GLint value = 0;
-    glGetIntegerv(name, &value);
-    return value;
 }
 
 /// Enables an OpenGL capability for one scope. Outside such scopes, the renderer leaves every capability disabled.

@@ -36,18 +36,35 @@ std::vector<EGLDisplay> headlessDisplays()
     return displays;
 }
 
+/// It asks to hear of driver resets where that is possible, since the picture would otherwise be wrong without a word.
+EGLContext createContext(EGLDisplay display)
+{
+    for (const EGLint onReset : {EGL_LOSE_CONTEXT_ON_RESET, EGL_NO_RESET_NOTIFICATION}) {
+        const std::array<EGLint, 9> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                               3,
+                                               EGL_CONTEXT_MINOR_VERSION,
+                                               3,
+                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                               EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
+                                               onReset,
+                                               EGL_NONE};
+        if (EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data()))
+            return context;
+    }
+    return EGL_NO_CONTEXT;
+}
+
 } // namespace
 
 HeadlessContext::HeadlessContext()
 {
-    constexpr std::array attributes{
-        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+
     for (EGLDisplay display : headlessDisplays()) {
         if (!eglInitialize(display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API))
             continue;
         m_display = display;
-        m_context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
+        m_context = createContext(display);
         if (m_context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context))
             return;
     }

@@ -79,14 +79,14 @@ void RenderTarget::clear() const
     glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-void RenderTarget::clearColors() const
+void RenderTarget::clearColors(float value) const
 {
     bind();
     for (int i = 0; i < colorCount(); ++i) {
         if (m_formats[i] == GL_RGBA32UI)
             glClearBufferuiv(GL_COLOR, i, std::array<GLuint, 4>{}.data());
         else
-            glClearBufferfv(GL_COLOR, i, std::array<GLfloat, 4>{}.data());
+            glClearBufferfv(GL_COLOR, i, std::array{value, value, value, value}.data());
     }
 }
 

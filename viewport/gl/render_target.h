@@ -23,14 +23,15 @@ public:
     glm::ivec2 size() const { return m_size; }
     GLuint framebuffer() const { return m_framebuffer.id(); }
     const Texture& texture(int index) const { return *m_textures.at(index); }
+    const Texture& depthTexture() const { return *m_textures.back(); }
     int colorCount() const;
 
     /// Binds the framebuffer for drawing and reading, and sets the viewport to cover it.
     void bind() const;
     /// Binds the framebuffer, and clears the colours to zero and the depth to 1.
     void clear() const;
-    /// Like clear(), but keeps the depth.
-    void clearColors() const;
+    /// Like clear(), but keeps the depth, and sets every channel to `value`.
+    void clearColors(float value = 0) const;
 
 private:
     void attachTextures() const;

@@ -70,7 +70,8 @@ void LivePicture::updateDisplay()
         return;
     }
     if (samplesShown() > 1) {
-        m_displayBuffer.show({&m_forward.value().sum(), samplesShown()}, m_display, {});
+        m_displayBuffer.show({&m_forward.value().sum(), samplesShown(), nullptr, m_forward.value().backgroundWeight()},
+                             m_display, {});
         return;
     }
     // A higher exposure can make rounding errors visible, which advance() then mends.
@@ -101,7 +102,7 @@ bool LivePicture::refine()
         m_phase = Phase::Sharp;
         return true;
     case Phase::Sharp:
-        m_forward.emplace(m_resources, withShadowPlans(m_resources, m_inputs, {}), ForwardOptions());
+        m_forward.emplace(m_resources, m_inputs, ForwardOptions());
         m_phase = Phase::AntiAliasing;
         return false;
     case Phase::AntiAliasing: {

@@ -19,6 +19,7 @@ public:
               GLuint framebuffer, DrawMode mode)
     {
         const render::Stopwatch watch;
+        gl::takeError();     // An earlier error is not this frame's.
         glDisable(GL_BLEND); // Newer versions of QOpenGLWidget switch it on before each paint.
         const std::vector<Pane> places = panes(presentation, canvas);
         const bool changed = setInputs(scene, camera, presentation, places.front().picture.size().expandedTo({1, 1}));
@@ -33,6 +34,7 @@ public:
         }
         present(places, canvas, framebuffer);
         glFinish();
+        gl::checkErrors();
 
         if (changed) {
             ++m_revision;
@@ -54,7 +56,9 @@ public:
             std::ranges::find_if(m_live, [](const LivePicture& picture) { return picture.phase() < Phase::Sharp; });
         if (next == m_live.end())
             next = std::ranges::find_if_not(m_live, &LivePicture::isRasterised);
-        return (next != m_live.end() && next->refine()) || isBetter;
+        isBetter |= next != m_live.end() && next->refine();
+        gl::checkErrors();
+        return isBetter;
     }
 
     const std::deque<LivePicture>& live() const { return m_live; }

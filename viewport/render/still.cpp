@@ -15,9 +15,9 @@ namespace {
 using namespace render;
 
 /// Large pictures are drawn piece by piece, so that they need no more graphics memory than small ones.
-std::vector<PixelRect> regionsOf(glm::ivec2 size)
+std::vector<PixelRect> regionsOf(glm::ivec2 size, const gl::Limits& limits)
 {
-    constexpr int widest = 2048;
+    const int widest = std::min(2048, limits.textureSize);
     std::vector<PixelRect> regions;
     for (int y = 0; y < size.y; y += widest)
         for (int x = 0; x < size.x; x += widest)
@@ -58,6 +58,8 @@ void displayInto(QImage& image, const PixelRect& region, RenderResources& resour
         glReadPixels(0, row, region.size().x, 1, GL_RGBA, linear ? GL_FLOAT : GL_UNSIGNED_BYTE,
                      image.scanLine(image.height() - 1 - region.min.y - row) +
                          std::ptrdiff_t(region.min.x) * image.depth() / 8);
+    gl::checkNotReset();
+    gl::checkErrors();
 }
 
 std::vector<QImage> rasterisedStills(RenderResources& resources, const Scene& scene,
@@ -72,10 +74,11 @@ std::vector<QImage> rasterisedStills(RenderResources& resources, const Scene& sc
 
     resources.setObjects(scene.objects);
     const View whole(options.camera, size, resources.geometry);
-    FrameInputs inputs = withShadowPlans(
-        resources, {whole, resources.geometry.revision(), Shading(scene.look, ambients), frameLights(scene)}, forward);
+    FrameInputs inputs{whole, resources.geometry.revision(), Shading(scene.look, ambients), frameLights(scene)};
+    if (!forward.isFinal)
+        inputs = withShadowPlans(resources, std::move(inputs));
 
-    const std::vector<PixelRect> regions = regionsOf(size);
+    const std::vector<PixelRect> regions = regionsOf(size, resources.limits);
     for (std::size_t index = 0; index < regions.size(); ++index) {
         inputs.view = whole.cropped(regions[index]);
         ForwardPicture picture(resources, inputs, forward);
@@ -84,7 +87,8 @@ std::vector<QImage> rasterisedStills(RenderResources& resources, const Scene& sc
             picture.advance(QDeadlineTimer(50));
         }
         for (int side = 0; side < std::ssize(images); ++side)
-            displayInto(images[side], regions[index], resources, {&picture.sum(), picture.samples()}, side, scene.look);
+            displayInto(images[side], regions[index], resources,
+                        {&picture.sum(), picture.samples(), nullptr, picture.backgroundWeight()}, side, scene.look);
     }
     return images;
 }
@@ -107,6 +111,7 @@ std::vector<QImage> renderStill(const Scene& scene, const StillOptions& options,
 std::vector<QImage> renderStills(std::span<const Scene> scenes, const StillOptions& options, const Progress& progress)
 {
     checkStillSize(options.size);
+    gl::takeError(); // An earlier error is not this picture's.
     const auto effortOf = [](const Scene& scene) { return isPathTraced(scene.look) ? float(scene.look.samples) : 4; };
     float effort = 0;
     forEachPass(scenes, [&](const Scene& scene, const std::vector<AmbientModel>&) { effort += effortOf(scene); });
@@ -129,7 +134,7 @@ QImage displayedStill(const QImage& linear, const Look& look)
 {
     QImage image = blankStill(linear.size(), StillFormat::Display);
     RenderResources resources;
-    for (const PixelRect& region : regionsOf({linear.width(), linear.height()})) {
+    for (const PixelRect& region : regionsOf({linear.width(), linear.height()}, resources.limits)) {
         const gl::RenderTarget piece = uploadedPicture(
             linear.copy(region.min.x, linear.height() - region.max.y, region.size().x, region.size().y));
         displayInto(image, region, resources, {&piece}, 0, look);

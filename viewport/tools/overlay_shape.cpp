@@ -7,13 +7,19 @@
 namespace chiaro {
 namespace {
 
-/// Inward normals of four planes through the eye that enclose a little more than the picture.
-std::array<glm::vec3, 4> pictureSides(const Projector& view)
+/// Inward-facing planes, relative to the eye, that enclose a little more than the picture.
+std::array<glm::vec4, 5> pictureSides(const Projector& view)
 {
-    const glm::vec2 extent = 1.1f * halfExtent(view.camera(), view.aspect());
-    const glm::mat3& basis = view.basis();
-    return {basis * glm::vec3(1, 0, -extent.x), basis * glm::vec3(-1, 0, -extent.x), basis * glm::vec3(0, 1, -extent.y),
-            basis * glm::vec3(0, -1, -extent.y)};
+    const Camera& camera = view.camera();
+    const glm::vec2 extent = 1.1f * halfExtent(camera, view.aspect());
+    const auto side = [&](glm::vec2 inwards) {
+        const float half = glm::dot(glm::abs(inwards), extent);
+        return camera.projection == Projection::Orthographic
+                   ? glm::vec4(view.basis() * glm::vec3(inwards, 0), half * targetDistance(camera))
+                   : glm::vec4(view.basis() * glm::vec3(inwards, -half), 0);
+    };
+    return {
+        side({1, 0}), side({-1, 0}), side({0, 1}), side({0, -1}), {view.forward(), -1e-5f * targetDistance(camera)}};
 }
 
 } // namespace
@@ -26,9 +32,9 @@ void addLine(OverlayShapes& shapes, const Projector& view, std::span<const glm::
     for (std::size_t i = 1; i < points.size(); ++i) {
         float enter = 0;
         float leave = 1;
-        for (const glm::vec3& side : sides) {
-            const float from = glm::dot(points[i - 1] - view.camera().position, side);
-            const float to = glm::dot(points[i] - view.camera().position, side);
+        for (const glm::vec4& side : sides) {
+            const float from = glm::dot(glm::vec4(points[i - 1] - view.camera().position, 1), side);
+            const float to = glm::dot(glm::vec4(points[i] - view.camera().position, 1), side);
             if (from < 0)
                 enter = std::max(enter, to < 0 ? 1 : from / (from - to));
             else if (to < 0)

@@ -58,16 +58,16 @@ void SceneRays::startBuild()
         return;
     m_building = true;
     m_slowTimer.start();
-    m_build.setFuture(QtConcurrent::run([objects = m_document.scene().objects, previous = m_rays] {
+    m_build.setFuture(QtConcurrent::run([objects = m_document.scene().objects] {
         try {
-            return std::make_shared<const RayScene>(objects, previous.get());
+            return std::make_shared<const RayScene>(objects);
         } catch (const Error& error) {
             qWarning("%s", error.what());
         } catch (const std::bad_alloc&) {
             qWarning("There is not enough memory to pick surfaces.");
         }
         // Surfaces cannot be picked until the objects change, but the work can still be saved.
-        return std::make_shared<const RayScene>(std::vector<Object>(), previous.get());
+        return std::make_shared<const RayScene>(std::vector<Object>());
     }));
 }
 

@@ -119,14 +119,14 @@ std::vector<Light> Viewport::placedRig() const
 std::optional<Hit> Viewport::pointedSurface() const
 {
     const std::optional<QPointF> pixel = m_interaction->pointedPixel();
-    return pixel ? m_interaction->rays().current().firstHit(m_interaction->viewState().projector().rayAt(*pixel))
+    return pixel ? m_interaction->rays().current().firstSeen(m_interaction->viewState().projector().rayAt(*pixel))
                  : std::nullopt;
 }
 
 std::optional<Hit> Viewport::surfaceAt(QPointF position) const
 {
     const ViewState& viewState = m_interaction->viewState();
-    return m_interaction->rays().current().firstHit(viewState.projector().rayAt(viewState.pixelAt(position)));
+    return m_interaction->rays().current().firstSeen(viewState.projector().rayAt(viewState.pixelAt(position)));
 }
 
 Object Viewport::placedObject(Shape shape) const

@@ -38,11 +38,9 @@ Verdict FitController::judgeView() const
 {
     const Projector view = ViewState{m_viewport.camera(), m_viewport.presentation(), m_viewport.size()}.projector();
     const Scene scene = m_document.scene();
-    const std::shared_ptr<const RayScene> latest = m_viewport.rays().latest();
     Verdict verdict;
     runInBackground(m_shell.window(), tr("Tracing the reference…"), [&](const Progress& progress) {
-        verdict =
-            judgeAmbientModels(scene, RayScene(scene.objects, latest.get()), view.camera(), view.aspect(), progress);
+        verdict = judgeAmbientModels(scene, RayScene(scene.objects), view.camera(), view.aspect(), progress);
     });
     return verdict;
 }

@@ -157,7 +157,7 @@ void ProbeTool::pinUnderPointer()
     m_pin.reset();
     if (const std::optional<ProbeTarget> at = target()) {
         const Ray ray = at->view.rayAt(at->pixel + QPointF(0.5, 0.5));
-        const std::optional<Hit> hit = m_viewport.rays().current().firstVisible(ray);
+        const std::optional<Hit> hit = m_viewport.rays().current().nextVisible(ray, RayKind::Camera);
         constexpr float inTheBackground = 1e5f;
         m_pin = {ray.at(hit ? hit->distance : inTheBackground), at->pane};
     }

@@ -38,7 +38,7 @@ std::pair<PixelRect, DepthRange> projected(const Bounds& box, const View& view, 
     for (int corner = 0; corner < 8; ++corner) {
         const glm::vec3 point =
             (glm::mix(box.min, box.max, glm::bvec3(corner & 1, corner & 2, corner & 4)) - view.eye) * view.basis;
-        const glm::vec2 onPlane = glm::vec2(point) / std::max(-point.z, 1e-3f * view.nearPlane);
+        const glm::vec2 onPlane = glm::vec2(point) / view.scaleAt(std::max(-point.z, 1e-3f * view.nearPlane));
         seen.add(glm::vec3((onPlane - view.corner) / view.pixelSize, -point.z));
     }
     if (seen.max.z < view.nearPlane)
@@ -47,10 +47,9 @@ std::pair<PixelRect, DepthRange> projected(const Bounds& box, const View& view, 
         return glm::ivec2(glm::clamp(pixel / float(glsl::tileSize), glm::vec2(0), glm::vec2(tiles)));
     };
     const auto depthAt = [&](float ahead) {
-        return std::bit_cast<std::int32_t>(
-            std::clamp(1 - view.nearPlane / std::max(ahead, view.nearPlane), 0.0f, 0.9999999f));
+        return std::bit_cast<std::int32_t>(std::clamp(view.bufferValueAt(ahead), 0.0f, 0.9999999f));
     };
-    const bool surroundsEye = seen.min.z < view.nearPlane;
+    const bool surroundsEye = !view.isOrthographic && seen.min.z < view.nearPlane;
     return {surroundsEye ? PixelRect{{0, 0}, tiles}
                          : PixelRect{tileAt(seen.min - 1.0f), tileAt(seen.max + float(glsl::tileSize + 1))},
             {depthAt(seen.min.z), depthAt(seen.max.z), 1}};
@@ -69,7 +68,7 @@ PixelRect addBoxes(std::vector<TileDepths>& tiles, glm::ivec2 size, const View& 
                 const auto& [nearer, farther] = tiles[y * size.x + x];
                 const bool isFilled = nearer.pixels + farther.pixels == glsl::tileSize * glsl::tileSize;
                 const std::int32_t behind = isFilled ? std::max(nearer.max, farther.max) : DepthRange::background;
-                if (range.min > behind + 64) // the margin is for rounding
+                if (range.min > behind + 256) // the margin is for rounding and depth bias
                     continue;
                 added[y * size.x + x].add({range.min, std::max(range.min, std::min(range.max, behind)), 1});
                 affected.add({glm::ivec2(x, y) * glsl::tileSize, glm::ivec2(x + 1, y + 1) * glsl::tileSize});

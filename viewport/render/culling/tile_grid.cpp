@@ -10,15 +10,14 @@ Receiver receiverOf(const View& view, glm::vec2 middlePixel, int width, const De
     if (range.pixels == 0)
         return {};
     constexpr float rounding = 3e-7f;
-    const float from = view.nearPlane / (1 - std::bit_cast<float>(range.min) + rounding) * 0.9995f;
-    const float to =
-        std::min(view.nearPlane / std::max(1 - std::bit_cast<float>(range.max) - rounding, 1e-12f), view.farthest) *
-        1.0005f;
+    const float from = view.depthAt(std::bit_cast<float>(range.min) - rounding) * 0.9995f;
+    const float to = std::min(view.depthAt(std::bit_cast<float>(range.max) + rounding), view.farthest) * 1.0005f;
     const glm::vec2 middle = view.corner + middlePixel * view.pixelSize;
-    const float halfDepth = 0.5f * std::abs(to - from);
-    const glm::vec2 across = glm::abs(middle) * halfDepth + 0.5f * float(width) * view.pixelSize * to;
+    const glm::vec2 across = 0.5f * (glm::abs(middle * (view.scaleAt(to) - view.scaleAt(from))) +
+                                     float(width) * view.pixelSize * view.scaleAt(to));
     const float depth = 0.5f * (from + to);
-    return {view.ray(middlePixel) * depth, glm::length(glm::vec3(across, halfDepth)), depth, float(range.pixels)};
+    return {view.offsetAt(middlePixel, depth), glm::length(glm::vec3(across, 0.5f * (to - from))), depth,
+            float(range.pixels)};
 }
 
 } // namespace

@@ -34,7 +34,7 @@ struct Footprint {
 /// cone cull, so a light that adds anything, however faint, is never dropped.
 class TileGrid {
 public:
-    /// Squares are drawn as points, and this is the largest point size used.
+    /// Most drivers can draw a square this wide as one point.
     static constexpr int maxSquareWidth = 64;
 
     TileGrid() = default;

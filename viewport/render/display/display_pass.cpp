@@ -44,12 +44,13 @@ void drawDisplay(RenderResources& resources, const LinearPicture& picture, int s
                  const gl::RenderTarget& target, const PixelRect& rect)
 {
     const EditLayer* layer = picture.cached && picture.cached->layer().isShown() ? &picture.cached->layer() : nullptr;
-    const gl::RenderTarget* blended = picture.cached ? picture.cached->blended() : nullptr;
+    const SeeThroughLayers* seeThrough = picture.cached ? picture.cached->seeThrough() : nullptr;
     const std::optional<gl::RenderTarget> palette = paletteFor(picture, display.output);
     gl::Program& program = resources.programs.use({"display.vert",
                                                    "display.frag",
                                                    {{"LAYERED", layer != nullptr},
-                                                    {"BLENDED", blended != nullptr},
+                                                    {"OVERLAID", seeThrough != nullptr},
+                                                    {"TINTED", picture.backgroundWeight != nullptr},
                                                     {"TONE_MAP", int(display.toneMap)},
                                                     {"OUTPUT", int(display.output)}}});
     program.set("picture", 1, picture.sum->texture(side));
@@ -57,8 +58,12 @@ void drawDisplay(RenderResources& resources, const LinearPicture& picture, int s
         program.set("layer", 2, layer->target().texture(side));
         program.set("layerScale", layer->scale());
     }
-    if (blended)
-        program.set("blended", 3, blended->texture(side));
+    if (seeThrough) {
+        program.set("overlay", 3, seeThrough->overlay().texture(side));
+        program.set("transmittance", 5, seeThrough->transmittance());
+    }
+    if (picture.backgroundWeight)
+        program.set("transmittance", 5, *picture.backgroundWeight);
     if (palette)
         program.set("palette", 4, palette->texture(0));
     program.set("sampleWeight", 1 / float(picture.samples));

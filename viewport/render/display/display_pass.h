@@ -34,6 +34,8 @@ struct LinearPicture {
     /// it.
     const CachedPicture* cached = nullptr;
 
+    const gl::Texture* backgroundWeight = nullptr; ///< See ForwardPicture.
+
     bool operator==(const LinearPicture&) const = default;
 };
 

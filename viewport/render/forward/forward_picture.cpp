@@ -1,8 +1,8 @@
 #include "viewport/render/forward/forward_picture.h"
 
-#include "viewport/render/forward/light_batch.h"
-#include "viewport/render/geometry/mesh_pass.h"
 #include "viewport/render/shadows/shadow_planner.h"
+
+#include <algorithm>
 
 namespace chiaro::render {
 namespace {
@@ -14,57 +14,56 @@ constexpr std::array<std::array<int, 2>, 8> samplePattern{
 
 glm::vec2 sampleOffset(int sample)
 {
-    const auto [x, y] = samplePattern.at(sample % samplePattern.size());
+    const auto [x, y] = samplePattern.at(sample);
     return glm::vec2(x, y) / 16.0f;
 }
 
-/// Jitters the shadow lookup, in texels. It takes the pattern in other orders, so that it is unrelated to the sample's
-/// place in the pixel.
-glm::vec3 shadowShiftOf(int sample)
+TileGrid depthPrePass(RenderResources& resources, const gl::RenderTarget& target, const View& view,
+                      const SampleOptions& sample)
 {
-    return 2.2f * glm::vec3(sampleOffset(3 * sample + 1), sampleOffset(5 * sample + 2).x);
-}
-
-TileGrid depthPrePass(RenderResources& resources, const gl::RenderTarget& target, const View& view)
-{
-    target.bind();
-    glClear(GL_DEPTH_BUFFER_BIT);
+    target.clear();
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    drawDepth(resources.programs, resources.geometry, MeshSet::Solid, view.worldToClip(), Frustum(view.worldToClip()));
+    drawSolidDepth(resources.programs, resources.geometry, view, sample);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     return {view, resources.geometry.blendedBounds()};
 }
 
+std::optional<SeeThroughLayers> layersFor(const SceneGeometry& geometry, const FrameInputs& inputs)
+{
+    if (geometry.blendedBounds().empty())
+        return std::nullopt;
+    return std::optional<SeeThroughLayers>(std::in_place, inputs.view.size, inputs.shading);
+}
+
 } // namespace
 
-FrameInputs withShadowPlans(RenderResources& resources, FrameInputs inputs, const ForwardOptions& options)
+FrameInputs withShadowPlans(RenderResources& resources, FrameInputs inputs)
 {
-    constexpr int widestSurvey = 4096;
-    const View survey =
-        inputs.view.reduced((std::max(inputs.view.size.x, inputs.view.size.y) + widestSurvey - 1) / widestSurvey);
-    const TileGrid grid = depthPrePass(resources, gl::RenderTarget(survey.size, withDepth({})), survey);
-    const std::int64_t budget = resources.shadows.budget();
-    std::int64_t texels = ShadowPlanner(grid, resources.geometry.bounds()).plan(inputs.lights, budget);
-    // Finer maps take four times the space, and are used only if the coarser maps for edits still fit beside them.
-    if (options.antiAliased && 5 * texels <= budget)
-        texels += ShadowPlanner(grid, resources.geometry.bounds(), 2).plan(inputs.lights, budget - texels);
-    resources.shadows.reserve(texels);
+    const int widest = std::min(4096, resources.limits.textureSize);
+    const View survey = inputs.view.reduced((std::max(inputs.view.size.x, inputs.view.size.y) + widest - 1) / widest);
+    const TileGrid grid = depthPrePass(resources, gl::RenderTarget(survey.size, withDepth({})), survey, {});
+    resources.shadows.reserve(
+        ShadowPlanner(grid, resources.geometry.bounds()).plan(inputs.lights, resources.shadows.budget()));
     return inputs;
 }
 
 ForwardPicture::ForwardPicture(RenderResources& resources, FrameInputs inputs, const ForwardOptions& options)
     : m_resources(resources), m_inputs(std::move(inputs)), m_options(options),
-      m_sample(m_inputs.view.size, withDepth(sideFormats(m_inputs.shading))),
-      m_sum(m_inputs.view.size, sideFormats(m_inputs.shading))
+      m_needsRays(
+          options.isFinal &&
+          std::ranges::any_of(m_inputs.lights, [](const FrameLight& light) { return light.shape.castsShadows; })),
+      m_solids(m_inputs.view.size, withDepth(sideFormats(m_inputs.shading))),
+      m_layers(layersFor(resources.geometry, m_inputs)),
+      m_sums(m_inputs.view.size, std::vector<GLenum>(m_solids.colorCount() + (m_layers ? 1 : 0), GL_RGBA32F)),
+      m_sum(m_sums, 0, m_solids.colorCount())
 {
-    m_sum.clear();
+    m_sums.clear();
 }
 
 void ForwardPicture::advance(QDeadlineTimer deadline)
 {
-    // Another picture has used the atlas since the last call, so the maps that this sample relied on may be gone.
-    if (m_lease && m_lease->isRevoked())
-        m_task.reset();
+    if (m_needsRays && !m_rays && !(m_rays = m_resources.rays.waitFor(m_resources.geometry.objects(), deadline)))
+        return;
     while (!isDone()) {
         ResumableTask& task = m_task ? *m_task : m_task.emplace(drawSample());
         task.resume();
@@ -80,7 +79,7 @@ void ForwardPicture::advance(QDeadlineTimer deadline)
 
 int ForwardPicture::sampleCount() const
 {
-    return m_options.antiAliased ? int(samplePattern.size()) : 1;
+    return m_options.isFinal ? int(samplePattern.size()) : 1;
 }
 
 float ForwardPicture::progress() const
@@ -90,35 +89,30 @@ float ForwardPicture::progress() const
 
 ResumableTask ForwardPicture::drawSample()
 {
-    const float spread = m_options.antiAliased ? 1 : 0;
-    const std::vector<FrameLight>& lights = m_inputs.lights;
-    const float perLight = 1 / std::max(float(lights.size()), 1.0f);
-    const View view = m_inputs.view.shifted(spread * sampleOffset(m_samples));
-    const TileGrid grid = depthPrePass(m_resources, m_sample, view);
-    std::size_t next = 0;
-    do {
-        const std::size_t first = next;
-        LightBatch batch(m_resources, grid, view.rect(), m_options.cullLights);
-        m_lease = batch.lease();
-        for (QDeadlineTimer pause(0); next < lights.size(); ++next) {
-            while (m_samples == 0 && batch.drawLargeShadowMap(lights[next]))
-                co_yield perLight* float(first);
-            if (!batch.add(lights[next]))
-                break;
-            if (pause.hasExpired()) {
-                co_yield perLight* float(first);
-                pause.setRemainingTime(10);
-            }
+    const bool isFinal = m_options.isFinal;
+    // The samples filter the textures too, so each can take a finer mip level. Their dither offsets are in bit-reversed
+    // order, so that the first four are evenly spread as well.
+    const SampleOptions sample =
+        isFinal ? SampleOptions{true, float(glm::bitfieldReverse(unsigned(m_samples))) * 0x1p-32f, -1}
+                : SampleOptions();
+    const View view = m_inputs.view.shifted(isFinal ? sampleOffset(m_samples) : glm::vec2(0));
+    const TileGrid grid = depthPrePass(m_resources, m_solids, view, sample);
+    const ForwardInputs inputs{m_resources, grid,         m_inputs.shading,     m_inputs.lights,      sample,
+                               isFinal,     m_rays.get(), m_options.cullLights, m_options.workPerStep};
+    const float solidsPart = grid.blendedRect().isEmpty() ? 1 : 0.7f;
+    for (ResumableTask task = shadeLayer(inputs, m_solids, view.rect()); !task.isDone();) {
+        task.resume();
+        co_yield solidsPart* task.progress();
+    }
+    if (m_layers) {
+        m_layers->clear();
+        const int maxLayers = isFinal ? SeeThroughLayers::maxFinalLayers : SeeThroughLayers::maxInteractiveLayers;
+        for (ResumableTask task = m_layers->draw(inputs, m_solids.depthTexture(), view.rect(), maxLayers);
+             !task.isDone();) {
+            task.resume();
+            co_yield glm::mix(solidsPart, 1.0f, task.progress());
         }
-        batch.upload();
-        for (PixelRect band; band.max.y < view.size.y;) {
-            band = nextBand(batch, band.max.y);
-            // The samples filter the textures too, so each can take a finer mip level.
-            batch.shade(m_sample, band, m_inputs.shading,
-                        {first == 0, true, spread * shadowShiftOf(m_samples), -int(spread)});
-            co_yield perLight* glm::mix(float(first), float(next), float(band.min.y) / float(view.size.y));
-        }
-    } while (next < lights.size());
+    }
     addSampleToSum();
 }
 
@@ -126,22 +120,18 @@ void ForwardPicture::addSampleToSum()
 {
     const AdditiveBlending additive;
     gl::Program& program =
-        m_resources.programs.use({"copy.vert", "copy.frag", {{"PAIRED", m_inputs.shading.isPaired()}}});
-    program.set("sourceA", 1, m_sample.texture(0));
-    program.set("sourceB", 2, m_sample.texture(m_sum.colorCount() - 1));
-    m_resources.squares.fill(m_sum, program, {{0, 0}, m_sum.size()});
-}
-
-PixelRect ForwardPicture::nextBand(const LightBatch& batch, int fromPixelRow) const
-{
-    constexpr int surfaceCost = 2; // in lights
-    const glm::ivec2 size = m_inputs.view.size;
-    int end = fromPixelRow;
-    for (std::int64_t work = 0; end < size.y && work < m_options.workPerStep; end += glsl::tileSize)
-        work += (std::int64_t(batch.lightsInRow(end / glsl::tileSize)) * glsl::tileSize +
-                 std::int64_t(surfaceCost) * size.x) *
-                glsl::tileSize;
-    return {{0, fromPixelRow}, {size.x, std::min(end, size.y)}};
+        m_resources.programs.use({"accumulate.vert",
+                                  "accumulate.frag",
+                                  {{"PAIRED", m_inputs.shading.isPaired()}, {"SEE_THROUGH", m_layers.has_value()}}});
+    const int lastSide = m_sum.colorCount() - 1;
+    program.set("solidA", 1, m_solids.texture(0));
+    program.set("solidB", 2, m_solids.texture(lastSide));
+    if (m_layers) {
+        program.set("overlayA", 3, m_layers->overlay().texture(0));
+        program.set("overlayB", 4, m_layers->overlay().texture(lastSide));
+        program.set("transmittance", 5, m_layers->transmittance());
+    }
+    m_resources.squares.fill(m_sums, program, m_inputs.view.rect());
 }
 
 } // namespace chiaro::render

@@ -1,34 +1,28 @@
 #pragma once
 
-#include "viewport/render/forward/resumable_task.h"
-#include "viewport/render/frame/render_resources.h"
+#include "viewport/render/forward/see_through_layers.h"
 
 #include <QDeadlineTimer>
 
 namespace chiaro::render {
 
-class LightBatch;
-
 struct ForwardOptions {
-    /// Takes eight samples per pixel and, where memory allows, finer shadow maps. Without it there is one sample, which
-    /// matches CachedPicture.
-    bool antiAliased = true;
+    /// The final picture has eight samples per pixel and ray-traced shadows. The other kind has one sample and shadow
+    /// maps, and matches CachedPicture. It must be drawn without anything else using the shadow atlas in between.
+    bool isFinal = true;
     bool cullLights = true;
-    /// How many pixel-light pairs to shade between two chances to pause. Smaller steps draw the geometry more often.
-    std::int64_t workPerStep = 700'000;
+    std::int64_t workPerStep = 700'000; ///< See ForwardInputs.
 };
 
-/// Returns `inputs` with a shadow plan for each light. It draws a depth pass to find where the lights fall.
-FrameInputs withShadowPlans(RenderResources& resources, FrameInputs inputs, const ForwardOptions& options);
+/// Returns `inputs` with a shadow plan for each light, which a picture that is not final needs. It draws a depth pass
+/// to find where the lights fall.
+FrameInputs withShadowPlans(RenderResources& resources, FrameInputs inputs);
 
-/// The picture as the forward shader defines it, which every other real-time picture must match. Each sample takes a
-/// depth pre-pass, builds a light list for each tile, and draws the meshes again with all of their lights.
-///
-/// It is drawn in slices of time. If something else uses the shadow atlas between two slices, the sample under way is
-/// redone.
+/// The picture as the forward shader defines it. Each sample takes a depth pre-pass, builds a light list for each tile,
+/// and draws the solid surfaces and then each see-through layer with all of their lights. It is drawn in slices of
+/// time.
 class ForwardPicture {
 public:
-    /// `inputs` must come from withShadowPlans(), though its view may have been cropped since.
     ForwardPicture(RenderResources& resources, FrameInputs inputs, const ForwardOptions& options);
     Q_DISABLE_COPY_MOVE(ForwardPicture)
 
@@ -38,22 +32,26 @@ public:
 
     /// The sum of samples() samples, with one texture for each side.
     const gl::RenderTarget& sum() const { return m_sum; }
+    /// The sum of how much of the background shows. It is null if nothing is see-through, when alpha tells that.
+    const gl::Texture* backgroundWeight() const { return m_layers ? &m_sums.texture(m_sum.colorCount()) : nullptr; }
     int samples() const { return m_samples; }
 
 private:
     int sampleCount() const;
     ResumableTask drawSample();
     void addSampleToSum();
-    PixelRect nextBand(const LightBatch& batch, int fromPixelRow) const;
 
     RenderResources& m_resources;
     FrameInputs m_inputs;
     ForwardOptions m_options;
-    gl::RenderTarget m_sample;
+    bool m_needsRays;
+    std::shared_ptr<const RayScene> m_rays;
+    gl::RenderTarget m_solids;
+    std::optional<SeeThroughLayers> m_layers;
+    gl::RenderTarget m_sums; ///< The textures of sum(), then backgroundWeight().
     gl::RenderTarget m_sum;
     int m_samples = 0;
-    std::optional<ResumableTask> m_task;       ///< Draws the sample that is under way.
-    std::optional<ShadowAtlas::Lease> m_lease; ///< The lease that the task is working under.
+    std::optional<ResumableTask> m_task; ///< Draws the sample that is under way.
 };
 
 } // namespace chiaro::render

@@ -1,120 +1,165 @@
 #include "viewport/render/forward/light_batch.h"
 
+#include "model/base/in_parallel.h"
 #include "viewport/render/shadows/shadow_fit.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace chiaro::render {
+namespace {
 
-LightBatch::LightBatch(RenderResources& resources, const TileGrid& grid, const PixelRect& within, bool cull)
-    : m_resources(resources), m_lease(resources.shadows.lease()), m_grid(grid), m_within(within), m_cull(cull),
-      m_maxTexels(gl::limit(GL_MAX_TEXTURE_BUFFER_SIZE))
+// Most tiles are wholly lit or wholly dark for a light, and share these two blocks.
+constexpr int litBlock = 0;
+constexpr int darkBlock = 1;
+constexpr int sharedBlocks = 2;
+constexpr int blocksPerTextureRow = glsl::visibilityTextureWidth / pixelsPerTile;
+
+template <typename Items>
+void uploadBufferTexture(const gl::Texture& texture, GLenum format, const gl::Buffer& buffer, const Items& items)
 {
+    gl::upload(buffer, GL_TEXTURE_BUFFER, items);
+    glBindTexture(GL_TEXTURE_BUFFER, texture.id());
+    glTexBuffer(GL_TEXTURE_BUFFER, format, buffer.id());
 }
 
-bool LightBatch::add(const FrameLight& light)
-{
-    // Bounds the lists' memory and the time that one row of tiles can take.
-    constexpr std::size_t maxMeanLightsPerTile = 256;
-    const std::size_t tiles = m_grid.tileCount();
-    const std::size_t count = m_records.size() + m_directional.size();
-    const bool isFull = m_entries.size() + m_directional.size() * tiles >= maxMeanLightsPerTile * tiles ||
-                        m_entries.size() + 2 * tiles >= m_maxTexels || (count + 2) * glsl::recordSize > m_maxTexels;
-    if (isFull && count > 0)
-        return false;
+} // namespace
 
-    m_grid.cull(m_cull ? light.shape : LightShape(), m_footprint, m_within);
+LightBatch::LightBatch(const ForwardInputs& inputs, std::span<const FrameLight> lights, const PixelRect& within)
+    : m_inputs(inputs), m_maxBandEntries(inputs.resources.limits.bufferTexels / 2), m_rowEntries(inputs.grid.size().y)
+{
+    if (inputs.tracesShadows)
+        m_maxBandEntries =
+            std::min(m_maxBandEntries, inputs.resources.limits.textureSize * blocksPerTextureRow - sharedBlocks);
+    else
+        m_lease = inputs.resources.shadows.lease();
+    while (m_taken < lights.size() && (m_records.empty() || !isFull()) && add(lights[m_taken], within))
+        ++m_taken;
+    inputs.resources.shadows.flush();
+    sortEntries();
+    m_records.emplace_back(); // A buffer texture needs some storage.
+    uploadBufferTexture(m_recordTexture, GL_RGBA32F, m_recordBuffer, m_records);
+}
+
+bool LightBatch::isFull() const
+{
+    // This bounds the lists' memory, and the time that one row of tiles can take.
+    constexpr int maxMeanLightsPerTile = 128;
+    const int columns = m_inputs.grid.size().x;
+    return std::ranges::max(m_rowEntries) + columns > std::min(m_maxBandEntries, maxMeanLightsPerTile * columns) ||
+           std::ssize(m_records) + 2 > m_inputs.resources.limits.bufferTexels / glsl::recordSize;
+}
+
+/// Returns false if the shadow atlas has no room, which never happens for the first light.
+bool LightBatch::add(const FrameLight& light, const PixelRect& within)
+{
+    const TileGrid& grid = m_inputs.grid;
+    grid.cull(m_inputs.cullLights ? light.shape : LightShape(), m_footprint, within);
     if (m_footprint.squares.empty() || light.colors == LightColors(0))
         return true;
-    const unsigned maps = mapsInUse(light, m_footprint, m_grid.view());
-    const std::optional<ShadowTiles> shadow = m_lease.acquire(light, maps);
-    if (!shadow && count > 0)
+    const unsigned maps = m_lease ? mapsInUse(light, m_footprint, grid.view()) : 0;
+    const std::optional<ShadowTiles> shadow = m_lease ? m_lease->acquire(light, maps) : ShadowTiles();
+    if (!shadow && !m_records.empty())
         return false;
-
-    const bool isSun = light.shape.isSun();
-    if (!isSun)
-        for (const Square& square : m_footprint.squares)
-            m_grid.forEachTile(square, [this](int tile) { m_entries.emplace_back(tile, int(m_records.size())); });
-    (isSun ? m_directional : m_records).push_back(packLight(light, maps, shadow.value(), m_grid.view().eye));
+    for (const Square& square : m_footprint.squares) {
+        grid.forEachTile(square, [&](int tile) {
+            m_entries.push_back({2 * tile + (light.shape.isSun() ? 0 : 1), int(m_records.size())});
+            ++m_rowEntries[tile / grid.size().x];
+        });
+    }
+    m_shapes.push_back(&light.shape);
+    m_records.push_back(packLight(light, maps, shadow.value(), grid.view().eye));
     return true;
 }
 
-bool LightBatch::drawLargeShadowMap(const FrameLight& light)
+/// A counting sort, which keeps the lights of each list in their order.
+void LightBatch::sortEntries()
 {
-    constexpr int largeTexels = 1024;
-    if (light.shadow.windows[0].texels < largeTexels || light.colors == LightColors(0))
-        return false;
-    m_grid.cull(light.shape, m_footprint, m_within);
-    const std::int64_t before = m_resources.shadows.mapsDrawn();
-    for (unsigned maps = mapsInUse(light, m_footprint, m_grid.view()); maps != 0; maps &= maps - 1)
-        if (m_lease.acquire(light, maps & -maps) && m_resources.shadows.mapsDrawn() != before)
-            return true;
-    return false;
+    m_starts.assign(2 * std::size_t(m_inputs.grid.tileCount()) + 1, 0);
+    for (const Entry& entry : m_entries)
+        ++m_starts[entry.list];
+    std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
+    m_listed.resize(m_entries.size());
+    for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry)
+        m_listed[--m_starts[entry->list]] = entry->light;
 }
 
-void LightBatch::upload()
+int LightBatch::bandEnd(int from) const
 {
-    m_resources.shadows.flush();
-
-    // A counting sort by tile, which leaves each tile's start at its index.
-    const int starts = m_grid.tileCount() + 1;
-    m_lists.assign(starts + m_entries.size(), 0);
-    m_lists[0] = starts;
-    for (const auto& [tile, light] : m_entries)
-        ++m_lists[tile];
-    std::partial_sum(m_lists.begin(), m_lists.begin() + starts, m_lists.begin());
-    std::for_each(m_entries.rbegin(), m_entries.rend(),
-                  [this](const auto& entry) { m_lists[--m_lists[entry.first]] = entry.second; });
-
-    m_records.insert(m_records.end(), m_directional.begin(), m_directional.end());
-    m_records.emplace_back(); // a buffer texture needs some storage
-    const auto attach = [](const gl::Texture& texture, GLenum format, const gl::Buffer& buffer, const auto& items) {
-        gl::upload(buffer, GL_TEXTURE_BUFFER, items);
-        glBindTexture(GL_TEXTURE_BUFFER, texture.id());
-        glTexBuffer(GL_TEXTURE_BUFFER, format, buffer.id());
-    };
-    attach(m_recordTexture, GL_RGBA32F, m_recordBuffer, m_records);
-    attach(m_listTexture, GL_R32I, m_listBuffer, m_lists);
+    // Drawing a tile's surfaces costs about as much as two lights. That also leaves room for its texel in the buffer.
+    const int surfaceCost = 2 * m_inputs.grid.size().x;
+    const std::int64_t budget = std::min<std::int64_t>(m_inputs.workPerStep / pixelsPerTile, m_maxBandEntries);
+    int row = from / glsl::tileSize;
+    std::int64_t work = m_rowEntries[row++] + surfaceCost;
+    while (row < std::ssize(m_rowEntries) && (work += m_rowEntries[row] + surfaceCost) <= budget)
+        ++row;
+    return row * glsl::tileSize;
 }
 
-void LightBatch::shade(const gl::RenderTarget& target, const PixelRect& rect, const Shading& shading,
-                       const ForwardSample& sample) const
+void LightBatch::prepareBand(const PixelRect& band, const DepthImage* depths)
 {
-    {
-        const Scissor scissor(rect);
-        const GLboolean colorsToo = sample.isFirstBatch;
-        glColorMask(colorsToo, colorsToo, colorsToo, GL_TRUE);
-        target.clearColors();
-        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    }
-    SurfacePass pass{"forward.frag", shading, MeshSet::Blended, GL_LEQUAL, sample.mipBias};
-    pass.prepare = [&](gl::Program& program) {
-        m_grid.view().setUniforms(program);
-        shading.setUniforms(program);
-        m_resources.shadows.setUniforms(program);
-        program.set("lightRecords", 4, m_recordTexture, GL_TEXTURE_BUFFER);
-        program.set("tileLists", 5, m_listTexture, GL_TEXTURE_BUFFER);
-        program.set("tileColumns", m_grid.size().x);
-        const int end = int(m_records.size()) - 1;
-        program.set("directionalLights", glm::ivec2(end - int(m_directional.size()), end));
-        program.set("sampleShadowShift", sample.shadowShift);
-        program.set("emissionWeight", sample.isFirstBatch ? 1.0f : 0.0f);
-    };
-    const gl::Enabled blending(GL_BLEND);
-    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-    glDepthMask(GL_FALSE);
-    if (const PixelRect blended = rect.intersected(m_grid.blendedRect()); !blended.isEmpty())
-        drawSurfaces(m_resources.programs, m_resources.geometry, m_grid.view(), blended, pass);
-    pass.meshes = MeshSet::Solid;
-    if (sample.withSolids)
-        drawSurfaces(m_resources.programs, m_resources.geometry, m_grid.view(), rect, pass);
-    glDepthMask(GL_TRUE);
+    const int columns = m_inputs.grid.size().x;
+    m_firstRow = band.min.y / glsl::tileSize;
+    const int firstTile = m_firstRow * columns;
+    const int tiles = (band.size().y + glsl::tileSize - 1) / glsl::tileSize * columns;
+    const std::span starts = std::span(m_starts).subspan(2 * std::size_t(firstTile), 2 * std::size_t(tiles) + 1);
+    const int shift = tiles + 1 - starts.front();
+
+    std::vector<glm::ivec2> lists;
+    for (std::size_t list = 0; list + 1 < starts.size(); list += 2)
+        lists.emplace_back(starts[list] + shift, starts[list + 1] + shift);
+    lists.emplace_back(starts.back() + shift);
+    for (int entry = starts.front(); entry < starts.back(); ++entry)
+        lists.emplace_back(m_listed[entry], litBlock);
+    if (depths)
+        traceShadows(firstTile, lists, *depths);
+    uploadBufferTexture(m_listTexture, GL_RG32I, m_listBuffer, lists);
 }
 
-int LightBatch::lightsInRow(int row) const
+/// Sets the block of each entry in `lists`, which is laid out as forward.frag's tileLists, and uploads the blocks.
+void LightBatch::traceShadows(int firstTile, std::span<glm::ivec2> lists, const DepthImage& depths)
 {
-    const std::size_t columns = m_grid.size().x;
-    return m_lists[(row + 1) * columns] - m_lists[row * columns] + int(m_directional.size() * columns);
+    const int tiles = lists.front().x - 1;
+    // Memory that is never written costs nothing, so there can be room for the worst case.
+    const std::unique_ptr<VisibilityBlock[]> blocks(
+        new VisibilityBlock[lists.size() - tiles + sharedBlocks + blocksPerTextureRow]);
+    blocks[litBlock].fill(~0U);
+    blocks[darkBlock].fill(0);
+    std::atomic<int> blockCount = sharedBlocks;
+    inParallel(tiles, ignoreProgress, [&](std::size_t tile) {
+        std::optional<TileShadowTracer> tracer;
+        VisibilityBlock block;
+        for (glm::ivec2& entry : lists.subspan(lists[tile].x, lists[tile + 1].x - lists[tile].x)) {
+            const LightShape& light = *m_shapes[entry.x];
+            if (!light.castsShadows)
+                continue;
+            if (!tracer)
+                tracer.emplace(*m_inputs.rays, m_inputs.grid.view(), depths,
+                               m_inputs.grid.rectOf(firstTile + int(tile)).min);
+            const TileShadowTracer::Result result = tracer->trace(light, block);
+            if (result == TileShadowTracer::Result::Mixed)
+                blocks[entry.y = blockCount++] = block;
+            else if (result == TileShadowTracer::Result::Dark)
+                entry.y = darkBlock;
+        }
+    });
+    while (blockCount % blocksPerTextureRow != 0)
+        blocks[blockCount++].fill(0);
+    glBindTexture(GL_TEXTURE_2D, m_visibilityTexture.id());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB10_A2, glsl::visibilityTextureWidth, blockCount / blocksPerTextureRow, 0,
+                 GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, blocks.get());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+void LightBatch::setUniforms(gl::Program& program) const
+{
+    m_inputs.resources.shadows.setUniforms(program);
+    program.set("lightRecords", 4, m_recordTexture, GL_TEXTURE_BUFFER);
+    program.set("tileLists", 5, m_listTexture, GL_TEXTURE_BUFFER);
+    program.set("visibilityBlocks", 6, m_visibilityTexture);
+    program.set("tileColumns", m_inputs.grid.size().x);
+    program.set("firstTileRow", m_firstRow);
 }
 
 } // namespace chiaro::render

@@ -1,58 +1,73 @@
 #pragma once
 
+#include "viewport/render/forward/traced_shadows.h"
 #include "viewport/render/frame/render_resources.h"
 #include "viewport/render/geometry/mesh_pass.h"
 
 namespace chiaro::render {
 
-struct ForwardSample {
-    bool isFirstBatch = true;
-    bool withSolids = true; ///< If false, only see-through surfaces are drawn.
-    glm::vec3 shadowShift{0};
-    int mipBias = 0;
+/// What the forward shader needs to draw one sample of a picture. All that it refers to must outlive its use.
+struct ForwardInputs {
+    RenderResources& resources;
+    const TileGrid& grid;
+    const Shading& shading;
+    std::span<const FrameLight> lights;
+    SampleOptions sample{};
+    /// If it is set, shadows are traced through `rays`, which may be null only if no light casts any. Otherwise they
+    /// come from the shadow atlas, by the lights' plans.
+    bool tracesShadows = false;
+    const RayScene* rays = nullptr;
+    bool cullLights = true; ///< If false, each tile lists every light.
+    /// How many pixel-light pairs to shade between two chances to pause. Smaller steps draw the geometry more often.
+    std::int64_t workPerStep = std::numeric_limits<std::int64_t>::max();
 };
 
-/// The lights of one forward pass, in texture buffers, with a list for each tile. Lights that do not fit in the buffers
-/// or the shadow atlas go into a further batch. Creating a batch takes the atlas's lease.
+/// The lights of one forward pass, with a list for each tile. Lights that do not fit in the buffers or the shadow atlas
+/// go into a further batch. A batch with mapped shadows holds the atlas's lease.
 class LightBatch {
 public:
-    /// `grid` must outlive the batch. Only the tiles `within` the rectangle get lists. If `cull` is false, each tile
-    /// lists every light.
-    LightBatch(RenderResources& resources, const TileGrid& grid, const PixelRect& within, bool cull = true);
+    /// Takes as many of `lights` as fit, but at least one, and draws their missing shadow maps. Only the tiles `within`
+    /// the rectangle get lists.
+    LightBatch(const ForwardInputs& inputs, std::span<const FrameLight> lights, const PixelRect& within);
 
-    const ShadowAtlas::Lease& lease() const { return m_lease; }
-
-    /// Culls the light and draws its missing shadow maps. Returns false if there is no room, which never happens for
-    /// the first light.
-    bool add(const FrameLight& light);
-    /// Draws one of the large shadow maps that add() would need, so that the caller can pause between them. Returns
-    /// false if none is missing.
-    bool drawLargeShadowMap(const FrameLight& light);
-    void upload();
-
-    /// Runs the forward shader into `target`, which must hold the depth of the solid surfaces. Surfaces are blended
-    /// front to back. A later batch starts the alpha afresh and adds to the colours.
-    void shade(const gl::RenderTarget& target, const PixelRect& rect, const Shading& shading,
-               const ForwardSample& sample) const;
-    /// The total length of the light lists in one row of tiles, as a measure of its cost.
-    int lightsInRow(int row) const;
+    /// How many of the lights it has dealt with.
+    std::size_t taken() const { return m_taken; }
+    /// Where the band of tile rows that starts at pixel row `from` should end, to make one step of work.
+    int bandEnd(int from) const;
+    /// Uploads the lists of the tiles in a band. Traced shadows are traced now, for the surfaces in `depths`.
+    void prepareBand(const PixelRect& band, const DepthImage* depths);
+    /// Sets the light uniforms of shaders/forward.frag, on the texture units from 3 to 6.
+    void setUniforms(gl::Program& program) const;
 
 private:
-    RenderResources& m_resources;
-    ShadowAtlas::Lease m_lease;
-    const TileGrid& m_grid;
-    PixelRect m_within;
-    bool m_cull;
-    std::size_t m_maxTexels;
+    struct Entry {
+        int list; ///< Twice the tile, plus 1 unless the light is a sun.
+        int light;
+    };
+
+    bool isFull() const;
+    bool add(const FrameLight& light, const PixelRect& within);
+    void sortEntries();
+    void traceShadows(int firstTile, std::span<glm::ivec2> lists, const DepthImage& depths);
+
+    const ForwardInputs& m_inputs;
+    std::optional<ShadowAtlas::Lease> m_lease;
+    int m_maxBandEntries; ///< What the list buffer and the visibility texture can both hold.
+    std::size_t m_taken = 0;
     Footprint m_footprint;
-    std::vector<LightRecord> m_records; ///< The lights that are culled by tile. upload() appends the suns.
-    std::vector<LightRecord> m_directional;
-    std::vector<std::pair<int, int>> m_entries; ///< Pairs of a tile and an index into m_records.
-    std::vector<std::int32_t> m_lists;
+    std::vector<const LightShape*> m_shapes;
+    std::vector<LightRecord> m_records; ///< One for each of m_shapes.
+    std::vector<Entry> m_entries;
+    std::vector<int> m_rowEntries; ///< How many entries each row of tiles has.
+    std::vector<int> m_starts;     ///< For each list, where it starts in m_listed. One more marks the end.
+    std::vector<int> m_listed;
+    int m_firstRow = 0;
+
     gl::Buffer m_recordBuffer;
     gl::Buffer m_listBuffer;
     gl::Texture m_recordTexture;
     gl::Texture m_listTexture;
+    gl::Texture m_visibilityTexture;
 };
 
 } // namespace chiaro::render

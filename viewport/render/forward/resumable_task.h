@@ -46,6 +46,12 @@ public:
             std::rethrow_exception(m_handle.promise().failure);
     }
 
+    void finish()
+    {
+        while (!isDone())
+            resume();
+    }
+
 private:
     explicit ResumableTask(std::coroutine_handle<promise_type> handle) : m_handle(handle) {}
 

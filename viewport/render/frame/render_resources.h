@@ -1,5 +1,7 @@
 #pragma once
 
+#include "viewport/gl/driver.h"
+#include "viewport/render/frame/background_ray_scene.h"
 #include "viewport/render/frame/light_record.h"
 #include "viewport/render/frame/square_painter.h"
 #include "viewport/render/geometry/scene_geometry.h"
@@ -9,10 +11,12 @@ namespace chiaro::render {
 
 /// The GPU objects that all pictures of a scene share within one OpenGL context.
 struct RenderResources {
+    gl::Limits limits = gl::driverLimits();
     gl::Programs programs;
     SceneGeometry geometry;
     ShadowAtlas shadows{programs, geometry};
     SquarePainter squares;
+    BackgroundRayScene rays;
 
     void setObjects(const std::vector<Object>& objects) { shadows.invalidate(geometry.update(objects)); }
 };

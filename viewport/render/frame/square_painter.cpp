@@ -1,15 +1,17 @@
 #include "viewport/render/frame/square_painter.h"
 
+#include "viewport/gl/driver.h"
 #include "viewport/render/geometry/mesh_pass.h"
 
 namespace chiaro::render {
 
-SquarePainter::SquarePainter()
+SquarePainter::SquarePainter() : m_usesStrips(gl::driverLimits().pointSize < TileGrid::maxSquareWidth)
 {
     glBindVertexArray(m_vertexArray.id());
     glBindBuffer(GL_ARRAY_BUFFER, m_squares.id());
     glEnableVertexAttribArray(0);
     glVertexAttribPointer(0, 3, GL_SHORT, GL_FALSE, sizeof(Square), nullptr);
+    glVertexAttribDivisor(0, m_usesStrips ? 1 : 0);
     glEnable(GL_PROGRAM_POINT_SIZE);
 }
 
@@ -26,7 +28,15 @@ void SquarePainter::begin(const gl::RenderTarget& target, std::span<const Square
 void SquarePainter::draw(gl::Program& program, int first, int count) const
 {
     program.set("viewportSize", glm::vec2(m_viewport));
-    glDrawArrays(GL_POINTS, first, count);
+    program.set("squaresAreStrips", int(m_usesStrips));
+    if (m_usesStrips) {
+        // OpenGL 3.3 cannot start at an instance other than the first.
+        glVertexAttribPointer(0, 3, GL_SHORT, GL_FALSE, sizeof(Square),
+                              reinterpret_cast<void*>(first * sizeof(Square)));
+        glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    } else {
+        glDrawArrays(GL_POINTS, first, count);
+    }
 }
 
 void SquarePainter::fill(const gl::RenderTarget& target, gl::Program& program, const PixelRect& rect)

@@ -18,6 +18,7 @@ public:
     void fill(const gl::RenderTarget& target, gl::Program& program, const PixelRect& rect);
 
 private:
+    bool m_usesStrips;
     gl::VertexArray m_vertexArray;
     gl::Buffer m_squares;
     glm::ivec2 m_viewport{0};

@@ -154,6 +154,7 @@ Viewpoint::Viewpoint(const glm::dmat4& worldToClip) : m_isMirrored(glm::determin
     const glm::dmat4 clipToWorld = glm::inverse(worldToClip);
     if (glm::dvec3(glm::row(worldToClip, 3)) == glm::dvec3(0)) {
         m_eye = {-glm::dvec3(clipToWorld[2]), 0};
+        m_nearPlane = glm::row(worldToClip, 2) + glm::row(worldToClip, 3);
         return;
     }
     m_eye = clipToWorld[2] / clipToWorld[2].w;
@@ -169,7 +170,11 @@ Viewpoint::Hidden Viewpoint::hiddenSide(const ClosedMesh& closedMesh, const glm:
                                         const Bounds& bounds) const
 {
     const double volumeScale = glm::determinant(glm::dmat3(meshToWorld));
-    if (volumeScale == 0 || (m_eye.w != 0 && bounds.distanceTo(m_eye) <= m_nearReach))
+    const bool mayBeCutOpen = m_eye.w != 0
+                                  ? bounds.distanceTo(m_eye) <= m_nearReach
+                                  : glm::dot(m_nearPlane, glm::dvec4(bounds.center(), 1)) <=
+                                        glm::dot(glm::abs(glm::dvec3(m_nearPlane)), glm::dvec3(bounds.halfSize()));
+    if (volumeScale == 0 || mayBeCutOpen)
         return Hidden::Neither;
     if (!closedMesh.openings.empty()) {
         const glm::dvec4 eye = glm::inverse(meshToWorld) * m_eye;

@@ -28,8 +28,9 @@ public:
     Hidden hiddenSide(const ClosedMesh& closedMesh, const glm::dmat4& meshToWorld, const Bounds& bounds) const;
 
 private:
-    glm::dvec4 m_eye{0};    ///< For an orthographic projection it is the direction towards the viewer, with w = 0.
-    double m_nearReach = 0; ///< A mesh that is closer to the eye than this may be cut open by the near plane.
+    glm::dvec4 m_eye{0};       ///< For an orthographic projection it is the direction towards the viewer, with w = 0.
+    double m_nearReach = 0;    ///< A mesh that is closer to the eye than this may be cut open by the near plane.
+    glm::dvec4 m_nearPlane{0}; ///< That of an orthographic projection, facing away from the viewer.
     bool m_isMirrored;
 };
 

@@ -1,8 +1,52 @@
 #include "viewport/render/geometry/gpu_model.h"
 
+#include "viewport/gl/driver.h"
+
 #include <cstddef>
+#include <span>
 
 namespace chiaro::render {
+namespace {
+
+constexpr float noCutoff = -1;
+
+/// Makes each texel either wholly opaque or wholly zero, so that mipmaps of it hold coverage and premultiplied colour.
+QImage alphaTested(QImage image, float cutoff)
+{
+    for (glm::u8vec4& texel : std::span(reinterpret_cast<glm::u8vec4*>(image.bits()), image.sizeInBytes() / 4))
+        texel = float(texel.a) / 255 >= cutoff ? glm::u8vec4(texel.r, texel.g, texel.b, 255) : glm::u8vec4(0);
+    return image;
+}
+
+/// Fills the bound texture and its mipmaps. See cutOutColor() in mesh_surface.glsl for what a `cutoff` is for.
+void upload(const QImage& image, GLint format, float cutoff)
+{
+    const QImage reduced = cutoff == noCutoff ? image : alphaTested(image, cutoff);
+    if (reduced.isNull())
+        throw std::bad_alloc();
+    glTexImage2D(GL_TEXTURE_2D, 0, format, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 reduced.constBits());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    if (cutoff != noCutoff)
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE,
+                        image.constBits());
+}
+
+/// Uploads the image at the largest size that the driver takes. It is not halved to below what every driver must hold.
+void uploadFitting(const QImage& image, GLint format, float cutoff)
+{
+    for (int side = std::min(gl::driverLimits().textureSize, std::max(image.width(), image.height()));; side /= 2) {
+        upload(image.scaled(image.size().boundedTo({side, side}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                   .convertToFormat(QImage::Format_RGBA8888),
+               format, cutoff);
+        if (side / 2 < gl::Limits().textureSize)
+            gl::checkErrors();
+        if (!gl::takeError())
+            return;
+    }
+}
+
+} // namespace
 
 GpuModel::GpuModel(const Model& model)
 {
@@ -34,11 +78,13 @@ GpuModel::GpuModel(const Model& model)
     attribute(1, 3, GL_FLOAT, offsetof(Vertex, normal));
     attribute(2, 4, GL_FLOAT, offsetof(Vertex, uv));
     attribute(3, 4, GL_UNSIGNED_SHORT, offsetof(Vertex, color));
+    attribute(4, 4, GL_SHORT, offsetof(Vertex, tangent));
+    gl::checkErrors();
 
     for (const ModelMaterial& material : model.materials) {
         MapTextures& maps = m_maps.emplace_back();
         for (int kind = 0; kind < mapKindCount; ++kind)
-            maps.at(kind) = textureOf(material.maps.at(kind), isSrgb(MapKind(kind)));
+            maps.at(kind) = textureOf(material, MapKind(kind));
     }
 }
 
@@ -51,21 +97,20 @@ void GpuModel::draw(int mesh, std::uint32_t firstIndex, std::uint32_t indexCount
                              GLint(start.vertex));
 }
 
-const gl::Texture* GpuModel::textureOf(const TextureMap& map, bool srgb)
+const gl::Texture* GpuModel::textureOf(const ModelMaterial& material, MapKind kind)
 {
-    const QImage& image = map.image;
-    if (image.isNull())
+    const TextureMap& map = material.map(kind);
+    if (map.image.isNull())
         return nullptr;
-    const auto [entry, isNew] = m_textures.try_emplace({image.cacheKey(), srgb, map.wrapU, map.wrapV});
+    const bool isCutOut = kind == MapKind::Color && material.alphaMode == AlphaMode::Mask && material.opacity > 0;
+    const float cutoff = isCutOut ? material.alphaCutoff / material.opacity : noCutoff;
+    const auto [entry, isNew] =
+        m_textures.try_emplace({map.image.cacheKey(), isSrgb(kind), map.wrapU, map.wrapV, map.magFilter, cutoff});
     if (isNew) {
-        const int most = gl::limit(GL_MAX_TEXTURE_SIZE);
-        const QImage fitting =
-            image.scaled(image.size().boundedTo({most, most}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .convertToFormat(QImage::Format_RGBA8888);
         glBindTexture(GL_TEXTURE_2D, entry->second.id());
-        glTexImage2D(GL_TEXTURE_2D, 0, srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, fitting.width(), fitting.height(), 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, fitting.constBits());
-        glGenerateMipmap(GL_TEXTURE_2D);
+        uploadFitting(map.image, isSrgb(kind) ? GL_SRGB8_ALPHA8 : GL_RGBA8, cutoff);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER,
+                        map.magFilter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
         constexpr std::array wrapModes{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrapModes.at(std::size_t(map.wrapU)));

@@ -13,6 +13,7 @@ using MapTextures = std::array<const gl::Texture*, mapKindCount>;
 /// A model's vertex buffers and textures on the GPU.
 class GpuModel {
 public:
+    /// Throws Error if the driver has no room for it.
     explicit GpuModel(const Model& model);
 
     /// Draws a run of one mesh's indices with the program in use.
@@ -27,14 +28,14 @@ private:
         std::size_t index = 0;
     };
 
-    const gl::Texture* textureOf(const TextureMap& map, bool srgb);
+    const gl::Texture* textureOf(const ModelMaterial& material, MapKind kind);
 
     gl::VertexArray m_vertexArray;
     gl::Buffer m_vertices;
     gl::Buffer m_indices;
     std::vector<MeshStart> m_starts;
     std::vector<std::optional<ClosedMesh>> m_closedMeshes;
-    std::map<std::tuple<qint64, bool, Wrap, Wrap>, gl::Texture> m_textures;
+    std::map<std::tuple<qint64, bool, Wrap, Wrap, Filter, float>, gl::Texture> m_textures;
     std::vector<MapTextures> m_maps;
 };
 

@@ -6,11 +6,25 @@
 namespace chiaro::render {
 namespace {
 
-float cutoffFor(const ModelMaterial& material, MeshSet meshes)
+/// The solidity from which a surface counts as solid.
+float solidFrom(MeshSet meshes)
 {
-    // Many files mark whole models as blended. What is opaque in them is drawn as solid, which needs no sorting.
-    constexpr float asGoodAsOpaque = 0.996f;
-    return material.alphaMode == AlphaMode::Blend && meshes != MeshSet::Casters ? asGoodAsOpaque : material.alphaCutoff;
+    // Many files mark whole models as blended. What is as good as opaque in them is drawn as solid, which is far
+    // cheaper. A shadow map cannot hold a partial shadow, so it takes the nearer of none and a full one.
+    return meshes == MeshSet::Casters ? 0.5f : 0.996f;
+}
+
+constexpr int bitOf(MapKind kind)
+{
+    return 1 << int(kind);
+}
+
+/// The maps that opacity can depend on, as a mask.
+int opacityMaps(const MaterialVariant& variant)
+{
+    if (variant.transmits)
+        return bitOf(MapKind::Color) | bitOf(MapKind::MetallicRoughness) | bitOf(MapKind::Transmission);
+    return variant.keep == glsl::keepAll ? 0 : bitOf(MapKind::Color);
 }
 
 bool shows(const Shading& shading, MapKind kind)
@@ -23,6 +37,8 @@ bool shows(const Shading& shading, MapKind kind)
         return hasMaterials && shading.model != glsl::shadingPbr;
     case MapKind::MetallicRoughness:
         return hasMaterials && shading.model == glsl::shadingPbr;
+    case MapKind::Transmission:
+        return false;
     default:
         return hasMaterials;
     }
@@ -30,44 +46,66 @@ bool shows(const Shading& shading, MapKind kind)
 
 } // namespace
 
-gl::Defines MaterialVariant::defines(const Shading& shading, int mipBias) const
+MaterialVariant MaterialVariant::forDepthOnly() const
+{
+    MaterialVariant variant = *this;
+    variant.maps &= opacityMaps(variant);
+    return variant;
+}
+
+gl::Defines MaterialVariant::defines(const Shading& shading, int mipBias, bool isOrthographic) const
 {
     return {{"MAPS", maps},
             {"VERTEX_COLORS", vertexColors},
-            {"OPACITY", opacity},
+            {"ALPHA_MODE", int(alphaMode)},
+            {"TRANSMISSION", transmits},
+            {"UNLIT", isUnlit},
+            {"KEEP", keep},
             {"SURFACE", shading.surface},
             {"SHADING", shading.model},
             {"MIP_BIAS", mipBias},
+            {"ORTHOGRAPHIC", isOrthographic},
             {"PAIRED", shading.isPaired()}};
 }
 
 std::optional<MaterialVariant> variantOf(const Instance& instance, MeshSet meshes, const Shading& shading)
 {
     const ModelMaterial& material = *instance.material;
-    const bool opacityVaries = instance.maps[std::size_t(MapKind::Color)] || material.usesVertexColors;
-    const bool reachesCutoff = material.opacity >= cutoffFor(material, meshes);
-    MaterialVariant variant{0, material.usesVertexColors, glsl::opacityIgnored};
-    if (meshes == MeshSet::Blended) {
-        if (material.alphaMode != AlphaMode::Blend || (reachesCutoff && !opacityVaries))
-            return std::nullopt;
-        variant.opacity = glsl::opacityBlended;
-    } else if (meshes == MeshSet::Casters && !instance.castsShadows) {
+    const auto has = [&](MapKind kind) { return instance.maps.at(std::size_t(kind)) != nullptr; };
+    const bool alphaVaries =
+        material.alphaMode != AlphaMode::Opaque && (has(MapKind::Color) || material.usesVertexColors);
+    const bool transmissionVaries =
+        material.transmission > 0 &&
+        (has(MapKind::Transmission) || (has(MapKind::MetallicRoughness) && material.pbr.metallic > 0));
+    const bool varies = alphaVaries || transmissionVaries;
+    const glsl::Opacity mostOpaque{material.coverageOf(material.opacity),
+                                   transmissionVaries ? 0 : material.transmission, glm::vec3(0), material.pbr.metallic};
+    const bool canBeSolid = glsl::solidity(mostOpaque) >= solidFrom(meshes);
+
+    const bool isDrawn = meshes == MeshSet::SeeThrough
+                             ? material.isSeeThrough() && mostOpaque.coverage > 0 && (varies || !canBeSolid)
+                             : canBeSolid && (meshes == MeshSet::Solid || instance.castsShadows);
+    if (!isDrawn)
         return std::nullopt;
-    } else if (material.alphaMode != AlphaMode::Opaque) {
-        if (!reachesCutoff)
-            return std::nullopt;
-        variant.opacity = opacityVaries ? glsl::opacityCutOut : glsl::opacityIgnored;
-    }
-    for (int kind = 0; kind < mapKindCount; ++kind) {
-        const bool givesOpacity = MapKind(kind) == MapKind::Color && variant.opacity != glsl::opacityIgnored;
-        if (instance.maps.at(kind) && (givesOpacity || shows(shading, MapKind(kind))))
-            variant.maps |= 1 << kind;
+    MaterialVariant variant{0,
+                            material.usesVertexColors,
+                            material.alphaMode,
+                            material.transmission > 0,
+                            material.isUnlit,
+                            meshes == MeshSet::SeeThrough ? glsl::keepSeeThrough
+                            : varies                      ? glsl::keepSolid
+                                                          : glsl::keepAll};
+    for (int index = 0; index < mapKindCount; ++index) {
+        const auto kind = MapKind(index);
+        const bool isShown = shows(shading, kind) && (kind == MapKind::Color || !material.isUnlit);
+        if (has(kind) && (isShown || (opacityMaps(variant) & bitOf(kind)) != 0))
+            variant.maps |= bitOf(kind);
     }
     return variant;
 }
 
 void setMaterialUniforms(gl::Program& program, const Instance& instance, const MaterialVariant& variant, MeshSet meshes,
-                         bool emits)
+                         bool emits, float dither)
 {
     const ModelMaterial& material = *instance.material;
     const glsl::MaterialValues values = glsl::valuesOf(material);
@@ -78,15 +116,18 @@ void setMaterialUniforms(gl::Program& program, const Instance& instance, const M
     program.set("materialValues.baseColor", values.baseColor);
     program.set("materialValues.metallic", values.metallic);
     program.set("materialValues.roughness", values.roughness);
-    program.set("materialEmissive", emits ? material.emissive : glm::vec3(0));
-    program.set("materialExtras", glm::vec4(material.opacity, cutoffFor(material, meshes), material.normalScale,
-                                            material.occlusionStrength));
+    program.set("materialEmissive", !emits             ? glm::vec3(0)
+                                    : material.isUnlit ? material.pbr.baseColor
+                                                       : material.emissive);
+    program.set("opacityValues", glm::vec3(material.transmission, solidFrom(meshes), dither + instance.ditherOffset));
+    program.set("materialExtras",
+                glm::vec4(material.opacity, material.alphaCutoff, material.normalScale, material.occlusionStrength));
     if (variant.maps == 0)
         return;
 
     constexpr std::array samplers{"colorMap",    "normalMap",    "specularMap",    "metallicRoughnessMap",
                                   "emissiveMap", "occlusionMap", "transmissionMap"};
-    constexpr int firstUnit = 6;
+    constexpr int firstUnit = 8;
     std::array<glm::vec4, std::size_t(2) * mapKindCount> transforms{};
     for (std::size_t kind = 0; kind < mapKindCount; ++kind) {
         if (!(variant.maps >> kind & 1))

@@ -8,9 +8,14 @@ namespace chiaro::render {
 struct MaterialVariant {
     int maps = 0;
     bool vertexColors = false;
-    int opacity = 0;
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    bool transmits = false;
+    bool isUnlit = false;
+    int keep = 0; ///< One of the shaders' keep* constants.
 
-    gl::Defines defines(const Shading& shading, int mipBias) const;
+    /// The same, with only the maps that decide whether a surface is there.
+    MaterialVariant forDepthOnly() const;
+    gl::Defines defines(const Shading& shading, int mipBias, bool isOrthographic) const;
     auto operator<=>(const MaterialVariant&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
@@ -19,6 +24,6 @@ std::optional<MaterialVariant> variantOf(const Instance& instance, MeshSet meshe
 
 /// Sets the material uniforms of shaders/mesh.vert and mesh_surface.glsl.
 void setMaterialUniforms(gl::Program& program, const Instance& instance, const MaterialVariant& variant, MeshSet meshes,
-                         bool emits);
+                         bool emits, float dither);
 
 } // namespace chiaro::render

@@ -1,6 +1,8 @@
 #include "viewport/render/geometry/scene_geometry.h"
 
 #include "model/base/color_measures.h"
+#include "model/base/r2_sequence.h"
+#include "model/geometry/coplanar.h"
 
 #include <set>
 
@@ -10,8 +12,7 @@ namespace {
 /// The material counts because an object's own material has no cut-outs, while its model's may.
 bool castSameShadows(const Object& a, const Object& b)
 {
-    return &modelOf(a) == &modelOf(b) && a.position == b.position && a.rotation == b.rotation && a.scale == b.scale &&
-           a.whole == b.whole && a.parts == b.parts &&
+    return &modelOf(a) == &modelOf(b) && transformOf(a) == transformOf(b) && a.whole == b.whole && a.parts == b.parts &&
            (a.material.has_value() == b.material.has_value() || !a.source.loaded);
 }
 
@@ -68,6 +69,7 @@ std::vector<Bounds> SceneGeometry::update(const std::vector<Object>& objects)
     m_objects = objects;
     placeInstances();
     measureInstances();
+    biasInstances();
     ++m_revision;
     return changedBounds;
 }
@@ -88,9 +90,11 @@ void SceneGeometry::placeInstances()
             if (mesh.indices.empty() || !override.visible)
                 continue;
             const glm::dmat4 toWorld = modelToWorld * glm::dmat4(part.transform);
-            m_instances.push_back({&gpu, &mesh, part.mesh, toWorld, mesh.bounds.transformed(toWorld),
-                                   own ? own : &model.materials[mesh.material],
-                                   own ? MapTextures{} : gpu.maps(mesh.material), override.castsShadows});
+            const ModelMaterial& material = own ? *own : model.materials[mesh.material];
+            const Bounds bounds = mesh.bounds.transformed(toWorld);
+            m_instances.push_back({&gpu, &mesh, part.mesh, toWorld, bounds, &material,
+                                   own ? MapTextures{} : gpu.maps(mesh.material),
+                                   override.castsShadows && !material.isUnlit, coplanarRank(material, bounds)});
         }
     }
 }
@@ -105,10 +109,30 @@ void SceneGeometry::measureInstances()
         const Material& phong = instance.material->phong;
         const glm::vec3 most = glm::max(phong.ambient, glm::max(phong.diffuse, phong.specular));
         m_maxReflectance = std::max(m_maxReflectance, maxComponent(most));
-        if (instance.material->alphaMode == AlphaMode::Blend)
+        if (instance.material->isSeeThrough())
             for (const Cluster& cluster : instance.mesh->clusters)
                 m_blendedBounds.push_back(cluster.bounds.transformed(instance.toWorld));
     }
+}
+
+void SceneGeometry::biasInstances()
+{
+    // A larger bias would let hidden things show through walls.
+    constexpr float maxSolidBias = 10;
+    constexpr float maxSeeThroughBias = 12;
+    std::vector<Instance*> seeThrough;
+    for (Instance& instance : m_instances) {
+        const float halvings = std::log2(m_bounds.radius() / std::max(instance.bounds.radius(), 1e-30f));
+        instance.solidBias =
+            std::min(std::floor(std::max(0.0f, halvings)), maxSolidBias) + (instance.material->isOpaque() ? 0 : 2);
+        instance.ditherOffset = r2Point(int(&instance - m_instances.data())).x;
+        if (instance.material->isSeeThrough())
+            seeThrough.push_back(&instance);
+    }
+    std::ranges::sort(seeThrough, [](const Instance* a, const Instance* b) { return b->liesOver(*a); });
+    const float step = std::min(maxSeeThroughBias / float(seeThrough.size() + 1), 1.0f);
+    for (std::size_t i = 0; i < seeThrough.size(); ++i)
+        seeThrough[i]->seeThroughBias = 1 + step * float(i);
 }
 
 float SceneGeometry::nearestTo(const glm::vec3& point, float limit) const

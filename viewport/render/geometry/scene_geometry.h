@@ -18,7 +18,19 @@ struct Instance {
     const ModelMaterial* material = nullptr;
     MapTextures maps{};
     bool castsShadows = true;
+    int coplanarRank = 0; ///< See coplanar.h.
+    /// How many steps towards the camera its depth is biased, to keep it over what lies in the same plane. The first is
+    /// a rough guess from its size, for solid surfaces during an edit. The second follows coplanarRank.
+    float solidBias = 0;
+    float seeThroughBias = 0;
+    float ditherOffset =
+        0; ///< It differs between instances, so that their distant cut-outs are dithered independently.
 
+    /// Sorting by this puts the topmost of coplanar surfaces first. Both must be in SceneGeometry::instances().
+    bool liesOver(const Instance& other) const
+    {
+        return coplanarRank != other.coplanarRank ? coplanarRank < other.coplanarRank : this > &other;
+    }
     /// Draws the clusters that touch `frustum` with the program in use.
     void draw(const Frustum& frustum) const;
 };
@@ -32,6 +44,7 @@ public:
 
     /// Increases whenever update() changes anything, including a material.
     int revision() const { return m_revision; }
+    const std::vector<Object>& objects() const { return m_objects; }
     const std::vector<Instance>& instances() const { return m_instances; }
     const Bounds& bounds() const { return m_bounds; }
 
@@ -48,6 +61,7 @@ public:
 private:
     void placeInstances();
     void measureInstances();
+    void biasInstances();
 
     /// The objects as last seen. They keep alive the models that the members below point to.
     std::vector<Object> m_objects;

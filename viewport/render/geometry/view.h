@@ -2,6 +2,7 @@
 
 #include "model/scene/camera.h"
 
+#include <algorithm>
 #include <glm/glm.hpp>
 
 namespace chiaro::gl {
@@ -30,8 +31,9 @@ struct PixelRect {
     bool operator==(const PixelRect&) const = default;
 };
 
-/// A camera bound to a grid of pixels. The projection has no far plane: depth is 1 - nearPlane / distance ahead.
+/// A camera bound to a grid of pixels. A perspective view has no far plane.
 struct View {
+    bool isOrthographic = false;
     glm::vec3 eye{0};
     glm::mat3 basis{1};
     glm::vec2 corner{0};    ///< The picture's bottom left corner, on a plane 1 m ahead of the eye.
@@ -50,8 +52,22 @@ struct View {
     /// The same field of view and shadow detail, with `divisor` times fewer pixels along each axis.
     View reduced(int divisor) const;
 
-    /// The world-space direction through `pixel`, scaled to reach 1 m ahead.
-    glm::vec3 ray(glm::vec2 pixel) const { return basis * glm::vec3(corner + pixel * pixelSize, -1); }
+    /// How many times larger than pixelSize a pixel is, `depth` metres ahead of the eye.
+    float scaleAt(float depth) const { return isOrthographic ? 1 : depth; }
+    /// The point that shows at `pixel`, `depth` metres ahead. It is relative to the eye, in world axes.
+    glm::vec3 offsetAt(glm::vec2 pixel, float depth) const
+    {
+        return basis * glm::vec3((corner + pixel * pixelSize) * scaleAt(depth), -depth);
+    }
+    /// These two convert between metres ahead of the eye and the depth buffer's values.
+    float bufferValueAt(float depth) const
+    {
+        return isOrthographic ? depth / farthest : 1 - nearPlane / std::max(depth, nearPlane);
+    }
+    float depthAt(float bufferValue) const
+    {
+        return isOrthographic ? bufferValue * farthest : nearPlane / std::max(1 - bufferValue, 1e-12f);
+    }
     glm::dmat4 worldToClip() const;
     /// Sets the camera uniforms of shaders/frame.glsl.
     void setUniforms(gl::Program& program) const;

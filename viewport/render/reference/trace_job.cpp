@@ -25,12 +25,11 @@ TraceThreadPool::TraceThreadPool()
     m_threads.setThreadPriority(QThread::LowPriority);
 }
 
-std::shared_ptr<const RayScene> TraceThreadPool::raysOf(const std::vector<Object>& objects)
+void TraceThreadPool::keepBvhsOf(const std::vector<Object>& objects)
 {
     const std::scoped_lock lock(m_mutex);
     if (!m_rays || m_rays->objects() != objects)
-        m_rays = std::make_shared<const RayScene>(objects, m_rays.get());
-    return m_rays;
+        m_rays = std::make_shared<const RayScene>(objects);
 }
 
 TraceJob::TraceJob(TraceThreadPool& threadPool, TraceRequest request) : m_shared(std::make_shared<Shared>())
@@ -65,7 +64,8 @@ void TraceJob::trace(Shared& shared, TraceThreadPool& threadPool, const TraceReq
             throw Cancelled();
     };
     stopIfCancelled(0);
-    PathTracer tracer(request.inputs, request.camera, request.size, threadPool.raysOf(request.inputs.objects).get());
+    threadPool.keepBvhsOf(request.inputs.objects);
+    PathTracer tracer(request.inputs, request.camera, request.size);
     QElapsedTimer timer;
     timer.start();
     for (int samples = 0; samples < request.samples;) {

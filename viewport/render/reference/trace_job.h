@@ -23,7 +23,7 @@ public:
 private:
     friend class TraceJob;
 
-    std::shared_ptr<const RayScene> raysOf(const std::vector<Object>& objects);
+    void keepBvhsOf(const std::vector<Object>& objects);
 
     std::mutex m_mutex;
     std::shared_ptr<const RayScene> m_rays;

@@ -128,7 +128,7 @@ void CachedPicture::advance(float exposure, QDeadlineTimer deadline)
         return;
     reshade(m_roundingError.takeVisible(grid(), exposure));
     m_changed.add(m_staleBlended);
-    m_gBuffer.drawBlended(m_resources, std::exchange(m_staleBlended, {}), m_shading, m_lights);
+    m_gBuffer.drawSeeThrough(m_resources, std::exchange(m_staleBlended, {}), m_shading, m_lights);
 }
 
 void CachedPicture::addToSum(RelightPass& pass, const FrameLight& light, SummedLight& summed, const LightColors& to)

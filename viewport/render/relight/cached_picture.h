@@ -31,10 +31,11 @@ public:
     int stepsLeft() const { return int(m_toRemove.size() + m_pending.size()); }
     int lightCount() const { return int(m_lights.size()); }
 
-    /// The picture is sum() plus layer(), with blended() over them if there is one. Each has one texture for each side.
+    /// The picture is sum() plus layer(), with seeThrough() over them if there is one. Each has one texture for each
+    /// side.
     const gl::RenderTarget& sum() const { return m_gBuffer.sum(); }
     const EditLayer& layer() const { return m_layer; }
-    const gl::RenderTarget* blended() const { return m_gBuffer.blended(); }
+    const SeeThroughLayers* seeThrough() const { return m_gBuffer.seeThrough(); }
     /// Returns the pixels that have changed since the last call.
     PixelRect takeChanged() { return std::exchange(m_changed, {}); }
 

@@ -1,7 +1,5 @@
 #include "viewport/render/relight/g_buffer.h"
 
-#include "viewport/render/forward/light_batch.h"
-
 namespace chiaro::render {
 namespace {
 
@@ -28,7 +26,7 @@ void GBuffer::draw(RenderResources& resources, const View& view, const Shading& 
     m_targets.value().all.clear();
     drawSurfaces(resources.programs, resources.geometry, view, view.rect(), {"g_buffer.frag", shading});
     m_grid = TileGrid(view, resources.geometry.blendedBounds());
-    m_hasBlended = false;
+    m_hasSeeThrough = false;
 }
 
 void GBuffer::redraw(RenderResources& resources, const PixelRect& rect, const Shading& shading)
@@ -40,26 +38,18 @@ void GBuffer::redraw(RenderResources& resources, const PixelRect& rect, const Sh
     drawSurfaces(resources.programs, resources.geometry, m_grid.view(), rect, {"g_buffer.frag", shading});
 }
 
-void GBuffer::drawBlended(RenderResources& resources, const PixelRect& rect, const Shading& shading,
-                          std::span<const FrameLight> lights)
+void GBuffer::drawSeeThrough(RenderResources& resources, const PixelRect& rect, const Shading& shading,
+                             std::span<const FrameLight> lights)
 {
-    const PixelRect within = rect.intersected(m_grid.blendedRect());
-    if (within.isEmpty())
+    if (rect.intersected(m_grid.blendedRect()).isEmpty())
         return;
     Targets& targets = m_targets.value();
-    const gl::RenderTarget& target =
-        targets.blended ? *targets.blended : targets.blended.emplace(sideFormats(shading), targets.all);
-    if (!std::exchange(m_hasBlended, true))
-        target.clearColors();
-    std::size_t next = 0;
-    do {
-        const bool isFirstBatch = next == 0;
-        LightBatch batch(resources, m_grid, within);
-        while (next < lights.size() && batch.add(lights[next]))
-            ++next;
-        batch.upload();
-        batch.shade(target, within, shading, {isFirstBatch, false});
-    } while (next < lights.size());
+    SeeThroughLayers& layers =
+        targets.seeThrough ? *targets.seeThrough : targets.seeThrough.emplace(targets.all.size(), shading);
+    if (!std::exchange(m_hasSeeThrough, true))
+        layers.clear();
+    const ForwardInputs inputs{resources, m_grid, shading, lights};
+    layers.draw(inputs, targets.all.depthTexture(), rect, SeeThroughLayers::maxInteractiveLayers).finish();
 }
 
 void GBuffer::setUniforms(gl::Program& program) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewport/render/frame/render_resources.h"
+#include "viewport/render/forward/see_through_layers.h"
 
 namespace chiaro::render {
 
@@ -14,14 +14,17 @@ public:
     void redraw(RenderResources& resources, const PixelRect& rect, const Shading& shading);
     /// Draws the see-through surfaces with the forward shader and all of their lights, since a G-buffer cannot hold
     /// them.
-    void drawBlended(RenderResources& resources, const PixelRect& rect, const Shading& shading,
-                     std::span<const FrameLight> lights);
+    void drawSeeThrough(RenderResources& resources, const PixelRect& rect, const Shading& shading,
+                        std::span<const FrameLight> lights);
 
     const TileGrid& grid() const { return m_grid; }
     /// It has one texture for each side. Alpha is coverage.
     const gl::RenderTarget& sum() const { return m_targets.value().sum; }
-    /// The see-through surfaces, with premultiplied alpha. It is null if there are none.
-    const gl::RenderTarget* blended() const { return m_hasBlended ? &m_targets.value().blended.value() : nullptr; }
+    /// It is null if no see-through surface is in view.
+    const SeeThroughLayers* seeThrough() const
+    {
+        return m_hasSeeThrough ? &m_targets.value().seeThrough.value() : nullptr;
+    }
     /// Binds the G-buffer and sets the camera for shaders/relight.frag.
     void setUniforms(gl::Program& program) const;
 
@@ -31,12 +34,12 @@ private:
 
         gl::RenderTarget all;
         gl::RenderTarget sum;
-        std::optional<gl::RenderTarget> blended;
+        std::optional<SeeThroughLayers> seeThrough;
     };
 
     std::optional<Targets> m_targets;
     TileGrid m_grid;
-    bool m_hasBlended = false;
+    bool m_hasSeeThrough = false;
 };
 
 } // namespace chiaro::render

@@ -3,6 +3,12 @@
 #include "viewport/render/shadows/shadow_fit.h"
 
 namespace chiaro::render {
+namespace {
+
+/// What relight.vert passes on. Some drivers give each of the seven members of its Frame a whole vec4.
+constexpr int flatInputComponents = 4 * (glsl::recordSize + 7);
+
+} // namespace
 
 RelightPass::RelightPass(RenderResources& resources, const GBuffer& gBuffer, const Shading& shading,
                          const gl::RenderTarget& target)
@@ -49,13 +55,16 @@ void RelightPass::flush(Onto onto)
     if (onto == Onto::Target)
         additive.emplace();
     for (auto& [kind, draws] : m_draws) {
-        gl::Program& program = m_resources.programs.use({"relight.vert",
-                                                         "relight.frag",
-                                                         {{"PAIRED", m_shading.isPaired()},
-                                                          {"SHADING", m_shading.model},
-                                                          {"DIRECTIONAL", kind.directional},
-                                                          {"SHADOWED", kind.shadowed},
-                                                          {"CUBE", kind.cube}}});
+        gl::Program& program =
+            m_resources.programs.use({"relight.vert",
+                                      "relight.frag",
+                                      {{"PAIRED", m_shading.isPaired()},
+                                       {"SHADING", m_shading.model},
+                                       {"ORTHOGRAPHIC", m_gBuffer.grid().view().isOrthographic},
+                                       {"FLAT_INPUTS", m_resources.limits.varyingComponents >= flatInputComponents},
+                                       {"DIRECTIONAL", kind.directional},
+                                       {"SHADOWED", kind.shadowed},
+                                       {"CUBE", kind.cube}}});
         if (draws.empty())
             continue;
         m_gBuffer.setUniforms(program);

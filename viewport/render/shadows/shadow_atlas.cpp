@@ -1,5 +1,6 @@
 #include "viewport/render/shadows/shadow_atlas.h"
 
+#include "viewport/gl/driver.h"
 #include "viewport/render/geometry/mesh_pass.h"
 #include "viewport/render/shadows/shadow_fit.h"
 
@@ -18,7 +19,7 @@ float packedTile(glm::ivec2 corner, int texels)
 } // namespace
 
 ShadowAtlas::ShadowAtlas(gl::Programs& programs, const SceneGeometry& geometry)
-    : m_programs(programs), m_geometry(geometry), m_widest(std::min(fullWidth, gl::limit(GL_MAX_TEXTURE_SIZE)))
+    : m_programs(programs), m_geometry(geometry), m_widest(std::min(fullWidth, gl::driverLimits().textureSize))
 {
     resize(1);
 }
@@ -138,7 +139,7 @@ void ShadowAtlas::draw(const Entry& entry)
     {
         const gl::Enabled clamp(GL_DEPTH_CLAMP, entry.depth.clamped);
         const glm::dmat4 toClip = worldToClip(entry.map, entry.depth);
-        drawDepth(m_programs, m_geometry, MeshSet::Casters, toClip, Frustum(toClip, entry.map.origin, entry.map.reach));
+        drawCasters(m_programs, m_geometry, toClip, Frustum(toClip, entry.map.origin, entry.map.reach));
     }
     ++m_mapsDrawn;
 

@@ -21,8 +21,7 @@ struct ShadowTiles {
 class ShadowAtlas {
 public:
     /// The right to keep maps in place, so that one pass can read them all. The atlas has one lease at a time. Taking a
-    /// new one, or resizing or invalidating the atlas, revokes the old one. Work that pauses must therefore check
-    /// isRevoked() before it goes on. Copies stand for the same lease.
+    /// new one, or resizing or invalidating the atlas, revokes the old one. Copies stand for the same lease.
     class Lease {
     public:
         /// Draws those of `maps` (see mapsInUse()) that are missing, and pins them all. Returns nothing if the maps

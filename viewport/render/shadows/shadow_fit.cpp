@@ -9,12 +9,9 @@ constexpr float pixelsPerTexel = 1.7f;
 // The tangent of the widest half angle for a single map. Beyond it, a cube map wastes fewer texels.
 constexpr float widestSingleFace = 1.45f;
 
-// The usual limit on a map's width. A light with a single map may exceed it in the settled picture.
-constexpr float usualMaxTexels = 2048;
-
-int texelsFor(float wanted, float most = usualMaxTexels)
+int texelsFor(float wanted)
 {
-    return int(std::exp2(std::round(std::log2(glm::clamp<float>(wanted, 2 * minShadowTexels, most)))));
+    return int(std::exp2(std::round(std::log2(glm::clamp<float>(wanted, 2 * minShadowTexels, maxShadowTexels)))));
 }
 
 /// The next step up in a series that doubles every `stepsPerOctave` steps.
@@ -54,8 +51,8 @@ std::vector<DepthBand> cascadeBands(const Footprint& footprint, const View& view
     std::map<int, DepthBand> octaves;
     for (const Receiver* receiver : footprint.receivers) {
         const Bounds box = boxAround((receiver->center + view.eye) * axes, receiver->radius);
-        const float density = texelsPerMetre / receiver->depth;
-        DepthBand& band = octaves[std::ilogb(receiver->depth)];
+        const float density = texelsPerMetre / view.scaleAt(receiver->depth);
+        DepthBand& band = octaves[std::ilogb(view.scaleAt(receiver->depth))];
         band = band + DepthBand{{glm::clamp(box.min, scene.min, scene.max), glm::clamp(box.max, scene.min, scene.max)},
                                 receiver->pixels,
                                 receiver->pixels * density * density};
@@ -73,7 +70,7 @@ std::vector<DepthBand> cascadeBands(const Footprint& footprint, const View& view
         for (std::size_t i = 1; i + 1 < bands.size(); ++i)
             best = loss(i) < loss(best) ? i : best;
         const DepthBand joined = bands[best] + bands[best + 1];
-        const bool isCheap = joined.wantedTexels(joined.halfWidth()) < 0.5f * usualMaxTexels;
+        const bool isCheap = joined.wantedTexels(joined.halfWidth()) < 0.5f * float(maxShadowTexels);
         if (bands.size() <= glsl::cascadeCount && !isCheap)
             break;
         bands[best] = joined;
@@ -105,8 +102,7 @@ ShadowPlan fitCascades(const LightShape& light, const Footprint& footprint, cons
     return plan;
 }
 
-ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const View& view, float texelsPerMetre,
-                    float sharpness)
+ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const View& view, float texelsPerMetre)
 {
     const glm::vec3 position = light.position - view.eye;
     Bounds lit;
@@ -115,8 +111,8 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
     for (const Receiver* receiver : footprint.receivers) {
         lit.add(boxAround(receiver->center, receiver->radius));
         pixels += receiver->pixels;
-        magnification +=
-            receiver->pixels * std::min(glm::distance(receiver->center, position), light.range) / receiver->depth;
+        magnification += receiver->pixels * std::min(glm::distance(receiver->center, position), light.range) /
+                         view.scaleAt(receiver->depth);
     }
     const float texelsPerTangent = texelsPerMetre * magnification / std::max(pixels, 1.0f);
 
@@ -127,7 +123,7 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
 
     // When the camera is close to a surface that a distant light shines on, a map of the whole cone would be too
     // coarse. One map is then aimed at just what is in view.
-    if (2 * halfWidth * texelsPerTangent > usualMaxTexels) {
+    if (2 * halfWidth * texelsPerTangent > float(maxShadowTexels)) {
         const float radius = steppedUp(1.15f * lit.radius(), 2);
         const float step = radius / 8;
         const glm::vec3 toMiddle = glm::round((lit.center() + view.eye) / step) * step - light.position;
@@ -138,11 +134,7 @@ ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const V
             halfWidth = aimed;
         }
     }
-    // The mean above is dominated by surfaces near a point light, but its long shadows are the ones that show texels.
-    const float forLongShadows = plan.isCube && sharpness > 1 ? 2 : 1;
-    plan.windows[0] = {glm::vec2(0), halfWidth,
-                       texelsFor(2 * halfWidth * texelsPerTangent * forLongShadows,
-                                 plan.isCube || sharpness <= 1 ? usualMaxTexels : maxShadowTexels)};
+    plan.windows[0] = {glm::vec2(0), halfWidth, texelsFor(2 * halfWidth * texelsPerTangent)};
     return plan;
 }
 
@@ -163,7 +155,7 @@ ShadowPlan fitShadow(const LightShape& light, const Footprint& footprint, const 
         return fitCascades(light, footprint, view, scene, texelsPerMetre);
     case LightType::Point:
     case LightType::Spot:
-        return fitLocal(light, footprint, view, texelsPerMetre, sharpness);
+        return fitLocal(light, footprint, view, texelsPerMetre);
     }
     return {};
 }

@@ -6,7 +6,7 @@
 namespace chiaro::render {
 
 constexpr int minShadowTexels = glsl::atlasCell;
-constexpr int maxShadowTexels = 4096;
+constexpr int maxShadowTexels = 2048;
 
 /// The axes of a shadow map, as the columns right, up and along `axis`.
 glm::mat3 shadowAxes(const glm::vec3& axis);

@@ -82,7 +82,7 @@ DragMapping parkedRangeMapping(int row, const Ray& line, float parked, float sta
 DragMapping aimMapping(int row, const DrawnCone& cone, const Projector& view, SceneRays& rays)
 {
     return [=, &rays](const Pointer& pointer) -> std::optional<DragStep> {
-        const auto hit = rays.current().firstHit(view.rayAt(pointer.pixel));
+        const auto hit = rays.current().firstSeen(view.rayAt(pointer.pixel));
         glm::vec3 target = hit ? hit->position : view.pointAt(pointer.pixel, view.depthOf(cone.axis.at(cone.length)));
         if (pointer.snaps)
             target = snapped(target, lengthStep(view.metresPerPixel(target)));

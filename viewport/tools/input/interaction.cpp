@@ -284,7 +284,7 @@ void Interaction::click(const Press& press)
         else
             selection.selectLights({*row});
     } else if (m_target.kind == PointerTarget::Kind::Scene && !isPlacing(m_mode)) {
-        if (const auto hit = m_rays.current().firstHit(m_viewState.projector().rayAt(pixel)))
+        if (const auto hit = m_rays.current().firstSeen(m_viewState.projector().rayAt(pixel)))
             selectSurface(m_document, *hit, extends);
         else if (!extends)
             selection.clear();

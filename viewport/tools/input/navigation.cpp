@@ -22,7 +22,7 @@ Camera keptInRoom(Camera camera, float radius, const RayScene& rays)
 
 glm::vec3 anchorAt(QPointF pixel, const Projector& view, const RayScene& rays)
 {
-    const auto hit = rays.firstHit(view.rayAt(pixel));
+    const auto hit = rays.firstSeen(view.rayAt(pixel));
     return hit && view.depthOf(hit->position) > 0 ? hit->position
                                                   : view.pointAt(pixel, view.depthOf(view.camera().target));
 }
@@ -38,7 +38,7 @@ glm::vec3 orbitPivotAt(QPointF pixel, const Projector& view, const RayScene& ray
         }
     }
     const float subjectDepth = std::max(nearest, view.depthOf(view.camera().target));
-    const auto hit = rays.firstHit(view.rayAt(pixel));
+    const auto hit = rays.firstSeen(view.rayAt(pixel));
     return hit && view.depthOf(hit->position) <= 1.25f * subjectDepth ? hit->position
                                                                       : view.pointAt(view.center(), subjectDepth);
 }

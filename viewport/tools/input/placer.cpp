@@ -65,7 +65,7 @@ private:
         if (m_casterPixel && QLineF(*m_casterPixel, pixel).length() < minTravel)
             return std::nullopt;
         const Ray sight = m_view.rayAt(pixel);
-        const auto hit = m_placer.m_rays.current().firstHit(sight);
+        const auto hit = m_placer.m_rays.current().firstSeen(sight);
         std::vector<Light> lights;
         for (const Light& light : m_lights) {
             const auto placed = m_placer.m_mode == ToolMode::Aim ? aimed(light, sight, hit)
@@ -181,7 +181,7 @@ OverlayShapes Placer::shapes(const Projector& view) const
 std::unique_ptr<Drag> Placer::press(const Projector& view, QPointF pixel)
 {
     const bool picksCaster = m_mode == ToolMode::Shadow && !m_caster;
-    if (const auto hit = picksCaster ? m_rays.current().firstHit(view.rayAt(pixel)) : std::nullopt)
+    if (const auto hit = picksCaster ? m_rays.current().firstSeen(view.rayAt(pixel)) : std::nullopt)
         m_caster = hit->position;
     return std::make_unique<Gesture>(*this, view, picksCaster ? std::optional(pixel) : std::nullopt);
 }
