@@ -35,6 +35,13 @@ Command infoCommand();
 Command probeCommand();
 Command benchCommand();
 
+/// Names come from files, and a control character in one could forge a line or command the terminal. This writes each
+/// as JSON's escape.
+QString withVisibleControls(const QString& line);
+
+/// Joins the lines, each with visible controls.
+QString printable(QStringList lines);
+
 void printResult(const QString& text);
 
 /// Prints to standard error, after the program's name.

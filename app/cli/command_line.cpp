@@ -106,9 +106,30 @@ void printResult(const QString& text)
         throw Error(CliText::tr("standard output cannot be written"));
 }
 
+QString withVisibleControls(const QString& line)
+{
+    QString shown;
+    for (const QChar letter : line) {
+        const bool setsDirection = letter.direction() >= QChar::DirLRE && letter.category() == QChar::Other_Format &&
+                                   letter.direction() != QChar::DirBN;
+        if (letter.category() == QChar::Other_Control || setsDirection)
+            shown += "\\u" + QString::number(letter.unicode(), 16).rightJustified(4, '0');
+        else
+            shown += letter;
+    }
+    return shown;
+}
+
+QString printable(QStringList lines)
+{
+    for (QString& line : lines)
+        line = withVisibleControls(line);
+    return lines.join('\n');
+}
+
 void printProblem(const QString& text)
 {
-    std::fprintf(stderr, "chiaro: %s\n", qUtf8Printable(text));
+    std::fprintf(stderr, "chiaro: %s\n", qUtf8Printable(printable(text.split('\n'))));
 }
 
 bool asksForEditor(const QStringList& arguments)

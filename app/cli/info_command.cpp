@@ -7,29 +7,6 @@
 namespace chiaro::cli {
 namespace {
 
-/// Names come from files, and a control character in one could forge a line or command the terminal. The escapes are
-/// JSON's.
-QString withVisibleControls(const QString& line)
-{
-    QString shown;
-    for (const QChar letter : line) {
-        const bool setsDirection = letter.direction() >= QChar::DirLRE && letter.category() == QChar::Other_Format &&
-                                   letter.direction() != QChar::DirBN;
-        if (letter.category() == QChar::Other_Control || setsDirection)
-            shown += "\\u" + QString::number(letter.unicode(), 16).rightJustified(4, '0');
-        else
-            shown += letter;
-    }
-    return shown;
-}
-
-QString printable(QStringList lines)
-{
-    for (QString& line : lines)
-        line = withVisibleControls(line);
-    return lines.join('\n');
-}
-
 Bounds tightBounds(const Scene& scene)
 {
     Bounds bounds;

@@ -53,8 +53,8 @@ struct LightShape : glsl::LightSource {
     bool operator==(const LightShape&) const = default;
 };
 
-/// The columns are a light's ambient, diffuse and specular colours, each times its colour and intensity. The picture is
-/// linear in them, which is why the renderer can change them without drawing the light again.
+/// Three columns: the light's ambient, diffuse and specular terms, each multiplied by its colour and intensity. The
+/// picture is linear in them, so the renderer can change them without drawing the light again.
 using LightColors = glm::mat3;
 constexpr int ambientTerm = 0;
 constexpr int diffuseTerm = 1;

@@ -48,6 +48,10 @@ void InfoTest::escapesControlCharacters()
     folder.writeDocument(R"("lights": [{"type": "point", "name": "a\u001b[2J\n\u009b\u202eü"}])");
     VERIFY_CONTAINS(outputOf(folder, R"("$0" info scene.chiaro)"), R"(a\u001b[2J\u000a\u009b\u202eü: point)");
     VERIFY_CONTAINS(outputOf(folder, R"("$0" info --json scene.chiaro)"), R"("a\u001b[2J\n\u009b\u202eü")");
+    folder.writeDocument(R"("objects": [{"source": "b\u001b[2J.obj"}])");
+    const QString problem = outputOf(folder, R"("$0" render scene.chiaro -o out.png 2>&1)");
+    VERIFY_CONTAINS(problem, R"(b\u001b[2J.obj)");
+    QVERIFY(!problem.contains('\x1b'));
 }
 
 void InfoTest::boundsAreTightForTurnedParts()

@@ -129,6 +129,9 @@ class PropertiesTest : public QObject, EditorFixture {
     {
         Scene scene = threeLightScene();
         scene.objects[0].material = Material();
+        // Some properties apply only to a model from a file.
+        scene.objects[0].source.path = ":/samples/models/absent.obj";
+        scene.objects[0].origin = glm::vec3(0);
         document.reset(scene);
         document.selection().selectObject(0);
     }

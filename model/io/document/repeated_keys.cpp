@@ -17,6 +17,7 @@ struct JsonKey {
     std::string_view name;
     std::size_t at = 0; ///< Where it starts in the document, in bytes.
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 mistakes the 0 in the generated comparison for a pointer.
     auto operator<=>(const JsonKey&) const = default;
 };
 

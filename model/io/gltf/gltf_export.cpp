@@ -36,20 +36,6 @@ tinygltf::Node aimedNode(const QString& name, const glm::vec3& position, const g
     return node;
 }
 
-/// The type in KHR_lights_punctual.
-const char* gltfTypeOf(LightType type)
-{
-    switch (type) {
-    case LightType::Directional:
-        return "directional";
-    case LightType::Point:
-        return "point";
-    case LightType::Spot:
-        return "spot";
-    }
-    return "";
-}
-
 /// Newer versions of tinygltf have a field for a node's light, and drop the extension unless that is set too.
 template <typename Node>
 void attachLight(Node& node, int light)
@@ -63,7 +49,7 @@ void addGltfLight(GltfBuilder& builder, const Light& light, const QJsonObject& e
 {
     tinygltf::Light result;
     result.name = light.name.toStdString();
-    result.type = gltfTypeOf(light.type);
+    result.type = traitsOf(light.type).key;
     result.color = gltfNumbers(shortest(light.color));
     result.intensity = shortest(light.intensity);
     result.range = shortest(light.range.value_or(0));

@@ -5,6 +5,7 @@
 #include "model/base/r2_sequence.h"
 #include "model/lights/light_mix.h"
 #include "model/lights/light_units.h"
+#include "model/lights/resolved_light.h"
 #include "model/rays/projector.h"
 #include "model/rays/ray_scene.h"
 #include "model/scene/property.h"
@@ -108,20 +109,21 @@ std::vector<FitSample> fitSamples(const Light& light, const RayScene& rays, cons
                                   bool shadows, int count)
 {
     std::vector<FitSample> samples;
-    const float cosOuter = std::cos(glm::radians(light.outerAngle));
-    const glm::vec3 axis = glm::normalize(glm::dvec3(light.direction));
-    const float ramp = std::max(std::cos(glm::radians(light.innerAngle)) - cosOuter, 1e-9f);
+    const LightShape shape = shapeOf(light);
+    LightShape gltfShape = shape;
+    gltfShape.squaredEdge = 1;
     const auto add = [&](const WeightedHit& hit, bool mayBeBlocked) {
         const float distance = glm::distance(hit.position, light.position);
         const glm::vec3 travel = (hit.position - light.position) / distance;
         const float facing = -glm::dot(travel, hit.normal);
-        const float t = hasCone(light) ? std::min((glm::dot(travel, axis) - cosOuter) / ramp, 1.0f) : 1;
+        const float cosFromAxis = glm::dot(travel, shape.direction);
+        const float cone = glsl::cone(shape, cosFromAxis);
         constexpr float beyondRange = 1.5f;
-        if (!(facing > 0 && t > 0) || (light.range && distance > beyondRange * *light.range) ||
+        if (!(facing > 0 && cone > 0) || (light.range && distance > beyondRange * *light.range) ||
             (mayBeBlocked && firstStop(rays, {light.position, travel}, 0.999f * distance, shadows)))
             return;
-        const float cone = light.edge == ConeEdge::Squared ? t * t : t;
-        samples.push_back({distance, hit.weight, std::sqrt(falloff(light, distance) * cone * facing), t * t * facing});
+        samples.push_back({distance, hit.weight, std::sqrt(falloff(light, distance) * cone * facing),
+                           glsl::cone(gltfShape, cosFromAxis) * facing});
     };
     for (const WeightedHit& hit : inView)
         add(hit, shadows);
@@ -191,12 +193,24 @@ void fitFalloff(Light& fitted, const Light& light, const std::vector<FitSample>&
     fitted.intensity *= bestGain * bestGain;
 }
 
+/// KHR_lights_punctual has these three types, under the same keys.
+LightType nearestGltfType(LightType type)
+{
+    switch (type) {
+    case LightType::Directional:
+    case LightType::Point:
+    case LightType::Spot:
+        break;
+    }
+    return type;
+}
+
 /// Converts everything to glTF's light model, except that the falloff is not yet fitted.
 Light inGltfTerms(const Light& light)
 {
     Light plain;
     plain.name = light.name;
-    plain.type = light.type;
+    plain.type = nearestGltfType(light.type);
     plain.position = light.position;
     if (hasDirection(light))
         plain.direction = glm::normalize(glm::dvec3(light.direction));

@@ -22,11 +22,11 @@ Receiver receiverOf(const View& view, glm::vec2 middlePixel, int width, const De
 
 } // namespace
 
-TileGrid::TileGrid(const View& view, const std::vector<Bounds>& blended) : m_view(view)
+TileGrid::TileGrid(const View& view, const std::vector<Bounds>& seeThrough) : m_view(view)
 {
     glm::ivec2 size = (view.size + glsl::tileSize - 1) / glsl::tileSize;
     std::vector<TileDepths> tiles = readTileDepths(view.size, size);
-    m_blendedRect = addBoxes(tiles, size, view, blended);
+    m_seeThroughRect = addBoxes(tiles, size, view, seeThrough);
     for (int width = glsl::tileSize;; width *= 2) {
         Level& level = m_levels.emplace_back(Level{size, {}});
         level.receivers.reserve(2 * tiles.size());

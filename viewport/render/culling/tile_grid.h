@@ -39,15 +39,15 @@ public:
 
     TileGrid() = default;
     /// Builds the grid from the bound framebuffer's depth, which must have been drawn for `view`. See-through surfaces
-    /// write no depth, so they are passed as world-space boxes in `blended`.
-    TileGrid(const View& view, const std::vector<Bounds>& blended);
+    /// write no depth, so they are passed as world-space boxes in `seeThrough`.
+    TileGrid(const View& view, const std::vector<Bounds>& seeThrough);
 
     const View& view() const { return m_view; }
     glm::ivec2 size() const { return m_levels.front().size; }
     int tileCount() const { return size().x * size().y; }
 
     /// The rectangle of whole tiles in which see-through surfaces may show.
-    const PixelRect& blendedRect() const { return m_blendedRect; }
+    const PixelRect& seeThroughRect() const { return m_seeThroughRect; }
 
     /// Finds the light's footprint, reusing the memory of `footprint`. `within` must consist of whole tiles.
     void cull(const LightShape& light, Footprint& footprint) const { cull(light, footprint, {{0, 0}, m_view.size}); }
@@ -78,7 +78,7 @@ private:
     class Culler;
 
     View m_view;
-    PixelRect m_blendedRect;
+    PixelRect m_seeThroughRect;
     std::vector<Level> m_levels; ///< Finest first. Each level's tiles are twice as wide as the last one's.
 };
 

@@ -25,12 +25,12 @@ TileGrid depthPrePass(RenderResources& resources, const gl::RenderTarget& target
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     drawSolidDepth(resources.programs, resources.geometry, view, sample);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    return {view, resources.geometry.blendedBounds()};
+    return {view, resources.geometry.seeThroughBounds()};
 }
 
 std::optional<SeeThroughLayers> layersFor(const SceneGeometry& geometry, const FrameInputs& inputs)
 {
-    if (geometry.blendedBounds().empty())
+    if (geometry.seeThroughBounds().empty())
         return std::nullopt;
     return std::optional<SeeThroughLayers>(std::in_place, inputs.view.size, inputs.shading);
 }
@@ -54,10 +54,10 @@ ForwardPicture::ForwardPicture(RenderResources& resources, FrameInputs inputs, c
           std::ranges::any_of(m_inputs.lights, [](const FrameLight& light) { return light.shape.castsShadows; })),
       m_solids(m_inputs.view.size, withDepth(sideFormats(m_inputs.shading))),
       m_layers(layersFor(resources.geometry, m_inputs)),
-      m_sums(m_inputs.view.size, std::vector<GLenum>(m_solids.colorCount() + (m_layers ? 1 : 0), GL_RGBA32F)),
-      m_sum(m_sums, 0, m_solids.colorCount())
+      m_allSums(m_inputs.view.size, std::vector<GLenum>(m_solids.colorCount() + (m_layers ? 1 : 0), GL_RGBA32F)),
+      m_sum(m_allSums, 0, m_solids.colorCount())
 {
-    m_sums.clear();
+    m_allSums.clear();
 }
 
 void ForwardPicture::advance(QDeadlineTimer deadline)
@@ -99,7 +99,7 @@ ResumableTask ForwardPicture::drawSample()
     const TileGrid grid = depthPrePass(m_resources, m_solids, view, sample);
     const ForwardInputs inputs{m_resources, grid,         m_inputs.shading,     m_inputs.lights,      sample,
                                isFinal,     m_rays.get(), m_options.cullLights, m_options.workPerStep};
-    const float solidsPart = grid.blendedRect().isEmpty() ? 1 : 0.7f;
+    const float solidsPart = grid.seeThroughRect().isEmpty() ? 1 : 0.7f;
     for (ResumableTask task = shadeLayer(inputs, m_solids, view.rect()); !task.isDone();) {
         task.resume();
         co_yield solidsPart* task.progress();
@@ -131,7 +131,7 @@ void ForwardPicture::addSampleToSum()
         program.set("overlayB", 4, m_layers->overlay().texture(lastSide));
         program.set("transmittance", 5, m_layers->transmittance());
     }
-    m_resources.squares.fill(m_sums, program, m_inputs.view.rect());
+    m_resources.squares.fill(m_allSums, program, m_inputs.view.rect());
 }
 
 } // namespace chiaro::render

@@ -32,8 +32,9 @@ public:
 
     /// The sum of samples() samples, with one texture for each side.
     const gl::RenderTarget& sum() const { return m_sum; }
-    /// The sum of how much of the background shows. It is null if nothing is see-through, when alpha tells that.
-    const gl::Texture* backgroundWeight() const { return m_layers ? &m_sums.texture(m_sum.colorCount()) : nullptr; }
+    /// The sum of how much of the background shows through. It is null if nothing is see-through: the alpha of sum()
+    /// then holds the coverage.
+    const gl::Texture* backgroundWeight() const { return m_layers ? &m_allSums.texture(m_sum.colorCount()) : nullptr; }
     int samples() const { return m_samples; }
 
 private:
@@ -48,7 +49,7 @@ private:
     std::shared_ptr<const RayScene> m_rays;
     gl::RenderTarget m_solids;
     std::optional<SeeThroughLayers> m_layers;
-    gl::RenderTarget m_sums; ///< The textures of sum(), then backgroundWeight().
+    gl::RenderTarget m_allSums; ///< The textures of sum(), then backgroundWeight().
     gl::RenderTarget m_sum;
     int m_samples = 0;
     std::optional<ResumableTask> m_task; ///< Draws the sample that is under way.

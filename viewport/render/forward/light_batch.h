@@ -41,7 +41,7 @@ public:
 
 private:
     struct Entry {
-        int list; ///< Twice the tile, plus 1 unless the light is a sun.
+        int list; ///< Each tile has two lists: 2 * tile for its suns, and 2 * tile + 1 for its other lights.
         int light;
     };
 

@@ -14,7 +14,7 @@ SeeThroughLayers::SeeThroughLayers(glm::ivec2 size, const Shading& shading)
 ResumableTask SeeThroughLayers::draw(const ForwardInputs& inputs, const gl::Texture& solidDepth, PixelRect rect,
                                      int maxLayers)
 {
-    rect = rect.intersected(inputs.grid.blendedRect()).intersected(inputs.grid.view().rect());
+    rect = rect.intersected(inputs.grid.seeThroughRect()).intersected(inputs.grid.view().rect());
     if (rect.isEmpty())
         co_return;
     m_drawn.add(rect);

@@ -102,7 +102,7 @@ void SceneGeometry::placeInstances()
 void SceneGeometry::measureInstances()
 {
     m_bounds = {};
-    m_blendedBounds.clear();
+    m_seeThroughBounds.clear();
     m_maxReflectance = 1; // a PBR highlight, or the clay of the inspection views
     for (const Instance& instance : m_instances) {
         m_bounds.add(instance.bounds);
@@ -111,7 +111,7 @@ void SceneGeometry::measureInstances()
         m_maxReflectance = std::max(m_maxReflectance, maxComponent(most));
         if (instance.material->isSeeThrough())
             for (const Cluster& cluster : instance.mesh->clusters)
-                m_blendedBounds.push_back(cluster.bounds.transformed(instance.toWorld));
+                m_seeThroughBounds.push_back(cluster.bounds.transformed(instance.toWorld));
     }
 }
 

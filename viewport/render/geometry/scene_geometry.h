@@ -49,7 +49,7 @@ public:
     const Bounds& bounds() const { return m_bounds; }
 
     /// A world-space box around each cluster of see-through triangles.
-    const std::vector<Bounds>& blendedBounds() const { return m_blendedBounds; }
+    const std::vector<Bounds>& seeThroughBounds() const { return m_seeThroughBounds; }
     /// An upper bound on how much any material reflects, for estimating rounding error.
     float maxReflectance() const { return m_maxReflectance; }
 
@@ -68,7 +68,7 @@ private:
     std::map<const Model*, GpuModel> m_models;
     std::deque<ModelMaterial> m_objectMaterials;
     std::vector<Instance> m_instances;
-    std::vector<Bounds> m_blendedBounds;
+    std::vector<Bounds> m_seeThroughBounds;
     Bounds m_bounds;
     float m_maxReflectance = 0;
     int m_revision = 0;

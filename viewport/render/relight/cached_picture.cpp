@@ -127,8 +127,8 @@ void CachedPicture::advance(float exposure, QDeadlineTimer deadline)
     if (stepsLeft() > 0)
         return;
     reshade(m_roundingError.takeVisible(grid(), exposure));
-    m_changed.add(m_staleBlended);
-    m_gBuffer.drawSeeThrough(m_resources, std::exchange(m_staleBlended, {}), m_shading, m_lights);
+    m_changed.add(m_staleSeeThrough);
+    m_gBuffer.drawSeeThrough(m_resources, std::exchange(m_staleSeeThrough, {}), m_shading, m_lights);
 }
 
 void CachedPicture::addToSum(RelightPass& pass, const FrameLight& light, SummedLight& summed, const LightColors& to)
@@ -182,7 +182,7 @@ void CachedPicture::reshade(const PixelRect& rect)
 void CachedPicture::markChanged(const PixelRect& rect)
 {
     m_changed.add(rect);
-    m_staleBlended.add(rect);
+    m_staleSeeThrough.add(rect);
 }
 
 std::vector<int> CachedPicture::lightsPerTile() const

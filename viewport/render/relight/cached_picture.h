@@ -72,7 +72,7 @@ private:
     RoundingError m_roundingError;
     Footprint m_footprint;
     PixelRect m_changed;
-    PixelRect m_staleBlended;
+    PixelRect m_staleSeeThrough;
     std::vector<int> m_summedPerTile;
     std::int64_t m_lightsShaded = 0;
 };

@@ -4,8 +4,8 @@
 
 namespace chiaro::render {
 
-/// Holds the change to the one light that is being edited, apart from the sum of all lights. The display pass adds the
-/// two.
+/// Holds the change to the one light that is being edited, separately from the sum of all lights. The display pass adds
+/// the two.
 ///
 /// A light that is being dragged then need not be subtracted from the sum in every frame, and a change of its intensity
 /// or colour only changes the layer's scale, which shades nothing.

@@ -25,7 +25,7 @@ void GBuffer::draw(RenderResources& resources, const View& view, const Shading& 
         m_targets.emplace(view.size, shading);
     m_targets.value().all.clear();
     drawSurfaces(resources.programs, resources.geometry, view, view.rect(), {"g_buffer.frag", shading});
-    m_grid = TileGrid(view, resources.geometry.blendedBounds());
+    m_grid = TileGrid(view, resources.geometry.seeThroughBounds());
     m_hasSeeThrough = false;
 }
 
@@ -41,7 +41,7 @@ void GBuffer::redraw(RenderResources& resources, const PixelRect& rect, const Sh
 void GBuffer::drawSeeThrough(RenderResources& resources, const PixelRect& rect, const Shading& shading,
                              std::span<const FrameLight> lights)
 {
-    if (rect.intersected(m_grid.blendedRect()).isEmpty())
+    if (rect.intersected(m_grid.seeThroughRect()).isEmpty())
         return;
     Targets& targets = m_targets.value();
     SeeThroughLayers& layers =
