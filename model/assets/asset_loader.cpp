@@ -79,10 +79,8 @@ QStringList loadAssets(Scene& scene, const Progress& progress)
         warnings << ofFile;
         ++done;
     }
-    for (Object* object : unread) {
-        hidePartsAsInFile(*object);
+    for (Object* object : unread)
         chooseOrigin(*object, scene.objects);
-    }
     return warnings;
 }
 

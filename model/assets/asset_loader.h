@@ -33,7 +33,7 @@ private:
 };
 
 /// Loads every asset of the scene, and returns the warnings. One that cannot be read stays unloaded, with a warning.
-/// Objects take their hidden parts and their origin from the models. Throws whatever `progress` throws.
+/// Objects take their origin from the models. Throws whatever `progress` throws.
 QStringList loadAssets(Scene& scene, const Progress& progress);
 
 } // namespace chiaro

@@ -40,7 +40,7 @@ const NamedPart* ObjectTreeModel::partAt(const QModelIndex& index) const
 PartOverride ObjectTreeModel::overrideAt(const QModelIndex& index) const
 {
     const NamedPart* part = partAt(index);
-    return part ? objectAt(index).parts.value(part->name) : objectAt(index).whole;
+    return part ? ownOverrideOf(objectAt(index), part->name) : objectAt(index).whole;
 }
 
 QModelIndex ObjectTreeModel::index(int row, int column, const QModelIndex& parent) const

@@ -6,6 +6,7 @@
 
 #include <glm/ext/vector_uint4_sized.hpp>
 
+#include <QSet>
 #include <cstdint>
 #include <vector>
 
@@ -52,7 +53,7 @@ struct Model : AssetContents {
     std::vector<Mesh> meshes;
     std::vector<ModelMaterial> materials;
     std::vector<Part> parts;
-    QStringList hiddenParts{}; ///< The names of the parts that the file hides, and that an object starts without.
+    QSet<QString> hiddenParts{}; ///< The names of the parts that the file hides.
     /// The point in the file's coordinates that is the origin of the model's space. It is zero except for a model in
     /// survey coordinates, which floats could not hold.
     glm::dvec3 offset{0};

@@ -60,9 +60,19 @@ Decomposed decomposedTransformOf(const Object& object)
     return parts;
 }
 
+PartOverride defaultOverrideOf(const Object& object, const QString& part)
+{
+    return {.visible = !modelOf(object).hiddenParts.contains(part)};
+}
+
+PartOverride ownOverrideOf(const Object& object, const QString& part)
+{
+    return object.parts.value(part, defaultOverrideOf(object, part));
+}
+
 PartOverride overrideOf(const Object& object, const Part& part)
 {
-    const PartOverride own = object.parts.value(part.name);
+    const PartOverride own = ownOverrideOf(object, part.name);
     const bool visible = object.whole.visible && own.visible;
     return {visible, visible && object.whole.castsShadows && own.castsShadows};
 }

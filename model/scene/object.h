@@ -43,7 +43,7 @@ struct Object {
     std::optional<glm::vec3> origin{};
     std::optional<Material> material; ///< Replaces all of the model's materials, maps included.
     PartOverride whole{};
-    /// The key is Part::name, so that overrides survive a reload. A part that is not listed has the defaults.
+    /// The key is Part::name, so that overrides survive a reload. See ownOverrideOf().
     QHash<QString, PartOverride> parts{};
     UnknownKeys unknownKeys{};
 
@@ -66,6 +66,12 @@ struct Decomposed {
     glm::vec3 scale{1};
 };
 Decomposed decomposedTransformOf(const Object& object);
+
+/// What holds for a part that Object::parts does not list: it is visible unless its file hides it.
+PartOverride defaultOverrideOf(const Object& object, const QString& part);
+
+/// The part's own override, whether it is listed or the default.
+PartOverride ownOverrideOf(const Object& object, const QString& part);
 
 /// Combines the object's override with the part's own. A hidden part casts no shadows.
 PartOverride overrideOf(const Object& object, const Part& part);

@@ -65,7 +65,7 @@ bool isSwitchedOn(const Object& object, const PartNames& parts, PartSwitch which
 {
     if (parts.isEmpty())
         return object.whole.*which;
-    return std::ranges::any_of(parts, [&](const QString& name) { return object.parts.value(name).*which; });
+    return std::ranges::any_of(parts, [&](const QString& name) { return ownOverrideOf(object, name).*which; });
 }
 
 void setSwitch(Object& object, const PartNames& parts, PartSwitch which, bool on)
@@ -73,17 +73,20 @@ void setSwitch(Object& object, const PartNames& parts, PartSwitch which, bool on
     if (parts.isEmpty())
         object.whole.*which = on;
     for (const QString& name : parts) {
-        PartOverride& own = object.parts[name];
+        PartOverride own = ownOverrideOf(object, name);
         own.*which = on;
-        if (own == PartOverride())
+        if (own == defaultOverrideOf(object, name))
             object.parts.remove(name);
+        else
+            object.parts.insert(name, own);
     }
 }
 
 void showAllParts(Object& object)
 {
     object.whole.visible = true;
-    setSwitch(object, PartNames(object.parts.keyBegin(), object.parts.keyEnd()), &PartOverride::visible, true);
+    const PartNames listed(object.parts.keyBegin(), object.parts.keyEnd());
+    setSwitch(object, listed + modelOf(object).hiddenParts, &PartOverride::visible, true);
 }
 
 int hiddenCount(const Scene& scene)

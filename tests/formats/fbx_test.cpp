@@ -27,6 +27,7 @@ class FbxTest : public QObject {
 
 private slots:
     void hiddenNodeIsAHiddenPart();
+    void reloadedModelBringsItsHiddenParts();
     void childOfHiddenNodeIsHidden();
     void camerasAndLightsFaceTheirTargets();
     void cameraKeepsItsRollAndProjection();
@@ -53,9 +54,18 @@ void FbxTest::hiddenNodeIsAHiddenPart()
     QCOMPARE(triangleCount(loadScene(document).scene), 12);
     setSwitch(scene.objects[0], {"Collider"}, &PartOverride::visible, true);
     saveDocument(scene, document);
-    const Scene reopened = loadScene(document).scene;
-    QCOMPARE(triangleCount(reopened), 24);
-    QVERIFY(reopened.objects.at(0).parts.isEmpty());
+    QCOMPARE(triangleCount(loadScene(document).scene), 24);
+    setSwitch(scene.objects[0], {"Collider"}, &PartOverride::visible, false);
+    QVERIFY(scene.objects[0].parts.isEmpty());
+    showAllParts(scene.objects[0]);
+    QCOMPARE(triangleCount(scene), 24);
+}
+
+void FbxTest::reloadedModelBringsItsHiddenParts()
+{
+    Scene scene = openCase("z_up.fbx");
+    scene.objects[0].source.loaded = openCase("fbx_hidden.fbx").objects[0].source.loaded;
+    QCOMPARE(triangleCount(scene), 12);
 }
 
 void FbxTest::childOfHiddenNodeIsHidden()

@@ -39,15 +39,6 @@ glm::dvec3 colorAt(const QImage& picture, const Scene& scene, const glm::vec3& p
     return linearAt(picture, int(pixel.x()), int(pixel.y()));
 }
 
-glm::dvec3 meanOf(const QImage& picture)
-{
-    glm::dvec3 sum(0);
-    for (int y = 0; y < picture.height(); ++y)
-        for (int x = 0; x < picture.width(); ++x)
-            sum += linearAt(picture, x, y);
-    return sum / double(picture.width() * picture.height());
-}
-
 Object modelAt(const ModelMaterial& material, Shape shape, glm::vec3 position, glm::vec3 scale, glm::vec3 rotation = {})
 {
     Object object = shapeAt(shape, position, scale, rotation);

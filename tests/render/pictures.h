@@ -112,6 +112,15 @@ inline glm::dvec3 linearAt(const QImage& image, int x, int y)
     return reinterpret_cast<const glm::vec4*>(image.constScanLine(y))[x];
 }
 
+inline glm::dvec3 meanOf(const QImage& picture)
+{
+    glm::dvec3 sum(0);
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            sum += linearAt(picture, x, y);
+    return sum / double(picture.width() * picture.height());
+}
+
 /// In steps of an 8-bit channel.
 inline int largestDifference(const QImage& a, const QImage& b)
 {

@@ -20,15 +20,6 @@ QImage traced(const Scene& scene, QSize size, int samples)
     return tracer.picture();
 }
 
-glm::dvec3 meanOf(const QImage& picture)
-{
-    glm::dvec3 sum(0);
-    for (int y = 0; y < picture.height(); ++y)
-        for (int x = 0; x < picture.width(); ++x)
-            sum += linearAt(picture, x, y);
-    return sum / double(picture.width() * picture.height());
-}
-
 /// Summed over the pixels, as a share of the sum of `expected`.
 double errorOf(const QImage& picture, const QImage& expected)
 {

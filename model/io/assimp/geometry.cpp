@@ -171,7 +171,6 @@ Model importGeometry(const SourceFile& file, const std::vector<MaterialSource>& 
                 model.hiddenParts << part.name;
         }
     }
-    model.hiddenParts.removeDuplicates();
     return model;
 }
 

@@ -47,9 +47,7 @@ QString ownerText(const Owner& owner)
 
 QString partsText(const Object& object)
 {
-    // A part that its file hides is always listed, or it would be hidden again when the document is next opened.
-    QStringList names = object.parts.keys() + modelOf(object).hiddenParts;
-    names.removeDuplicates();
+    QStringList names = object.parts.keys();
     names.sort();
     QStringList members;
     for (const QString& name : names)
@@ -80,7 +78,7 @@ QString objectText(const Object& object, const QDir& folder)
         members << jsonMember("relinks", relinksText(object.source.relinks, folder));
     if (object.material)
         members << jsonMember("material", ownerText(*object.material));
-    if (!object.parts.isEmpty() || !modelOf(object).hiddenParts.isEmpty())
+    if (!object.parts.isEmpty())
         members << jsonMember("parts", partsText(object));
     return jsonObject(members + trailingMembers(object));
 }

@@ -77,7 +77,8 @@ Item& selectItem(std::vector<Item>& items, const QString& list, const QString& s
 PartOverride& selectPart(Object& object, const QString& selector)
 {
     std::vector<NamedPart> parts = namedParts(modelOf(object));
-    return object.parts[selectItem(parts, "parts", selector).name];
+    const QString name = selectItem(parts, "parts", selector).name;
+    return *object.parts.insert(name, ownOverrideOf(object, name));
 }
 
 void setOnObject(std::vector<Object>& objects, const QString& selector, const QString& key, const QString& text)

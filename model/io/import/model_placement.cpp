@@ -48,16 +48,6 @@ void moveLightsAndCameras(Scene& scene, const glm::mat4& transform)
 
 } // namespace
 
-void hidePartsAsInFile(Object& object)
-{
-    for (const QString& name : modelOf(object).hiddenParts) {
-        if (!object.parts.contains(name))
-            object.parts[name].visible = false;
-        else if (object.parts[name] == PartOverride())
-            object.parts.remove(name); // The document's writer lists such a part only to show that it is not hidden.
-    }
-}
-
 void chooseOrigin(Object& object, const std::vector<Object>& others)
 {
     if (object.origin || !object.source.loaded)
@@ -81,7 +71,6 @@ QStringList placeNewModel(Scene& scene)
         return {};
     Object& object = scene.objects.front();
     QStringList warnings;
-    hidePartsAsInFile(object);
     chooseOrigin(object, {});
     if (!isWithinReach(object)) {
         object.unit = LengthUnit::Millimeter;

@@ -5,9 +5,6 @@
 /// What an object takes from its model once that has been read.
 namespace chiaro {
 
-/// Hides the parts that the file hides, unless the object says otherwise. Call it once for each reading of a document.
-void hidePartsAsInFile(Object& object);
-
 /// Gives an origin to an object whose model is in survey coordinates, unless it has one. It shares the origin of any of
 /// `others` from the same survey, so that the two line up.
 void chooseOrigin(Object& object, const std::vector<Object>& others);

@@ -90,6 +90,14 @@ void ImportSerializer::serialize(QStringList& texts)
     serializeList(texts);
 }
 
+void ImportSerializer::serialize(QSet<QString>& texts)
+{
+    QStringList list = texts.values();
+    serialize(list);
+    if (m_isReading)
+        texts = QSet<QString>(list.begin(), list.end());
+}
+
 void ImportSerializer::serialize(QJsonObject& json)
 {
     QByteArray text = json.isEmpty() ? QByteArray() : QJsonDocument(json).toJson(QJsonDocument::Compact);
@@ -168,7 +176,7 @@ void ImportSerializer::serialize(Model& model)
 {
     // A structured binding cannot unpack a class whose base also has members, so the size detects a new field instead.
     static_assert(sizeof(Model) ==
-                  sizeof(AssetContents) + 3 * sizeof(std::vector<Mesh>) + sizeof(QStringList) + sizeof(glm::dvec3));
+                  sizeof(AssetContents) + 3 * sizeof(std::vector<Mesh>) + sizeof(QSet<QString>) + sizeof(glm::dvec3));
     auto& [files, missingFiles] = static_cast<AssetContents&>(model);
     (*this)(model.meshes, model.materials, model.parts, model.hiddenParts, model.offset, files, missingFiles);
 }

@@ -37,6 +37,7 @@ private:
 
     void serialize(QString& text);
     void serialize(QStringList& texts);
+    void serialize(QSet<QString>& texts);
     void serialize(QJsonObject& json);
     void serialize(QImage& image);
     void serialize(Light& light);
