@@ -129,9 +129,6 @@ class PropertiesTest : public QObject, EditorFixture {
     {
         Scene scene = threeLightScene();
         scene.objects[0].material = Material();
-        // Some properties apply only to a model from a file.
-        scene.objects[0].source.path = ":/samples/models/absent.obj";
-        scene.objects[0].origin = glm::vec3(0);
         document.reset(scene);
         document.selection().selectObject(0);
     }
@@ -214,6 +211,14 @@ private slots:
         QFETCH(QString, key);
         startWithObject();
         const Property<Object>& property = *findProperty<Object>(key);
+        if (!property.appliesTo(document.scene().objects[0])) {
+            // It is one of those that only a model from a file has.
+            Scene scene = document.scene();
+            scene.objects[0].source.path = ":/samples/models/absent.obj";
+            scene.objects[0].origin = glm::vec3(0);
+            document.reset(scene);
+            document.selection().selectObject(0);
+        }
         QVERIFY(property.appliesTo(document.scene().objects[0]));
         verifyPanel("inspectorDock", property, [this] { return document.scene().objects[0]; });
     }
