@@ -3,6 +3,7 @@
 #include "model/io/import/latin1_paths.h"
 #include "model/io/worker/isolated_importer.h"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): clang-tidy 14 counts what slots throw as thrown where they are connected.
 int main(int argc, char** argv)
 {
     using namespace chiaro;

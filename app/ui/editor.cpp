@@ -8,9 +8,9 @@
 
 #include <QApplication>
 #include <QOpenGLContext>
+#include <QStatusBar>
 #include <QTimer>
 
-#include <QStatusBar>
 #include <clocale>
 #include <cstdio>
 #include <cstdlib>

@@ -12,7 +12,7 @@ const QByteArray farCorners = "500000.1 12 5000000.2\n500010.13 12 5000000.2\n50
 const glm::dvec3 farMin(500000.1, 12, 5000000.2);
 const glm::vec3 farSize(10.03, 1, 10.07);
 
-QByteArray linesStartingWith(const QByteArray& keyword, QByteArray lines)
+QByteArray linesStartingWith(const QByteArray& keyword, const QByteArray& lines)
 {
     return keyword + lines.chopped(1).replace('\n', '\n' + keyword) + '\n';
 }
@@ -32,7 +32,7 @@ QByteArray plyHeader(const char* format)
            "property list uchar uchar vertex_index\nend_header\n";
 }
 
-QByteArray fbxTriangle(QByteArray corners, const QByteArray& translation)
+QByteArray fbxTriangle(const QByteArray& corners, const QByteArray& translation)
 {
     return R"(; FBX 7.4.0 project file
         FBXHeaderExtension: {
@@ -81,7 +81,7 @@ private slots:
 void UnitsTest::surveyCubeIsExact()
 {
     const Scene scene = openCase("utm.obj");
-    QCOMPARE(worldBounds(scene), Bounds({-5, 5, -5}, {5, 15, 5}));
+    QCOMPARE(worldBounds(scene), (Bounds{{-5, 5, -5}, {5, 15, 5}}));
     QCOMPARE(scene.objects.at(0).origin, glm::vec3(350000, 0, -3000000));
 }
 

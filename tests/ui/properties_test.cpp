@@ -67,7 +67,7 @@ class PropertiesTest : public QObject, EditorFixture {
     /// Types a new text or number into `field`, and returns it.
     static Value typeInto(QLineEdit* field, const PropertyInfo& property)
     {
-        const Value value = property.kind == ValueKind::Text ? Value(QString("Typed")) : Value(numberFor(property));
+        Value value = property.kind == ValueKind::Text ? Value(QString("Typed")) : Value(numberFor(property));
         if (field->isReadOnly())
             QTest::keyClick(field, Qt::Key_Return);
         field->selectAll();

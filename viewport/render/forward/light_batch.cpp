@@ -80,8 +80,8 @@ void LightBatch::sortEntries()
         ++m_starts[entry.list];
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     m_listed.resize(m_entries.size());
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry)
-        m_listed[--m_starts[entry->list]] = entry->light;
+    std::for_each(m_entries.rbegin(), m_entries.rend(),
+                  [this](const Entry& entry) { m_listed[--m_starts[entry.list]] = entry.light; });
 }
 
 int LightBatch::bandEnd(int from) const

@@ -101,7 +101,7 @@ QByteArray plainDds(QByteArray dds)
 bool lendBlueChannel(QByteArray& dds)
 {
     const QByteArray none(4, '\0');
-    const auto mask = [&](int channel) { return dds.mid(masksAt + 4 * channel, 4); };
+    const auto mask = [&](qsizetype channel) { return dds.mid(masksAt + 4 * channel, 4); };
     if (dds.mid(fourCcAt, 4) != none || mask(1) == none || mask(2) != none)
         return false;
     dds.replace(masksAt + 8, 4, mask(0));
