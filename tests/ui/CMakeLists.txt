@@ -5,5 +5,5 @@ endforeach()
 
 chiaro_add_test(termination_test app/ui) # It starts displays of its own.
 
-add_test(NAME scene_test_scaled COMMAND scene_test)
-set_tests_properties(scene_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 600 ENVIRONMENT QT_SCALE_FACTOR=1.5)
+chiaro_run_test(scene_test_scaled scene_test)
+set_tests_properties(scene_test_scaled PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_SCALE_FACTOR=1.5)

@@ -1,6 +1,6 @@
 chiaro_add_test(viewport_test viewport/widget)
-add_test(NAME viewport_test_scaled COMMAND viewport_test)
-set_tests_properties(viewport_test viewport_test_scaled PROPERTIES RESOURCE_LOCK display TIMEOUT 600)
+chiaro_run_test(viewport_test_scaled viewport_test)
+set_tests_properties(viewport_test viewport_test_scaled PROPERTIES RESOURCE_LOCK display)
 set_tests_properties(viewport_test_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
 
 chiaro_add_test(context_test app/ui)

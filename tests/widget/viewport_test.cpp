@@ -218,7 +218,7 @@ private slots:
         QVERIFY(labels().isEmpty());
         m_viewport->setPresentation({ViewLayout::Wipe});
         QCOMPARE(labels(), (QStringList{"A Flat", "B Improved"}));
-        const QSignalSpy changed(m_viewport, &Viewport::presentationChanged);
+        const QSignalSpy changed(m_viewport, &Viewport::viewChanged);
         drag({200, 140}, {100, 140});
         QCOMPARE(m_viewport->presentation().wipe, 0.25f);
         QVERIFY(!changed.isEmpty());

@@ -188,7 +188,6 @@ void Viewport::flipSides()
     flipped.wipe = flipped.layout == ViewLayout::Wipe && flipped.wipe == 1 ? 0 : 1;
     flipped.layout = ViewLayout::Wipe;
     setPresentation(flipped);
-    emit presentationChanged();
 }
 
 bool Viewport::event(QEvent* event)
@@ -300,10 +299,8 @@ void Viewport::pullViewState()
         setCamera(viewState.camera);
     if (camera() != m_interaction->viewState().camera)
         pushViewState(); // The move has run into the limits.
-    if (viewState.presentation != presentation()) {
+    if (viewState.presentation != presentation())
         setPresentation(viewState.presentation);
-        emit presentationChanged();
-    }
 }
 
 void Viewport::updateOverlay()

@@ -57,8 +57,6 @@ public:
     void flipSides();
 
 signals:
-    /// The viewport changed its own presentation: the wipe was dragged or the sides were flipped.
-    void presentationChanged();
     /// The tool mode or isLookingThroughLight() has changed.
     void toolChanged();
 
