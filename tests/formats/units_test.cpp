@@ -32,6 +32,18 @@ QByteArray plyHeader(const char* format)
            "property list uchar uchar vertex_index\nend_header\n";
 }
 
+/// `nodes` is JSON. The first is the scene's root, and mesh 0 is the triangle.
+QByteArray gltfTriangle(const std::vector<float>& corners, const QByteArray& nodes)
+{
+    return R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [)" + nodes + R"(],
+        "extensions": {"KHR_lights_punctual": {"lights": [{"type": "point"}]}},
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"byteLength": 36, "uri": "data:application/octet-stream;base64,)" +
+           littleEndian(corners).toBase64() + R"("}]})";
+}
+
 QByteArray fbxTriangle(const QByteArray& corners, const QByteArray& translation)
 {
     return R"(; FBX 7.4.0 project file
@@ -72,6 +84,7 @@ private slots:
     void surveyCubeIsExact();
     void surveyKeepsItsMillimetres_data();
     void surveyKeepsItsMillimetres();
+    void turnedGltfSurveyKeepsItsShapeAndLights();
     void filesFromOneSurveyLineUp();
     void millimetresOpen();
     void scaleKeepsAFarModelInItsPlace();
@@ -104,6 +117,22 @@ void UnitsTest::surveyKeepsItsMillimetres_data()
                                              R"(<node id="n"><translate>500000.1 12 5000000.2</translate>)" + instance);
     QTest::newRow("vertices.fbx") << fbxTriangle(farCorners, "0,0,0");
     QTest::newRow("node.fbx") << fbxTriangle(nearCorners, "500000.1,12,5000000.2");
+    QTest::newRow("node.gltf") << gltfTriangle({0, 0, 0, 10.03f, 0, 0, 0, 1, 10.07f},
+                                               R"({"mesh": 0, "translation": [500000.1, 12, 5000000.2]})");
+}
+
+void UnitsTest::turnedGltfSurveyKeepsItsShapeAndLights()
+{
+    // The root turns Z up into Y up.
+    const Scene scene =
+        openText("a.gltf", gltfTriangle({500000, 5000000, 12, 500010, 5000000, 12, 500000, 5000020, 13},
+                                        R"({"mesh": 0, "rotation": [-0.7071068, 0, 0, 0.7071068], "children": [1]},
+           {"name": "Lamp", "translation": [500001.1, 5000002.2, 15],
+            "extensions": {"KHR_lights_punctual": {"light": 0}}})"));
+    COMPARE_NEAR(sizeOf(scene), 10, 1, 20);
+    COMPARE_NEAR(worldBounds(scene).min, 0, 12, -20);
+    QCOMPARE(scene.lights.at(0).name, "Lamp");
+    COMPARE_NEAR(scene.lights.at(0).position, 1.1, 15, -2.2);
 }
 
 void UnitsTest::surveyKeepsItsMillimetres()

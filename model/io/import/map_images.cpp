@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/ext/vector_uint3_sized.hpp>
 #include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec3.hpp>
 
 #include <algorithm>
 #include <span>

@@ -8,18 +8,9 @@
 namespace chiaro {
 namespace {
 
-/// The box around all parts, hidden or not, in the model's space.
-Bounds boundsOfModel(const Model& model)
-{
-    Bounds bounds;
-    for (const Part& part : model.parts)
-        bounds.add(model.meshes[part.mesh].bounds.transformed(part.transform));
-    return bounds;
-}
-
 bool isWithinReach(const Object& object)
 {
-    return boundsOfModel(modelOf(object)).transformed(transformOf(object)).farthestFrom(glm::vec3(0)) <= maxModelReach;
+    return boundsOfParts(modelOf(object)).transformed(transformOf(object)).farthestFrom(glm::vec3(0)) <= maxModelReach;
 }
 
 const Object* objectFromSurvey(const glm::vec3& origin, const std::vector<Object>& objects)
@@ -53,7 +44,7 @@ void chooseOrigin(Object& object, const std::vector<Object>& others)
     if (object.origin || !object.source.loaded)
         return;
     const Model& model = modelOf(object);
-    const Bounds bounds = boundsOfModel(model);
+    const Bounds bounds = boundsOfParts(model);
     const glm::vec3 own = model.offset + surveyOffset(bounds.min, bounds.max);
     if (own == glm::vec3(0))
         return;

@@ -4,6 +4,14 @@
 
 namespace chiaro {
 
+Bounds boundsOfParts(const Model& model)
+{
+    Bounds bounds;
+    for (const Part& part : model.parts)
+        bounds.add(model.meshes[part.mesh].bounds.transformed(part.transform));
+    return bounds;
+}
+
 bool mayNeedOffset(const glm::dvec3& point)
 {
     return glm::length(point) > maxModelReach / 3;

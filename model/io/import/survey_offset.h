@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/vec3.hpp>
+#include "model/geometry/mesh.h"
 
 /// Models in survey coordinates lie thousands of kilometres from their origin, where a float has steps of half a metre.
 /// They are stored relative to a nearby point, which is called their offset.
@@ -9,6 +9,9 @@ namespace chiaro {
 /// How far from the origin a newly opened model may reach, in metres. It is below the limit on a document's
 /// coordinates, to leave room for lights and a camera.
 constexpr double maxModelReach = 2e5;
+
+/// The box around all parts, hidden or not, in the model's space.
+Bounds boundsOfParts(const Model& model);
 
 /// A quick test on one point. If it fails, surveyOffset() is zero for every box that holds the point.
 bool mayNeedOffset(const glm::dvec3& point);

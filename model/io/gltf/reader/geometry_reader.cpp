@@ -5,6 +5,9 @@
 #include "model/io/gltf/reader/part_names.h"
 #include "model/io/gltf/reader/primitive_reader.h"
 #include "model/io/import/geometry_limits.h"
+#include "model/io/import/survey_offset.h"
+
+#include <glm/gtc/matrix_transform.hpp>
 
 #include <map>
 
@@ -64,6 +67,18 @@ std::vector<glm::mat4> jointTransforms(const GltfBufferViews& views, const GltfN
     return joints;
 }
 
+/// Subtracts a mesh's surveyOffset() from its vertices, so that turning it loses no precision. Returns the offset.
+glm::dvec3 moveNearOrigin(Mesh& mesh)
+{
+    const glm::vec3 offset = surveyOffset(mesh.bounds.min, mesh.bounds.max);
+    if (offset != glm::vec3(0)) {
+        for (Vertex& vertex : mesh.vertices)
+            vertex.position -= offset;
+        mesh = makeMesh(std::move(mesh.vertices), std::move(mesh.indices), mesh.material);
+    }
+    return offset;
+}
+
 class GeometryReader {
 public:
     GeometryReader(const GltfBufferViews& views, const GltfNodeTree& tree, const std::vector<GltfMaterial>& materials)
@@ -92,10 +107,18 @@ public:
                 warnings << infiniteTrianglesWarning();
             if (!job.result.mesh.indices.empty()) {
                 job.mesh = int(model.meshes.size());
+                job.offset = moveNearOrigin(job.result.mesh);
                 model.meshes.push_back(std::move(job.result.mesh));
             }
         }
         addParts(model);
+        // Floats are precise enough to choose the offset, but the parts are then placed again from the file's doubles.
+        const Bounds bounds = boundsOfParts(model);
+        model.offset = surveyOffset(bounds.min, bounds.max);
+        if (model.offset != glm::dvec3(0)) {
+            model.parts.clear();
+            addParts(model);
+        }
     }
 
 private:
@@ -105,7 +128,8 @@ private:
         const GltfDeformation* deformation = nullptr;
         int material = 0;
         GltfPrimitiveMesh result{};
-        int mesh = -1; ///< Its index in the model, unless it is empty.
+        int mesh = -1;        ///< Its index in the model, unless it is empty.
+        glm::dvec3 offset{0}; ///< What has been subtracted from its vertices.
     };
 
     /// One of the file's meshes in one pose. Nodes that agree on both share it.
@@ -170,8 +194,11 @@ private:
                     const Job& job = m_jobs[i];
                     if (job.mesh < 0)
                         continue;
-                    model.parts.push_back({names.nameOf(use.placement, m_materials[job.material].values.name), job.mesh,
-                                           job.result.isInModelSpace ? local : placed.toModel * local});
+                    glm::dmat4 toModel =
+                        glm::translate(job.result.isInModelSpace ? local : placed.toModel * local, job.offset);
+                    toModel[3] -= glm::dvec4(model.offset, 0);
+                    model.parts.push_back(
+                        {names.nameOf(use.placement, m_materials[job.material].values.name), job.mesh, toModel});
                     checkReach(model, model.parts.back());
                 }
             }

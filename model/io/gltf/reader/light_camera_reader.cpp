@@ -74,7 +74,8 @@ void readGltfLightsAndCameras(const GltfFile& file, const GltfNodeTree& tree, Im
     if (!file.lightsFailure.isEmpty())
         warn(file.lightsFailure);
     imported.extras.scene = tree.sceneExtras;
-    for (const GltfPlacement& placed : tree.placements) {
+    for (GltfPlacement placed : tree.placements) {
+        placed.toModel[3] -= glm::dvec4(imported.model->offset, 0);
         try {
             addLightAndCamera(file.gltf, placed, importer, imported.extras);
         } catch (const Error& error) {
