@@ -5,11 +5,11 @@
 
 #include <QColorSpace>
 #include <QImageReader>
+#include <glm/common.hpp>
 #include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <glm/common.hpp>
 #include <limits>
 #include <optional>
 
