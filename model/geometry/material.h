@@ -84,6 +84,8 @@ struct ModelMaterial {
     float alphaCutoff = 0.5f;
     /// How much of the diffuse light passes straight through instead, tinted by the base colour, as for thin glass.
     float transmission = 0;
+    /// How much of the remaining diffuse light is scattered out of the other side, as by a lampshade.
+    float translucency = 0;
     /// If false, the camera sees only faces whose corners run anticlockwise. Back faces still cast shadows.
     bool isDoubleSided = true;
     /// It shows its base colour whatever the lights, and takes no part in lighting: it casts no shadow.

@@ -1,6 +1,6 @@
 #include "model/lights/light_units.h"
 
-#include "model/lights/shared_shading.h"
+#include "model/shading/shared_shading.h"
 
 #include <glm/gtc/constants.hpp>
 #include <glm/trigonometric.hpp>

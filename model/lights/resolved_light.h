@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/lights/light_mix.h"
-#include "model/lights/shared_shading.h"
+#include "model/shading/shared_shading.h"
 
 #include <array>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "model/rays/ray_query.h"
 
-#include "model/lights/shared_shading.h"
+#include "model/shading/shared_shading.h"
 
 namespace chiaro {
 namespace {

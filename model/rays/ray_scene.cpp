@@ -1,9 +1,9 @@
 #include "model/rays/ray_scene.h"
 
 #include "model/geometry/coplanar.h"
-#include "model/lights/shared_shading.h"
 #include "model/rays/bvh.h"
 #include "model/rays/ray_query.h"
+#include "model/shading/shared_shading.h"
 
 #include <glm/gtc/matrix_inverse.hpp>
 

@@ -10,7 +10,10 @@ namespace chiaro {
 
 /// Decides how a file is read, and which type derived from AssetContents it gives. See model/assets.
 enum class AssetKind {
-    Model, ///< Gives a Model.
+    Model,       ///< Gives a Model.
+    Profile,     ///< An IES file, which gives a Profile.
+    Gobo,        ///< A picture, which gives a Gobo.
+    Environment, ///< An equirectangular picture, which gives an EnvironmentMap.
 };
 
 /// Files that the user has chosen in place of missing ones. The key is the name under which an asset asks for a file,

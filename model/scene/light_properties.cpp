@@ -14,6 +14,10 @@ QString labelOf(LightType type)
         return PropertyText::tr("Point");
     case LightType::Spot:
         return PropertyText::tr("Spot");
+    case LightType::Area:
+        return PropertyText::tr("Area");
+    case LightType::Environment:
+        return PropertyText::tr("Environment");
     }
     return {};
 }
@@ -55,11 +59,13 @@ std::vector<Property<Light>> lightRows()
     const QString terms = PropertyText::tr("Terms");
     return {
         row<&Light::name>(nameInfo()),
-        row<&Light::type>({.key = "type",
-                           .label = PropertyText::tr("Type"),
-                           .help = PropertyText::tr("A distant sun, a bare bulb or a cone of light."),
-                           .kind = ValueKind::Choice,
-                           .choices = typeChoices()}),
+        row<&Light::type>(
+            {.key = "type",
+             .label = PropertyText::tr("Type"),
+             .help = PropertyText::tr(
+                 "A distant sun, a bare bulb, a cone of light, a glowing surface, or light from all around."),
+             .kind = ValueKind::Choice,
+             .choices = typeChoices()}),
         row<&Light::enabled>({.key = "enabled",
                               .label = PropertyText::tr("On"),
                               .help = PropertyText::tr("A light that is off keeps its settings and adds nothing."),
@@ -85,16 +91,17 @@ std::vector<Property<Light>> lightRows()
                             .shownBefore = "enabled"}),
         row<&Light::color>(shownInMixer(colorInfo("color", PropertyText::tr("Colour"), emission,
                                                   PropertyText::tr("Tints ambient, diffuse and specular alike.")))),
-        row<&Light::intensity>({.key = "intensity",
-                                .label = PropertyText::tr("Intensity"),
-                                .section = emission,
-                                .help = PropertyText::tr("Lux for a directional light; candela for the others, when "
-                                                         "their falloff is purely quadratic."),
-                                .limits = {0, 1e9f},
-                                .slider = {0.01f, 100},
-                                .curve = SliderCurve::Logarithmic,
-                                .role = PropertyRole::Brightness,
-                                .mixerColumn = MixerColumn::Shown}),
+        row<&Light::intensity>(
+            {.key = "intensity",
+             .label = PropertyText::tr("Intensity"),
+             .section = emission,
+             .help = PropertyText::tr("Lux for a directional light, a multiplier for an environment, and candela for "
+                                      "the others when their falloff is purely quadratic."),
+             .limits = {0, 1e9f},
+             .slider = {0.01f, 100},
+             .curve = SliderCurve::Logarithmic,
+             .role = PropertyRole::Brightness,
+             .mixerColumn = MixerColumn::Shown}),
         row<&Light::shadows>({.key = "shadows",
                               .label = PropertyText::tr("Shadows"),
                               .help = PropertyText::tr("Whether objects block this light's diffuse and specular."),
@@ -128,7 +135,8 @@ std::vector<Property<Light>> lightRows()
             hasCone),
         row<&Light::ambient>(colorInfo("ambient", PropertyText::tr("Ambient"), terms,
                                        PropertyText::tr("What reaches shadows and unlit sides. The ambient model "
-                                                        "shapes it."))),
+                                                        "shapes it.")),
+                             [](const Light& light) { return !isEnvironment(light); }),
         row<&Light::diffuse>(colorInfo("diffuse", PropertyText::tr("Diffuse"), terms,
                                        PropertyText::tr("The matte light on surfaces that face it."))),
         row<&Light::specular>(
@@ -155,6 +163,114 @@ std::vector<Property<Light>> lightRows()
                             .curve = SliderCurve::Logarithmic,
                             .shownBefore = "constant"},
                            hasPosition),
+    };
+}
+
+PropertyInfo lengthInfo(const QString& key, const QString& label, Interval slider, const QString& help)
+{
+    return {.key = key,
+            .label = label,
+            .section = PropertyText::tr("Size"),
+            .help = help,
+            .unit = "m",
+            .limits = {0, 1e5f},
+            .slider = slider,
+            .curve = SliderCurve::Logarithmic};
+}
+
+PropertyInfo turnInfo(const QString& key, const QString& label, const QString& section, const QString& help)
+{
+    return {.key = key,
+            .label = label,
+            .section = section,
+            .help = help,
+            .unit = "°",
+            .limits = {-3600, 3600},
+            .slider = {-180, 180}};
+}
+
+PropertyInfo fileInfo(const QString& key, AssetKind kind, const QString& label, const QString& section,
+                      const QString& help)
+{
+    return {.key = key, .label = label, .section = section, .help = help, .kind = ValueKind::File, .assetKind = kind};
+}
+
+std::vector<Property<Light>> sizeRows()
+{
+    const QString size = PropertyText::tr("Size");
+    return {
+        row<&Light::shape>(
+            {.key = "shape",
+             .label = PropertyText::tr("Shape"),
+             .section = size,
+             .help = PropertyText::tr("A rectangle or a disc shines to one side. A tube shines all round."),
+             .kind = ValueKind::Choice,
+             .choices = {{"rectangle", PropertyText::tr("Rectangle")},
+                         {"disc", PropertyText::tr("Disc")},
+                         {"tube", PropertyText::tr("Tube")}}},
+            hasSurface),
+        row<&Light::width>(lengthInfo("width", PropertyText::tr("Width"), {0.05f, 10},
+                                      PropertyText::tr("A rectangle's width, a disc's diameter or a tube's length.")),
+                           hasSurface),
+        row<&Light::height>(
+            lengthInfo("height", PropertyText::tr("Height"), {0.05f, 10}, PropertyText::tr("The rectangle's height.")),
+            [](const Light& light) { return hasSurface(light) && light.shape == AreaShape::Rectangle; }),
+        row<&Light::radius>(
+            lengthInfo("radius", PropertyText::tr("Radius"), {0.002f, 2},
+                       PropertyText::tr("A larger light has softer shadows and wider highlights. From far away it is "
+                                        "as bright as before.")),
+            [](const Light& light) { return hasSurface(light) ? light.shape == AreaShape::Tube : hasPosition(light); }),
+        row<&Light::angularDiameter>(
+            {.key = "angularDiameter",
+             .label = PropertyText::tr("Diameter"),
+             .section = size,
+             .help =
+                 PropertyText::tr("How wide its disc is in the sky. The sun is 0.53° across, and more through haze."),
+             .unit = "°",
+             .limits = {0, 180},
+             .slider = {0.1f, 60},
+             .curve = SliderCurve::Logarithmic},
+            isSun),
+        row<&Light::visible>({.key = "visible",
+                              .label = PropertyText::tr("In picture"),
+                              .section = PropertyText::tr("Light"),
+                              .help = PropertyText::tr(
+                                  "Whether the camera sees the light itself, as a glowing shape or as the backdrop."),
+                              .kind = ValueKind::Toggle},
+                             hasSize),
+        row<&Light::roll>(turnInfo("roll", PropertyText::tr("Roll"), PropertyText::tr("Placement"),
+                                   PropertyText::tr("Turns its shape, profile or gobo about its direction.")),
+                          [](const Light& light) { return hasSurface(light) || hasProfile(light) || hasGobo(light); }),
+    };
+}
+
+std::vector<Property<Light>> imageRows()
+{
+    const QString beam = PropertyText::tr("Beam");
+    const QString environment = PropertyText::tr("Environment");
+    return {
+        row<&Light::profile>(
+            fileInfo("profile", AssetKind::Profile, PropertyText::tr("Profile"), beam,
+                     PropertyText::tr("An IES file, in which a lamp's maker gives its brightness in each direction.")),
+            hasPosition),
+        row<&Light::gobo>(fileInfo("gobo", AssetKind::Gobo, PropertyText::tr("Gobo"), beam,
+                                   PropertyText::tr("A picture that the spot projects.")),
+                          hasCone),
+        row<&Light::image>(
+            fileInfo("image", AssetKind::Environment, PropertyText::tr("Image"), environment,
+                     PropertyText::tr("An equirectangular HDR or EXR picture. Without one, the light is even.")),
+            isEnvironment),
+        row<&Light::rotation>(
+            turnInfo("rotation", PropertyText::tr("Rotation"), environment,
+                     PropertyText::tr("Turns the image about the vertical axis.")),
+            [](const Light& light) { return isEnvironment(light) && light.image.isSet() && !isSky(light); }),
+        row<&Light::sun>({.key = "sun",
+                          .label = PropertyText::tr("Sun"),
+                          .section = environment,
+                          .help = PropertyText::tr("The directional light that the sky follows."),
+                          .kind = ValueKind::Text,
+                          .role = PropertyRole::Sun},
+                         isSky),
     };
 }
 
@@ -192,7 +308,12 @@ std::span<const Property<LightGroup>> properties()
 template <>
 std::span<const Property<Light>> properties()
 {
-    static const auto rows = lightRows();
+    static const auto rows = [] {
+        std::vector<Property<Light>> all = lightRows();
+        for (const auto& more : {sizeRows(), imageRows()})
+            all.insert(all.end(), more.begin(), more.end());
+        return all;
+    }();
     return rows;
 }
 

@@ -7,7 +7,7 @@ namespace chiaro {
 
 /// Code outside this file never compares a light's type. It asks for a trait, or uses a switch with no default, so that
 /// the compiler lists each place that a new type must be added to.
-enum class LightType { Directional, Point, Spot };
+enum class LightType { Directional, Point, Spot, Area, Environment };
 
 struct LightTraits {
     std::string_view key{};    ///< The type's name in documents. Its icon is resources/light_icons/light-KEY.svg.
@@ -15,6 +15,8 @@ struct LightTraits {
     bool hasDirection = false; ///< It can be aimed.
     bool hasCone = false;      ///< It shines only within an angle of its direction.
     bool isSun = false;        ///< Its rays are parallel, and equally strong everywhere.
+    bool hasSurface = false;   ///< It is a glowing rectangle, disc or tube.
+    bool surrounds = false;    ///< It shines from all directions, from infinitely far away.
 };
 
 constexpr LightTraits traitsOf(LightType type)
@@ -26,6 +28,10 @@ constexpr LightTraits traitsOf(LightType type)
         return {.key = "point", .hasPosition = true};
     case LightType::Spot:
         return {.key = "spot", .hasPosition = true, .hasDirection = true, .hasCone = true};
+    case LightType::Area:
+        return {.key = "area", .hasPosition = true, .hasDirection = true, .hasSurface = true};
+    case LightType::Environment:
+        return {.key = "environment", .surrounds = true};
     }
     return {};
 }

@@ -77,6 +77,17 @@ PartOverride overrideOf(const Object& object, const Part& part)
     return {visible, visible && object.whole.castsShadows && own.castsShadows};
 }
 
+std::optional<ModelMaterial> changedMaterialOf(const Object& object, const Part& part)
+{
+    const MaterialEdits own = object.parts.value(part.name).material;
+    if (!object.material && object.whole.material.isEmpty() && own.isEmpty())
+        return std::nullopt;
+    const Model& model = modelOf(object);
+    const ModelMaterial material =
+        object.material ? plainMaterial(*object.material) : model.materials[model.meshes[part.mesh].material];
+    return edited(edited(material, object.whole.material), own);
+}
+
 Bounds worldBounds(const Object& object)
 {
     const Model& model = modelOf(object);

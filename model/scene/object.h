@@ -3,6 +3,7 @@
 #include "model/geometry/shapes.h"
 #include "model/scene/asset.h"
 #include "model/scene/item_id.h"
+#include "model/scene/material_edits.h"
 
 #include <QHash>
 #include <glm/gtc/quaternion.hpp>
@@ -12,10 +13,11 @@
 
 namespace chiaro {
 
-/// What the user has switched off for a part of a model, or for a whole object.
+/// What the user has changed for a part of a model, or for a whole object.
 struct PartOverride {
     bool visible = true;
     bool castsShadows = true;
+    MaterialEdits material{}; ///< A part's edits go over those of the whole object.
     UnknownKeys unknownKeys{};
 
     bool operator==(const PartOverride&) const = default;
@@ -75,6 +77,9 @@ PartOverride ownOverrideOf(const Object& object, const QString& part);
 
 /// Combines the object's override with the part's own. A hidden part casts no shadows.
 PartOverride overrideOf(const Object& object, const Part& part);
+
+/// The part's material with the user's changes. Returns nothing if it is just as the model has it.
+std::optional<ModelMaterial> changedMaterialOf(const Object& object, const Part& part);
 
 /// A box around the object's visible parts. It is quick to find, but too large for parts that are turned.
 Bounds worldBounds(const Object& object);

@@ -31,7 +31,10 @@ bool accepts(const PropertyInfo& property, const Value& value)
                             withinLimits(property, vector->z);
     switch (property.kind) {
     case ValueKind::Text:
+    case ValueKind::File:
         return text;
+    case ValueKind::OptionalColor:
+        return goodVector || std::holds_alternative<std::monostate>(value);
     case ValueKind::Toggle:
         return std::holds_alternative<bool>(value);
     case ValueKind::Choice:
@@ -57,6 +60,10 @@ QString expectation(const PropertyInfo& property)
     switch (property.kind) {
     case ValueKind::Text:
         return ValueCheck::tr("text");
+    case ValueKind::File:
+        return ValueCheck::tr("the path of a file");
+    case ValueKind::OptionalColor:
+        return withLimits(ValueCheck::tr("none or three numbers from %1 to %2"));
     case ValueKind::Toggle:
         return ValueCheck::tr("true or false");
     case ValueKind::Choice: {

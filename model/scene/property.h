@@ -19,6 +19,8 @@ enum class ValueKind {
     Vector,         ///< glm::vec3
     Direction,      ///< glm::vec3, not zero
     Color,          ///< glm::vec3, linear RGB
+    OptionalColor,  ///< glm::vec3, or std::monostate for none
+    File,           ///< QString: an asset's absolute path, or empty for none. Setting it does not load the file.
 };
 
 using Value = std::variant<std::monostate, bool, float, glm::vec3, QString>;
@@ -44,6 +46,7 @@ enum class PropertyRole {
     Group,         ///< It names one of the scene's groups, so it is offered as a choice among them.
     Brightness,    ///< It is one of the units of a light's brightness. The inspector shows the one that the user chose.
     SunBrightness, ///< For a sun, it takes the place of a photometric unit of brightness.
+    Sun,           ///< It holds the id of a directional light, so it is offered as a choice among them.
 };
 
 /// When the mixer shows a light property's column, until the user chooses columns. It offers them all.
@@ -67,6 +70,7 @@ struct PropertyInfo {
     /// The key of an earlier row that panels show this one in front of. Without one, it follows the rest of its
     /// section.
     QString shownBefore{};
+    AssetKind assetKind = AssetKind::Model; ///< What a file must hold.
 };
 
 /// One row of a property table: a description, and the functions that read and write the value in an Owner.
@@ -99,6 +103,8 @@ template <>
 std::span<const Property<Object>> properties();
 template <>
 std::span<const Property<Material>> properties();
+template <>
+std::span<const Property<MaterialEdits>> properties();
 template <>
 std::span<const Property<Camera>> properties();
 template <>

@@ -26,8 +26,10 @@ Value toValue(const Field& field, const PropertyInfo& info)
 {
     if constexpr (std::is_enum_v<Field>)
         return info.choices.at(std::size_t(field)).key;
-    else if constexpr (std::is_same_v<Field, std::optional<float>>)
+    else if constexpr (requires { field.has_value(); })
         return field ? Value(*field) : Value();
+    else if constexpr (std::is_same_v<Field, Asset>)
+        return field.path;
     else if constexpr (std::is_same_v<Field, int>)
         return float(field);
     else
@@ -39,8 +41,10 @@ void assignValue(Field& field, const PropertyInfo& info, const Value& value)
 {
     if constexpr (std::is_enum_v<Field>)
         field = Field(std::ranges::find(info.choices, std::get<QString>(value), &Choice::key) - info.choices.begin());
-    else if constexpr (std::is_same_v<Field, std::optional<float>>)
-        field = std::holds_alternative<float>(value) ? Field(std::get<float>(value)) : std::nullopt;
+    else if constexpr (requires { field.has_value(); })
+        field = value == Value() ? std::nullopt : Field(std::get<typename Field::value_type>(value));
+    else if constexpr (std::is_same_v<Field, Asset>)
+        field = value == Value(field.path) ? field : Asset{field.kind, std::get<QString>(value)};
     else if constexpr (std::is_same_v<Field, int>)
         field = int(std::get<float>(value));
     else

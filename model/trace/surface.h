@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/lights/shared_shading.h"
 #include "model/rays/ray_scene.h"
 #include "model/scene/look.h"
+#include "model/shading/shared_shading.h"
 
 namespace chiaro {
 

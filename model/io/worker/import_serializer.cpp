@@ -151,11 +151,12 @@ void ImportSerializer::serialize(TextureMap& map)
 
 void ImportSerializer::serialize(ModelMaterial& material)
 {
-    auto& [name, phong, pbr, emissive, alphaMode, opacity, cutoff, transmission, isDoubleSided, isUnlit, normalScale,
-           occlusion, isPainted, maps] = material;
+    auto& [name, phong, pbr, emissive, alphaMode, opacity, cutoff, transmission, translucency, isDoubleSided, isUnlit,
+           normalScale, occlusion, isPainted, maps] = material;
     auto& [ambient, diffuse, specular, shininess, onlyInDocuments] = phong;
     (*this)(name, ambient, diffuse, specular, shininess, pbr, emissive);
-    (*this)(alphaMode, opacity, cutoff, transmission, isDoubleSided, isUnlit, normalScale, occlusion, isPainted);
+    (*this)(alphaMode, opacity, cutoff, transmission, translucency, isDoubleSided, isUnlit, normalScale, occlusion,
+            isPainted);
     for (TextureMap& map : maps)
         serialize(map);
 }

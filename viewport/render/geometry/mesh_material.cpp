@@ -1,6 +1,6 @@
 #include "viewport/render/geometry/mesh_material.h"
 
-#include "model/lights/shared_shading.h"
+#include "model/shading/shared_shading.h"
 #include "viewport/render/geometry/shared_layout.h"
 
 namespace chiaro::render {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/lights/shared_shading.h"
+#include "model/shading/shared_shading.h"
 
 /// The constants that the renderer and the shaders must agree on, compiled from the shaders' own file.
 namespace chiaro::glsl {

@@ -1,6 +1,6 @@
 #include "viewport/render/relight/rounding_error.h"
 
-#include "model/lights/shared_shading.h"
+#include "model/shading/shared_shading.h"
 #include "viewport/render/geometry/scene_geometry.h"
 
 namespace chiaro::render {

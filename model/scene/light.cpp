@@ -1,0 +1,19 @@
+#include "model/scene/light.h"
+
+#include "model/geometry/look_basis.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace chiaro {
+
+glm::mat3 axesOf(const Light& light)
+{
+    const auto turn = [](float degrees, const glm::dvec3& axis) {
+        return glm::mat3(glm::rotate(glm::dmat4(1), glm::radians(double(degrees)), axis));
+    };
+    if (isEnvironment(light))
+        return turn(light.rotation, {0, 1, 0});
+    return lookBasis(light.direction) * turn(light.roll, {0, 0, -1});
+}
+
+} // namespace chiaro
