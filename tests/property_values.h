@@ -15,6 +15,8 @@ inline Value anotherValue(const PropertyInfo& property, const Value& present, QR
     switch (property.kind) {
     case ValueKind::Text:
         return awkwardText;
+    case ValueKind::File:
+        return "/no/such/folder/é灯 " + QString::number(random.generate());
     case ValueKind::Toggle:
         return !std::get<bool>(present);
     case ValueKind::Choice:

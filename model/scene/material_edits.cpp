@@ -48,6 +48,14 @@ ModelMaterial edited(ModelMaterial material, const MaterialEdits& edits)
     return material;
 }
 
+MaterialEdits overlaid(MaterialEdits base, const MaterialEdits& top)
+{
+    for (const Property<MaterialEdits>& property : properties<MaterialEdits>())
+        if (const Value value = property.get(top); value != Value())
+            property.write(base, property, value);
+    return base;
+}
+
 MaterialEdits valuesAsEdits(const ModelMaterial& material)
 {
     const float glow = maxComponent(material.emissive);

@@ -22,6 +22,8 @@ struct MaterialEdits {
 
 /// Applies the edits to the material's values for both Phong and PBR.
 ModelMaterial edited(ModelMaterial material, const MaterialEdits& edits);
+/// The values of `top`, with those of `base` where it has none.
+MaterialEdits overlaid(MaterialEdits base, const MaterialEdits& top);
 /// The material's own values, as edits that are all set and that would change nothing.
 MaterialEdits valuesAsEdits(const ModelMaterial& material);
 

@@ -72,9 +72,17 @@ PartOverride ownOverrideOf(const Object& object, const QString& part)
 
 PartOverride overrideOf(const Object& object, const Part& part)
 {
-    const PartOverride own = ownOverrideOf(object, part.name);
-    const bool visible = object.whole.visible && own.visible;
-    return {visible, visible && object.whole.castsShadows && own.castsShadows};
+    const auto own = object.parts.constFind(part.name);
+    const bool isListed = own != object.parts.cend();
+    const bool visible =
+        object.whole.visible && (isListed ? own->visible : defaultOverrideOf(object, part.name).visible);
+    return {visible, visible && object.whole.castsShadows && (!isListed || own->castsShadows)};
+}
+
+ModelMaterial uneditedMaterialOf(const Object& object, const Part& part)
+{
+    const Model& model = modelOf(object);
+    return object.material ? plainMaterial(*object.material) : model.materials[model.meshes[part.mesh].material];
 }
 
 std::optional<ModelMaterial> changedMaterialOf(const Object& object, const Part& part)
@@ -82,10 +90,8 @@ std::optional<ModelMaterial> changedMaterialOf(const Object& object, const Part&
     const MaterialEdits own = object.parts.value(part.name).material;
     if (!object.material && object.whole.material.isEmpty() && own.isEmpty())
         return std::nullopt;
-    const Model& model = modelOf(object);
-    const ModelMaterial material =
-        object.material ? plainMaterial(*object.material) : model.materials[model.meshes[part.mesh].material];
-    return edited(edited(material, object.whole.material), own);
+    // Applying them in turn would lose the object's glow colour where only a part glows.
+    return edited(uneditedMaterialOf(object, part), overlaid(object.whole.material, own));
 }
 
 Bounds worldBounds(const Object& object)

@@ -75,8 +75,11 @@ PartOverride defaultOverrideOf(const Object& object, const QString& part);
 /// The part's own override, whether it is listed or the default.
 PartOverride ownOverrideOf(const Object& object, const QString& part);
 
-/// Combines the object's override with the part's own. A hidden part casts no shadows.
+/// Combines the object's two switches with the part's own. A hidden part casts no shadows. The material is left empty.
 PartOverride overrideOf(const Object& object, const Part& part);
+
+/// The part's material before any MaterialEdits: the model's, or the one that replaces it.
+ModelMaterial uneditedMaterialOf(const Object& object, const Part& part);
 
 /// The part's material with the user's changes. Returns nothing if it is just as the model has it.
 std::optional<ModelMaterial> changedMaterialOf(const Object& object, const Part& part);

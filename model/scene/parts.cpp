@@ -3,6 +3,32 @@
 #include <algorithm>
 
 namespace chiaro {
+namespace {
+
+/// A part is listed only while it differs from the default.
+template <typename Change>
+void changeOverrides(Object& object, const PartNames& parts, const Change& change)
+{
+    if (parts.isEmpty())
+        change(object.whole);
+    for (const QString& name : parts) {
+        PartOverride own = ownOverrideOf(object, name);
+        change(own);
+        if (own == defaultOverrideOf(object, name))
+            object.parts.remove(name);
+        else
+            object.parts.insert(name, own);
+    }
+}
+
+const Part* firstPartOf(const Model& model, const PartNames& parts)
+{
+    const auto found = std::ranges::find_if(
+        model.parts, [&](const Part& part) { return parts.isEmpty() || parts.contains(part.name); });
+    return found == model.parts.end() ? nullptr : &*found;
+}
+
+} // namespace
 
 std::vector<NamedPart> namedParts(const Model& model)
 {
@@ -70,16 +96,34 @@ bool isSwitchedOn(const Object& object, const PartNames& parts, PartSwitch which
 
 void setSwitch(Object& object, const PartNames& parts, PartSwitch which, bool on)
 {
+    changeOverrides(object, parts, [&](PartOverride& own) { own.*which = on; });
+}
+
+MaterialEdits materialEditsOf(const Object& object, const PartNames& parts)
+{
     if (parts.isEmpty())
-        object.whole.*which = on;
-    for (const QString& name : parts) {
-        PartOverride own = ownOverrideOf(object, name);
-        own.*which = on;
-        if (own == defaultOverrideOf(object, name))
-            object.parts.remove(name);
-        else
-            object.parts.insert(name, own);
-    }
+        return object.whole.material;
+    const Part* first = firstPartOf(modelOf(object), parts);
+    return object.parts.value(first ? first->name : *parts.begin()).material;
+}
+
+MaterialEdits materialValuesOf(const Object& object, const PartNames& parts)
+{
+    const Part* first = firstPartOf(modelOf(object), parts);
+    const MaterialEdits values =
+        overlaid(valuesAsEdits(first ? uneditedMaterialOf(object, *first) : ModelMaterial()), object.whole.material);
+    return overlaid(values, materialEditsOf(object, parts));
+}
+
+void setMaterialEdit(Object& object, const PartNames& parts, const Property<MaterialEdits>& property,
+                     const Value& value)
+{
+    changeOverrides(object, parts, [&](PartOverride& own) { property.set(own.material, value); });
+}
+
+void setMaterialEdits(Object& object, const PartNames& parts, const MaterialEdits& edits)
+{
+    changeOverrides(object, parts, [&](PartOverride& own) { own.material = edits; });
 }
 
 void showAllParts(Object& object)

@@ -38,6 +38,20 @@ PartNames withLinings(const Model& model, PartNames parts);
 bool isSwitchedOn(const Object& object, const PartNames& parts, PartSwitch which);
 void setSwitch(Object& object, const PartNames& parts, PartSwitch which, bool on);
 
+/// The edits made to these parts themselves. Where the parts differ, it gives those of the first in the model's order.
+MaterialEdits materialEditsOf(const Object& object, const PartNames& parts);
+
+/// Every value of the material that these parts show, whether it is edited or the model's own. Where they differ, it
+/// gives those of the first in the model's order. For the whole object, the edits of single parts are left out.
+MaterialEdits materialValuesOf(const Object& object, const PartNames& parts);
+
+/// Sets one value on each of the parts, and keeps their other edits. std::monostate takes the edit back. Throws Error.
+void setMaterialEdit(Object& object, const PartNames& parts, const Property<MaterialEdits>& property,
+                     const Value& value);
+
+/// Replaces all the edits of each of the parts.
+void setMaterialEdits(Object& object, const PartNames& parts, const MaterialEdits& edits);
+
 /// Makes every part visible, without changing which ones cast shadows.
 void showAllParts(Object& object);
 

@@ -148,6 +148,10 @@ void validate(const Object& object)
     checkEachValue(object);
     if (object.material)
         checkEachValue(*object.material);
+    checkEachValue(object.whole.material);
+    for (const PartOverride& part : object.parts)
+        if (!part.material.isEmpty())
+            checkEachValue(part.material);
 }
 
 void validate(const Camera& camera)
