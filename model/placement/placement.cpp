@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+#include <glm/gtc/constants.hpp>
+
 #include <algorithm>
 
 namespace chiaro {
@@ -14,6 +16,21 @@ constexpr glm::vec3 worldUp(0, 1, 0);
 /// The brightness, after exposure, that a new light gives a white surface that faces it. It leaves room for other
 /// lights.
 constexpr float newLightBrightness = 0.7f;
+constexpr float newEnvironmentBrightness = 0.5f;
+
+/// These two are multiples of a new light's distance from the surface that it lights.
+constexpr float rangePerDistance = 6;
+constexpr float softboxSidePerDistance = 0.7f;
+
+float tidyIntensity(float intensity)
+{
+    return roundedToTwoDigits(std::min(intensity, 1e9f));
+}
+
+float tidyLength(float metres)
+{
+    return roundedToTwoDigits(std::clamp(metres, 1e-4f, 1e5f));
+}
 
 /// Samples the surfaces in view, from the middle of the picture outwards. If there are none, it returns a horizontal
 /// one at the camera's target.
@@ -117,6 +134,53 @@ glm::vec3 sunDirection(const std::vector<Hit>& surfaces, const Scene& scene, con
     return -best;
 }
 
+/// The side of a square light that faces a surface `distance` away. It is large enough for soft shadows, and its
+/// corners stay out of the walls.
+float softboxSide(const Light& light, float distance, const RayScene& rays)
+{
+    const glm::mat3 axes = axesOf(light);
+    float half = softboxSidePerDistance * distance / 2;
+    for (const float x : {-1.0f, 0.0f, 1.0f}) {
+        for (const float y : {-1.0f, 0.0f, 1.0f}) {
+            const glm::vec3 offset = axes * glm::vec3(x, y, 0);
+            const float stretch = glm::length(offset);
+            if (const auto wall = stretch > 0 ? rays.firstHit({light.position, offset / stretch}) : std::nullopt)
+                half = std::min(half, 0.9f * wall->distance / stretch);
+        }
+    }
+    return tidyLength(2 * half);
+}
+
+/// How far a light is from what it lights, as well as can be told without tracing rays.
+float likelyDistance(const Light& light, const Scene& scene)
+{
+    if (light.range)
+        return *light.range / rangePerDistance;
+    const Bounds bounds = worldBounds(scene);
+    if (bounds.isEmpty())
+        return 2;
+    return std::max({glm::distance(light.position, bounds.center()), 0.25f * bounds.radius(), 1e-3f});
+}
+
+/// Gives a softbox the falloff of a real one, and the intensity that gives `brightness` at `distance` straight ahead.
+void suitSoftbox(Light& light, float distance, float brightness)
+{
+    light.constant = light.linear = 0;
+    light.quadratic = 1;
+    light.range.reset();
+    // This is exact for a disc of the same area.
+    const float spread = distance * distance + light.width * light.height / glm::pi<float>();
+    light.intensity = tidyIntensity(brightness * spread);
+}
+
+/// An environment lights every side at once, so it starts dimmer than a lamp.
+void suitEnvironment(Light& light, const Look& look)
+{
+    if (!light.image.isSet())
+        light.image.path = studioPath;
+    light.intensity = tidyIntensity(newEnvironmentBrightness * std::exp2(-look.exposure));
+}
+
 } // namespace
 
 float roundedToTwoDigits(float value)
@@ -130,8 +194,8 @@ void suitBrightness(Light& light, float distance, float brightness)
     light.constant = 1;
     light.linear = 0;
     light.quadratic = roundedToTwoDigits(std::min(2 / (distance * distance), 1e6f));
-    light.range = roundedToTwoDigits(std::clamp(6 * distance, 1e-3f, 1e6f));
-    light.intensity = roundedToTwoDigits(std::min(brightness / falloff(light, distance), 1e9f));
+    light.range = roundedToTwoDigits(std::clamp(rangePerDistance * distance, 1e-3f, 1e6f));
+    light.intensity = tidyIntensity(brightness / falloff(light, distance));
 }
 
 Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const Projector& view,
@@ -154,8 +218,35 @@ Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const
         isSun(light) ? sunDirection(surfaces, scene, rays, view) : (surface.position - light.position) / distance;
     light.innerAngle = 25;
     light.outerAngle = 40;
-    suitBrightness(light, distance, newLightBrightness * std::exp2(-scene.look.exposure));
+    const float brightness = newLightBrightness * std::exp2(-scene.look.exposure);
+    suitBrightness(light, distance, brightness);
+    if (hasSurface(light)) {
+        light.width = light.height = softboxSide(light, distance, rays);
+        suitSoftbox(light, distance, brightness);
+    }
+    if (isEnvironment(light))
+        suitEnvironment(light, scene.look);
     return light;
+}
+
+void changeType(Light& light, LightType type, const Scene& scene)
+{
+    const Light before = light;
+    light.type = type;
+    if (isEnvironment(light) && !isEnvironment(before)) {
+        suitEnvironment(light, scene.look);
+        return;
+    }
+    const bool needsSize =
+        hasSurface(light) && !hasSurface(before) && light.width == Light().width && light.height == Light().height;
+    const bool changesUnit = hasPosition(light) != hasPosition(before);
+    if (!needsSize && !changesUnit)
+        return;
+    const float distance = likelyDistance(light, scene);
+    if (needsSize)
+        light.width = light.height = tidyLength(softboxSidePerDistance * distance);
+    if (changesUnit)
+        light.intensity = tidyIntensity(before.intensity * falloff(before, distance) / falloff(light, distance));
 }
 
 Object placeObject(Shape shape, const RayScene& rays, const Projector& view)
