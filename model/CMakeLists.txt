@@ -39,6 +39,7 @@ set_property(SOURCE io/import/image_decoder.cpp PROPERTY COMPILE_DEFINITIONS
     CHIARO_INSTALLED_OIIO_MODULE="${module_folder}/$<TARGET_FILE_NAME:chiaro_oiio>"
 )
 add_dependencies(model_io_import chiaro_oiio)
+chiaro_library(model/io/light_files USES model/environment model/io/import PRIVATE OpenEXR::OpenEXR)
 chiaro_library(model/io/gltf USES model/io/document model/io/import model/rays PRIVATE TinyGLTF::TinyGLTF)
 # Debian's Draco library holds another version of TinyGLTF under the same symbols, so ours must be loaded first.
 get_target_property(tinygltf TinyGLTF::TinyGLTF LOCATION)
