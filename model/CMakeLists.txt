@@ -48,7 +48,7 @@ chiaro_library(model/io/gltf/reader USES model/io/gltf
     PRIVATE TinyGLTF::TinyGLTF draco::draco Eigen3::Eigen meshoptimizer::meshoptimizer)
 chiaro_library(model/io/assimp USES model/io/import PRIVATE assimp::assimp)
 chiaro_library(model/io/worker USES model/io/assimp model/io/gltf/reader)
-chiaro_library(model/assets USES model/document model/io/worker PRIVATE Qt6::Concurrent)
+chiaro_library(model/assets USES model/document model/io/light_files model/io/worker PRIVATE Qt6::Concurrent)
 chiaro_library(model/files USES model/assets model/placement)
 chiaro_resources(model_files /samples resources/samples *.chiaro models/*.glb)
 

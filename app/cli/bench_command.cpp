@@ -77,11 +77,21 @@ float medianOf(std::vector<float> times)
     return times[times.size() / 2];
 }
 
-/// Picks the first shining light that has a position, or else the first shining light of any type.
+void moveForBench(Light& light, float steps)
+{
+    if (isEnvironment(light))
+        light.rotation = std::fmod(light.rotation + steps, 360.0f);
+    else
+        (isSun(light) ? light.direction : light.position).x += benchStep * steps;
+}
+
+/// Picks the first shining light that has a position, or else the first sun, or else the first environment.
 int lightToEdit(const Scene& scene, const QCommandLineParser& parser)
 {
     const std::vector<Light> lights = effectiveLights(scene);
     auto found = std::ranges::find_if(lights, [](const Light& light) { return light.enabled && hasPosition(light); });
+    if (found == lights.end())
+        found = std::ranges::find_if(lights, [](const Light& light) { return light.enabled && isSun(light); });
     if (found == lights.end())
         found = std::ranges::find_if(lights, &Light::enabled);
     if (found == lights.end())
@@ -101,9 +111,7 @@ void runBench(const QCommandLineParser& parser)
     const RenderStatistics statistics = bench.statistics();
     const auto brightening =
         bench.dragLight(row, [](Light& light, float steps) { light.intensity *= std::pow(1.02f, steps); });
-    const auto moving = bench.dragLight(row, [](Light& light, float steps) {
-        (isSun(light) ? light.direction : light.position).x += benchStep * steps;
-    });
+    const auto moving = bench.dragLight(row, moveForBench);
     const std::vector<std::tuple<QString, QString, Value>> results{
         {"renderer", CliText::tr("Driver"), Renderer::driverName()},
         {"firstFrameMs", CliText::tr("First complete picture (ms)"), first},

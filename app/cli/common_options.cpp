@@ -3,7 +3,7 @@
 #include "model/base/file_access.h"
 #include "model/base/messages.h"
 #include "model/files/input_files.h"
-#include "model/io/document/settings.h"
+#include "model/files/setting_files.h"
 #include "model/lights/light_mix.h"
 #include "viewport/render/still.h"
 
@@ -38,9 +38,12 @@ QCommandLineOption outputOption(const QString& description)
 
 QCommandLineOption setOption()
 {
-    return {"set",
-            CliText::tr("Change a value first, as in look.ambient=flat or lights.Key.position=1,2,3. Repeatable."),
-            "KEY=VALUE"};
+    return {
+        "set",
+        CliText::tr(
+            "Change a value first, as in look.ambient=flat, lights.Key.position=1,2,3, "
+            "lights.Key.gobo=leaves.png, lights.Key.only=Floor,House/Roof or objects.Floor.roughness=0.2. Repeatable."),
+        "KEY=VALUE"};
 }
 
 QCommandLineOption jsonOption()
@@ -95,13 +98,20 @@ QString filePrefix(const QCommandLineParser& parser, const QString& other)
     return inputPath(parser, other) + ": ";
 }
 
+Scene applySettings(const QCommandLineParser& parser, Scene scene, const QStringList& settings, const QString& other)
+{
+    const QString input = inputPath(parser, other);
+    Scene changed = withErrorPrefix(filePrefix(parser, other),
+                                    [&] { return withSettings(std::move(scene), settings, fileOpenerFor(input)); });
+    checkOutputSpares(parser, input, changed);
+    return changed;
+}
+
 LoadedScene loadInput(const QCommandLineParser& parser, const QString& other)
 {
     const QStringList settings = settingsOf(parser, "set");
     LoadedScene loaded = loadScene(inputPath(parser, other));
-    loaded.scene =
-        withErrorPrefix(filePrefix(parser, other), [&] { return withSettings(std::move(loaded.scene), settings); });
-    checkOutputSpares(parser, inputPath(parser, other), loaded.scene);
+    loaded.scene = applySettings(parser, std::move(loaded.scene), settings, other);
     if (const int solo = LightMix(loaded.scene).soloCount(); solo > 0)
         loaded.warnings
             << CliText::tr("solo is on: only %1 of %2 lights shine").arg(solo).arg(loaded.scene.lights.size());

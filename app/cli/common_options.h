@@ -24,6 +24,11 @@ QStringList settingsOf(const QCommandLineParser& parser, const QString& option);
 /// The file's path and a colon, to put before a message about FILE or about an `other` file.
 QString filePrefix(const QCommandLineParser& parser, const QString& other = {});
 
+/// Applies settings to the scene of FILE or of an `other` file, and reads the files that they name. Throws Error, also
+/// if -o names a file that the result reads.
+Scene applySettings(const QCommandLineParser& parser, Scene scene, const QStringList& settings,
+                    const QString& other = {});
+
 /// Loads FILE, or an `other` file in its place, and applies --set. Throws Error if -o names a file that it reads.
 LoadedScene loadInput(const QCommandLineParser& parser, const QString& other = {});
 

@@ -3,7 +3,6 @@
 #include "app/cli/terminal_progress.h"
 #include "model/base/messages.h"
 #include "model/io/document/json_text.h"
-#include "model/io/document/settings.h"
 #include "model/io/images/image_file.h"
 #include "viewport/gl/headless_context.h"
 #include "viewport/labels/comparison_image.h"
@@ -84,8 +83,7 @@ ComparedSides chosenSides(const QCommandLineParser& parser, ViewLayout layout, Q
         Scene& scene = sides.scenes[side];
         const QString other = side == 0 ? parser.value("against") : QString();
         if (side < 2 && !settings[side].isEmpty()) {
-            scene = withErrorPrefix(filePrefix(parser, other),
-                                    [&] { return withSettings(std::move(scene), settings[side]); });
+            scene = applySettings(parser, std::move(scene), settings[side], other);
             sides.titles[side] = settings[side].join(", ");
         }
         // Automatic framing uses the base scene, so that it does not follow an object that one side moves.

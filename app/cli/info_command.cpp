@@ -1,6 +1,9 @@
 #include "app/cli/common_options.h"
 #include "model/io/document/document_format.h"
 #include "model/io/document/json_text.h"
+#include "model/scene/item_names.h"
+#include "model/scene/light_links.h"
+#include "model/scene/scene_assets.h"
 
 #include <QDir>
 
@@ -43,7 +46,39 @@ QString summaryOf(const Object& object)
     return !object.source.isSet() ? valueText(findProperty<Object>(u"shape")->get(object)) : object.source.path;
 }
 
-QString summaryOf(const Light& light)
+/// The light's size and files, under their keys, as far as they apply and are set.
+QStringList sizeAndFilesOf(const Light& light)
+{
+    QStringList facts;
+    for (const char16_t* key : {u"shape", u"width", u"height", u"radius", u"angularDiameter", u"rotation"})
+        if (const Property<Light>& row = *findProperty<Light>(key);
+            row.appliesTo(light) && row.get(light) != Value(0.0f))
+            facts << row.key + ' ' + valueText(row.get(light));
+    for (const Property<Light>& row : properties<Light>()) {
+        if (row.kind != ValueKind::File || !row.appliesTo(light))
+            continue;
+        if (const Asset& file = light.*lightFileField(row.assetKind).asset; file.isSet())
+            facts << row.key + ' ' + (file.loaded ? file.path : CliText::tr("%1 (not read)").arg(file.path));
+    }
+    return facts;
+}
+
+QStringList referencesOf(const Light& light, const Scene& scene)
+{
+    QStringList facts;
+    if (isSky(light) && !light.sun.isEmpty())
+        facts << CliText::tr("following %1").arg(ItemNames(scene.lights).nameOf(light.sun));
+    for (const auto& [key, list] : linkLists) {
+        QStringList labels;
+        for (const LightLink& link : light.*list)
+            labels << linkLabel(scene, link);
+        if (!labels.isEmpty())
+            facts << key + " (" + labels.join(", ") + ')';
+    }
+    return facts;
+}
+
+QString summaryOf(const Light& light, const Scene& scene)
 {
     QStringList facts{valueText(findProperty<Light>(u"type")->get(light)),
                       CliText::tr("intensity %1").arg(light.intensity)};
@@ -51,6 +86,7 @@ QString summaryOf(const Light& light)
         facts << CliText::tr("at (%1)").arg(roundedText(light.position, ", "));
     if (hasDirection(light))
         facts << CliText::tr("towards (%1)").arg(roundedText(light.direction, ", "));
+    facts << sizeAndFilesOf(light) << referencesOf(light, scene);
     if (!light.enabled)
         facts << CliText::tr("off");
     if (light.solo)
@@ -73,12 +109,12 @@ QString summaryOf(const Camera& camera)
         .arg(roundedText(camera.position, ", "), roundedText(camera.target, ", "));
 }
 
-template <typename Item>
-QStringList listing(const QString& heading, const std::vector<Item>& items)
+template <typename Item, typename... Context>
+QStringList listing(const QString& heading, const std::vector<Item>& items, const Context&... context)
 {
     QStringList lines{heading.arg(items.size())};
     for (const Item& item : items)
-        lines << "  " + item.name + ": " + summaryOf(item);
+        lines << "  " + item.name + ": " + summaryOf(item, context...);
     return lines;
 }
 
@@ -89,7 +125,8 @@ QString infoAsText(const LoadedScene& loaded, const Camera& camera)
     if (const Bounds bounds = tightBounds(scene); !bounds.isEmpty())
         lines << CliText::tr("Size: %1 m").arg(roundedText(bounds.max - bounds.min, " x "));
     lines << CliText::tr("Exposure: %1").arg(numberText(scene.look.exposure))
-          << listing(CliText::tr("Objects: %1"), scene.objects) << listing(CliText::tr("Lights: %1"), scene.lights);
+          << listing(CliText::tr("Objects: %1"), scene.objects)
+          << listing(CliText::tr("Lights: %1"), scene.lights, scene);
     if (!scene.groups.empty())
         lines << listing(CliText::tr("Groups: %1"), scene.groups);
     lines << listing(CliText::tr("Cameras: %1"), scene.cameras)

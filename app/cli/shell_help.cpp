@@ -1,6 +1,8 @@
 #include "app/cli/shell_help.h"
 
 #include "model/files/scene_file.h"
+#include "model/io/light_files/light_files.h"
+#include "model/scene/property.h"
 
 namespace chiaro::cli {
 namespace {
@@ -44,6 +46,17 @@ QString completionCase(const Command& command)
     return QString("    %1) options='%2' valued='%3' ;;").arg(command.name, all.join(' '), withValue.join(' '));
 }
 
+/// The branches that complete a file's name after a key such as `lights.Key.gobo=`.
+QString fileSettingCases()
+{
+    QStringList cases;
+    for (const Property<Light>& row : properties<Light>())
+        if (row.kind == ValueKind::File)
+            cases << QString("        *.%1=*) cur=${cur##*.%1=} && _filedir '@(%2)' ;;")
+                         .arg(row.key, lightFileSuffixes(row.assetKind).join('|'));
+    return cases.join('\n');
+}
+
 } // namespace
 
 QString manPage(const std::vector<Command>& commands)
@@ -85,9 +98,9 @@ Unsaved work, which the editor offers at its next start.
 The window's layout and the recent files.
 .SH SEE ALSO
 The manual in
-.I contribution/doc/chiaro
+.I share/doc/chiaro
 and the samples in
-.IR contribution/chiaro/samples ,
+.IR share/chiaro/samples ,
 under the installation's prefix.)")
         .arg(CHIARO_VERSION, modelSuffixes().join(", ."), sections.join('\n'));
 }
@@ -111,7 +124,9 @@ _chiaro() {
     if [[ $prev == -o || $prev == --output ]]; then
         _filedir
     elif [[ " $valued " == *" $prev "* ]]; then
-        return
+        case $cur in
+%4
+        esac
     elif [[ $cur == -* ]]; then
         mapfile -t COMPREPLY < <(compgen -W "$options" -- "$cur")
     else
@@ -120,7 +135,7 @@ _chiaro() {
     fi
 }
 complete -F _chiaro chiaro)sh")
-        .arg(cases.join('\n'), names.join(' '), modelSuffixes().join('|'));
+        .arg(cases.join('\n'), names.join(' '), modelSuffixes().join('|'), fileSettingCases());
 }
 
 } // namespace chiaro::cli

@@ -2,6 +2,8 @@
 
 #include "model/base/messages.h"
 #include "model/io/import/model_placement.h"
+#include "model/io/light_files/light_files.h"
+#include "model/scene/scene_assets.h"
 
 #include <QFileInfo>
 
@@ -15,6 +17,12 @@ QString unreadableText(const Asset& asset, const QString& cause)
     switch (asset.kind) {
     case AssetKind::Model:
         return IoText::tr("The model %1 cannot be read: %2").arg(asset.path, cause);
+    case AssetKind::Profile:
+        return IoText::tr("The profile %1 cannot be read: %2").arg(asset.path, cause);
+    case AssetKind::Gobo:
+        return IoText::tr("The gobo %1 cannot be read: %2").arg(asset.path, cause);
+    case AssetKind::Environment:
+        return IoText::tr("The environment %1 cannot be read: %2").arg(asset.path, cause);
     }
     return {};
 }
@@ -46,6 +54,10 @@ AssetLoader::Result AssetLoader::read(const Asset& asset, const Progress& progre
         const ImportedModel imported = m_importer.import({asset.path, ImportScope::Geometry, asset.relinks}, progress);
         return {imported.model, imported.warnings};
     }
+    case AssetKind::Profile:
+    case AssetKind::Gobo:
+    case AssetKind::Environment:
+        return {readLightFile(asset.kind, asset.path, progress), {}};
     }
     return {};
 }
@@ -56,19 +68,28 @@ QStringList loadAssets(Scene& scene, const Progress& progress)
     for (Object& object : scene.objects)
         if (object.source.isMissing())
             unread.push_back(&object);
-    std::map<QString, std::vector<Asset*>> byPath;
-    for (Asset* asset : assetsOf(scene))
-        byPath[asset->path].push_back(asset);
+    std::map<QString, std::vector<const Asset*>> byPath;
+    for (const Asset* asset : assetsOf(scene)) {
+        if (!asset->isMissing())
+            continue;
+        std::vector<const Asset*>& distinct = byPath[asset->path];
+        if (std::ranges::none_of(distinct, [&](const Asset* known) { return sharesFiles(*known, *asset); }))
+            distinct.push_back(asset);
+    }
+    QSet<QString> used;
+    for (const Asset* asset : usedAssetsOf(scene))
+        used.insert(asset->path);
     AssetLoader loader;
+    AssetReplacements loaded;
     QStringList warnings;
     float done = 0;
     const Progress oneFile = [&](float fraction) { progress((done + fraction) / float(byPath.size())); };
     for (const auto& [path, assets] : byPath) {
         QStringList ofFile;
-        for (Asset* asset : assets) {
+        for (const Asset* asset : assets) {
             try {
                 const AssetLoader::Result& result = loader.load(*asset, oneFile);
-                asset->loaded = result.contents;
+                loaded.add(*asset, {asset->kind, path, asset->relinks, result.contents});
                 for (const QString& warning : result.warnings)
                     ofFile << QFileInfo(path).fileName() + ": " + warning;
             } catch (const Error& error) {
@@ -76,9 +97,11 @@ QStringList loadAssets(Scene& scene, const Progress& progress)
             }
         }
         ofFile.removeDuplicates();
-        warnings << ofFile;
+        if (used.contains(path))
+            warnings << ofFile;
         ++done;
     }
+    loaded.applyTo(scene);
     for (Object* object : unread)
         chooseOrigin(*object, scene.objects);
     return warnings;

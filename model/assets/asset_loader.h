@@ -32,8 +32,8 @@ private:
     std::map<QString, std::list<Entry>> m_entries; ///< The key is the asset's path.
 };
 
-/// Loads every asset of the scene, and returns the warnings. One that cannot be read stays unloaded, with a warning.
-/// Objects take their origin from the models. Throws whatever `progress` throws.
+/// Loads every unread asset of the scene, and returns the warnings. One that cannot be read stays unloaded, with a
+/// warning if it is in use. Objects take their origin from the models. Throws whatever `progress` throws.
 QStringList loadAssets(Scene& scene, const Progress& progress);
 
 } // namespace chiaro

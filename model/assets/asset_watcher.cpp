@@ -28,6 +28,8 @@ bool isObjEndingInNewline(const QString& path)
 
 QStringList filesOf(const Asset& asset)
 {
+    if (asset.isBuiltIn())
+        return {};
     return asset.loaded ? asset.loaded->files + QStringList(asset.path) : QStringList(asset.path);
 }
 
@@ -55,7 +57,24 @@ void checkIsFinished(AssetKind kind, const AssetContents& contents)
     case AssetKind::Model:
         if (static_cast<const Model&>(contents).parts.empty())
             throw Error(AssetWatcher::tr("it holds no geometry"));
+        break;
+    case AssetKind::Profile:
+    case AssetKind::Gobo:
+    case AssetKind::Environment:
+        break; // Their readers notice a file that is cut off.
     }
+}
+
+bool isUnreadLightFile(const Asset& asset)
+{
+    return asset.kind != AssetKind::Model && asset.isMissing();
+}
+
+/// A light file that nothing uses is read in silence.
+bool isWorthReporting(const Asset& asset, const Scene& scene)
+{
+    return asset.kind == AssetKind::Model ||
+           std::ranges::any_of(usedAssetsOf(scene), [&](const Asset* used) { return sharesFiles(*used, asset); });
 }
 
 } // namespace
@@ -68,10 +87,11 @@ AssetWatcher::AssetWatcher(Document& document, QObject* parent) : QObject(parent
     connect(&m_files, &QFileSystemWatcher::directoryChanged, this, &AssetWatcher::noteChange);
     connect(&m_settleTimer, &QTimer::timeout, this, &AssetWatcher::checkFiles);
     connect(&m_load, &QFutureWatcherBase::finished, this, &AssetWatcher::finishLoad);
+    connect(&m_load, &QFutureWatcherBase::finished, this, &AssetWatcher::readAwaited);
     connect(&document, &Document::wasReset, this, &AssetWatcher::restart);
     connect(&document, &Document::changed, this, [this](const SceneChange& change) {
         if (change.assets)
-            watchNewAssets();
+            watchNewAssets(Arrival::Edit);
     });
     restart();
 }
@@ -84,7 +104,7 @@ AssetWatcher::~AssetWatcher()
 void AssetWatcher::reloadAll()
 {
     for (Watched& watched : m_watched)
-        watched.forced = true;
+        watched.forced = !watched.asset.isBuiltIn();
     checkFiles();
 }
 
@@ -137,7 +157,7 @@ void AssetWatcher::restart()
     m_watched.clear();
     if (const QStringList paths = m_files.files() + m_files.directories(); !paths.isEmpty())
         m_files.removePaths(paths);
-    watchNewAssets();
+    watchNewAssets(Arrival::Opening);
 }
 
 void AssetWatcher::noteChange(const QString& path)
@@ -150,19 +170,36 @@ void AssetWatcher::noteChange(const QString& path)
         m_settleTimer.start();
 }
 
-void AssetWatcher::watchNewAssets()
+void AssetWatcher::watchNewAssets(Arrival arrival)
 {
     const std::size_t before = m_watched.size();
+    QSet<std::size_t> unread;
     for (const Asset* used : assetsOf(m_document.scene())) {
         const Asset& asset = *used;
         const auto isSame = [&](const Watched& watched) { return sharesFiles(watched.asset, asset); };
-        if (asset.path.startsWith(':') || std::ranges::any_of(m_watched, isSame))
-            continue;
-        const Stamps stamps = stampsOf(asset);
-        m_watched.push_back({asset, stamps, stamps, isObjEndingInNewline(asset.path)});
+        const std::size_t place = std::ranges::find_if(m_watched, isSame) - m_watched.begin();
+        if (place == m_watched.size()) {
+            const Stamps stamps = stampsOf(asset);
+            m_watched.push_back({asset, stamps, stamps, isObjEndingInNewline(asset.path)});
+        }
+        if (isUnreadLightFile(asset))
+            unread.insert(place);
+    }
+    for (std::size_t i = 0; i < m_watched.size(); ++i) {
+        Watched& watched = m_watched[i];
+        // Opening has just tried every file, and has reported those that failed.
+        if (!std::exchange(watched.isUnread, unread.contains(i)) && watched.isUnread)
+            watched.isAwaited = arrival == Arrival::Edit || watched.asset.isBuiltIn();
     }
     if (m_watched.size() != before)
         watchPaths();
+    readAwaited();
+}
+
+void AssetWatcher::readAwaited()
+{
+    if (!m_beingRead && std::ranges::any_of(m_watched, &Watched::isAwaited))
+        checkFiles();
 }
 
 // QFileSystemWatcher drops a file that is replaced by renaming, so its folder is watched too and the file is added
@@ -194,13 +231,14 @@ void AssetWatcher::checkFiles()
         const Stamps stamps = stampsOf(watched.asset);
         if (std::exchange(watched.seen, stamps) != stamps) {
             m_settleTimer.start();
-        } else if (!m_beingRead && (watched.forced || stamps != watched.tried)) {
+        } else if (!m_beingRead && (watched.forced || watched.isAwaited || stamps != watched.tried)) {
             m_beingRead = i;
             m_loadBegan = QDateTime::currentDateTimeUtc();
             watched.tried = stamps;
             m_load.setFuture(QtConcurrent::run(
                 [copy = watched](QPromise<LoadResult>& promise) { promise.addResult(read(copy, promise)); }));
-            emit reloading(QFileInfo(watched.asset.path).fileName());
+            if (!watched.isAwaited && isWorthReporting(watched.asset, m_document.scene()))
+                emit reloading(QFileInfo(watched.asset.path).fileName());
         }
     }
 }
@@ -215,10 +253,12 @@ void AssetWatcher::finishLoad()
     if (stampsOf(watched.asset) != watched.tried)
         return; // It changed while it was being read.
     watched.forced = false;
+    const bool isFirstReading = std::exchange(watched.isAwaited, false);
     const QString name = QFileInfo(watched.asset.path).fileName();
     const LoadResult result = m_load.future().takeResult();
     if (!result.contents) {
-        emit failed(name, result.failure);
+        if (isWorthReporting(watched.asset, m_document.scene()))
+            emit failed(name, result.failure);
         return;
     }
     const QStringList stamped = filesOf(watched.asset);
@@ -229,7 +269,8 @@ void AssetWatcher::finishLoad()
             noteChange(path);
     watched.endsInNewline = isObjEndingInNewline(watched.asset.path);
     m_document.replaceAsset(watched.asset);
-    emit reloaded(name, result.warnings);
+    if (!isFirstReading)
+        emit reloaded(name, result.warnings);
 }
 
 } // namespace chiaro

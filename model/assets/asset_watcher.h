@@ -12,7 +12,7 @@ namespace chiaro {
 class Document;
 
 /// Reloads a document's assets in the background when their files change. It keeps watching an asset that the scene no
-/// longer uses, since undo may bring that back.
+/// longer uses, since undo may bring that back. It also reads each light file that an edit brings in unread.
 class AssetWatcher : public QObject {
     Q_OBJECT
 
@@ -28,7 +28,8 @@ public:
     void reloadChangedSince(const QDateTime& time);
 
 signals:
-    /// In these three signals, `name` is the asset's file name without its folder.
+    /// In these three signals, `name` is the asset's file name without its folder. The first reading of a light
+    /// file emits only failed(), if anything.
     void reloading(const QString& name);
     void reloaded(const QString& name, const QStringList& warnings);
     /// The document keeps the contents that it had.
@@ -46,7 +47,11 @@ private:
         Stamps seen;
         bool endsInNewline = false;
         bool forced = false;
+        bool isUnread = false;  ///< It is a light file, and the scene holds it without its contents.
+        bool isAwaited = false; ///< It has arrived unread, and has not been tried since.
     };
+
+    enum class Arrival { Opening, Edit };
 
     struct LoadResult {
         std::shared_ptr<const AssetContents> contents{}; ///< This is null on failure.
@@ -59,7 +64,8 @@ private:
 
     void restart();
     void noteChange(const QString& path);
-    void watchNewAssets();
+    void watchNewAssets(Arrival arrival);
+    void readAwaited();
     void watchPaths();
     void checkFiles();
     void finishLoad();

@@ -2,6 +2,7 @@
 
 #include "model/assets/asset_loader.h"
 #include "model/base/messages.h"
+#include "model/scene/scene_assets.h"
 
 #include <QDir>
 

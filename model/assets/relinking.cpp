@@ -17,12 +17,12 @@ std::vector<BrokenLink> brokenLinks(const Scene& scene)
             links.push_back(link);
         seen.insert({link.source, link.reference});
     };
-    for (const Asset* asset : assetsOf(scene)) {
+    for (const Asset* asset : usedAssetsOf(scene)) {
         if (asset->isMissing())
-            add({asset->path, {}, asset->path});
+            add({asset->path, {}, asset->path, asset->kind});
         else
             for (const MissingFile& file : asset->loaded->missingFiles)
-                add({asset->path, file.reference, file.warning});
+                add({asset->path, file.reference, file.warning, asset->kind});
     }
     return links;
 }
@@ -32,7 +32,7 @@ Relink::Relink(const Scene& scene, const BrokenLink& link, const QString& path, 
     const QString absolute = QFileInfo(path).absoluteFilePath();
     AssetLoader loader;
     for (const Asset* broken : assetsOf(scene)) {
-        if (broken->path != link.source || replacementFor(*broken))
+        if (broken->path != link.source || broken->kind != link.kind || m_replacements.find(*broken))
             continue;
         Asset mended = *broken;
         if (link.reference.isEmpty())
@@ -43,23 +43,13 @@ Relink::Relink(const Scene& scene, const BrokenLink& link, const QString& path, 
         for (const MissingFile& file : mended.loaded->missingFiles)
             if (file.reference == link.reference)
                 throw Error(path + ": " + file.warning);
-        m_replacements.emplace_back(*broken, mended);
+        m_replacements.add(*broken, mended);
     }
 }
 
 void Relink::applyTo(Scene& scene) const
 {
-    for (Asset* asset : assetsOf(scene))
-        if (const Asset* mended = replacementFor(*asset))
-            *asset = *mended;
-}
-
-const Asset* Relink::replacementFor(const Asset& asset) const
-{
-    for (const auto& [before, after] : m_replacements)
-        if (sharesFiles(before, asset))
-            return &after;
-    return nullptr;
+    m_replacements.applyTo(scene);
 }
 
 } // namespace chiaro

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/progress.h"
-#include "model/scene/scene.h"
+#include "model/scene/scene_assets.h"
 
 namespace chiaro {
 
@@ -11,11 +11,12 @@ struct BrokenLink {
     QString
         reference; ///< The name under which the asset asks for the file. It is empty if the asset itself is missing.
     QString cause; ///< Text that the load's warning about this link contains.
+    AssetKind kind = AssetKind::Model;
 
     bool operator==(const BrokenLink&) const = default;
 };
 
-/// Lists each link once, however many items share it.
+/// Lists each link once, however many items share it. A file that no light's type has a use for is left out.
 std::vector<BrokenLink> brokenLinks(const Scene& scene);
 
 /// Mends a broken link in two steps. The constructor does the slow reading, and can run on any thread. applyTo() is
@@ -29,9 +30,7 @@ public:
     void applyTo(Scene& scene) const;
 
 private:
-    const Asset* replacementFor(const Asset& asset) const;
-
-    std::vector<std::pair<Asset, Asset>> m_replacements; ///< Each pair is a broken asset and its replacement.
+    AssetReplacements m_replacements;
 };
 
 } // namespace chiaro

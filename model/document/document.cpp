@@ -17,7 +17,7 @@ public:
 
     void undo() override
     {
-        m_document.useReplacedAssets(m_patch.contents());
+        m_document.m_replacedAssets.applyTo(m_patch.contents());
         m_document.apply(m_patch);
     }
 
@@ -57,7 +57,7 @@ void Document::reset(Scene scene, const QString& filePath)
     assignIds(m_scene);
     m_mix.reset();
     m_undoStack.clear();
-    m_replacedAssets.clear();
+    m_replacedAssets = {};
     emit wasReset();
     markSaved(filePath);
 }
@@ -79,22 +79,13 @@ void Document::edit(const QString& text, const SceneEdit& sceneEdit)
 
 void Document::replaceAsset(const Asset& fresh)
 {
-    std::erase_if(m_replacedAssets, [&](const Asset& earlier) { return sharesFiles(earlier, fresh); });
-    m_replacedAssets.push_back(fresh);
+    m_replacedAssets.add(fresh, fresh);
     if (m_gesture)
-        useReplacedAssets(m_gesture->m_original);
+        m_replacedAssets.applyTo(m_gesture->m_original);
     Scene scene = m_scene;
-    useReplacedAssets(scene);
+    m_replacedAssets.applyTo(scene);
     ScenePatch patch(m_scene, scene);
     apply(patch);
-}
-
-void Document::useReplacedAssets(Scene& scene) const
-{
-    for (Asset* asset : assetsOf(scene))
-        for (const Asset& fresh : m_replacedAssets)
-            if (sharesFiles(*asset, fresh))
-                asset->loaded = fresh.loaded;
 }
 
 void Document::commitGesture()
@@ -120,6 +111,8 @@ void Document::apply(ScenePatch& patch)
     const SceneChange change = patch.change();
     if (!change.any())
         return;
+    if (change.assets)
+        shareLightFiles(patch.contents(), m_scene);
     emit aboutToChange(change);
     patch.apply(m_scene);
     m_mix.reset();

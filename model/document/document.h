@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/scene_patch.h"
+#include "model/scene/scene_assets.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -75,13 +76,12 @@ private:
     void apply(ScenePatch& patch);
     void pushApplied(const QString& text, ScenePatch inverse);
     bool cancelGesture();
-    void useReplacedAssets(Scene& scene) const;
 
     Scene m_scene;
     mutable std::unique_ptr<LightMix> m_mix; ///< This is computed on first use.
     QString m_filePath;
     QUndoStack m_undoStack;
-    std::vector<Asset> m_replacedAssets;
+    AssetReplacements m_replacedAssets;
     EditSession* m_gesture = nullptr;
     std::unique_ptr<LightModel> m_lightModel;
     std::unique_ptr<ObjectModel> m_objectModel;

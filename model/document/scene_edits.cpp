@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/lights/light_mix.h"
+#include "model/scene/light_links.h"
 
 #include <QCoreApplication>
 
@@ -64,6 +65,8 @@ void editValue(Scene& scene, LightGroup& group, const Property<LightGroup>& prop
 void editValue(Scene& scene, Object& object, const Property<Object>& property, const Value& value)
 {
     editNamedItem(scene.objects, object, property, value);
+    if (property.role == PropertyRole::Name)
+        adoptLinks(scene, object);
 }
 
 void editValue(Scene& scene, Camera& camera, const Property<Camera>& property, const Value& value)

@@ -1,6 +1,7 @@
 #include "model/document/scene_patch.h"
 
 #include "model/scene/property.h"
+#include "model/scene/scene_assets.h"
 
 #include <algorithm>
 
@@ -44,6 +45,33 @@ void exchangeItems(std::vector<Item>& list, std::vector<Item>& items, ListChange
     std::swap(change.removed, change.inserted);
 }
 
+/// `after` holds the rows that take the place of those that `change` names.
+template <typename Item, typename Differ>
+bool changesFiles(const std::vector<Item>& before, const std::vector<Item>& after, const ListChange& change,
+                  const Differ& differInFiles)
+{
+    for (std::size_t i = 0; i < change.edited.size(); ++i)
+        if (differInFiles(before[change.edited[i]], after[i]))
+            return true;
+    const auto hasFiles = [&, empty = Item()](const Item& item) { return differInFiles(item, empty); };
+    return change.changesLength() &&
+           (std::ranges::any_of(after, hasFiles) ||
+            std::ranges::any_of(std::span(before).subspan(change.first, change.removed), hasFiles));
+}
+
+bool differInSource(const Object& a, const Object& b)
+{
+    return a.source != b.source;
+}
+
+bool differInLightFiles(const Light& a, const Light& b)
+{
+    return std::ranges::any_of(lightFileFields, [&](const LightFileField& field) {
+        const Asset& file = a.*field.asset;
+        return file != b.*field.asset || (file.isSet() && field.isUsed(a) != field.isUsed(b));
+    });
+}
+
 /// Calls visit(list of `a`, the same list of `b`, its change) for each of the lists that fieldsOf() names.
 template <typename A, typename B, typename Visit>
 void forEachList(A& a, B& b, SceneChange& change, const Visit& visit)
@@ -65,13 +93,9 @@ ScenePatch::ScenePatch(const Scene& from, const Scene& to)
     });
     fieldsOf(m_contents).second = fieldsOf(to).second;
     m_change.look = fieldsOf(from).second != fieldsOf(to).second;
-}
-
-SceneChange ScenePatch::change() const
-{
-    SceneChange change = m_change;
-    change.assets = !assetsOf(m_contents).empty();
-    return change;
+    m_change.assets = changesFiles(from.objects, m_contents.objects, m_change.objects, differInSource) ||
+                      changesFiles(from.lights, m_contents.lights, m_change.lights, differInLightFiles) ||
+                      !std::ranges::equal(from.variants, to.variants, {}, &Variant::lighting, &Variant::lighting);
 }
 
 void ScenePatch::validate() const

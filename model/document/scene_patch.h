@@ -24,7 +24,7 @@ struct SceneChange {
     ListChange cameras;
     /// Something outside the lists changed: the look, the comparison or the variants.
     bool look = false;
-    /// The changed rows refer to files, which may be new to the scene.
+    /// The files that the scene uses, or their contents, may have changed.
     bool assets = false;
 
     bool any() const { return objects.any() || lights.any() || groups.any() || cameras.any() || look; }
@@ -35,7 +35,7 @@ class ScenePatch {
 public:
     ScenePatch(const Scene& from, const Scene& to);
 
-    SceneChange change() const;
+    SceneChange change() const { return m_change; }
     /// Throws Error if anything that the patch would put into a scene is not valid.
     void validate() const;
     /// Swaps the patch's contents with those of `scene`, which must be in the `from` state.

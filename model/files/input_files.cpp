@@ -3,6 +3,7 @@
 #include "model/base/messages.h"
 #include "model/io/import/file_finder.h"
 #include "model/io/import/latin1_paths.h"
+#include "model/scene/scene_assets.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -14,6 +14,7 @@
 #include "model/lights/exposure.h"
 #include "model/placement/starter_rig.h"
 #include "model/scene/default_names.h"
+#include "model/scene/light_links.h"
 
 namespace chiaro {
 namespace {
@@ -42,6 +43,7 @@ LoadedScene openDocumentFile(const QString& path, const Progress& progress)
     checkDocumentSize(QFileInfo(path).size());
     LoadedScene loaded = readDocument(readSourceFile(path), documentFolder(path));
     loaded.warnings << loadAssets(loaded.scene, progress);
+    loaded.warnings << linkWarnings(loaded.scene);
     return loaded;
 }
 
@@ -61,6 +63,7 @@ LoadedScene openModelFile(const QString& path, const Progress& progress)
     const bool keepsExposure = restoreExported(scene, imported.extras, warnings);
     appendWithUniqueNames(scene.lights, std::exchange(scene.lights, {}));
     appendWithUniqueNames(scene.cameras, std::exchange(scene.cameras, {}));
+    warnings << loadAssets(scene, partOf(progress, 1, 1)); // The lights in Chiaro's extras may name files.
     if (scene.lights.empty()) {
         scene.lights = starterRig(worldBounds(scene));
         adaptExposure(scene.look, 0);
@@ -71,6 +74,7 @@ LoadedScene openModelFile(const QString& path, const Progress& progress)
             adaptExposure(scene.look, exposure);
     }
     assignIds(scene);
+    warnings << linkWarnings(scene);
     return {std::move(scene), warnings};
 }
 
@@ -107,6 +111,11 @@ void mergeImported(Scene& into, const Scene& imported)
     Scene aligned = imported;
     alignWithSurvey(aligned, into);
     appendWithUniqueNames(into.objects, aligned.objects);
+    // The lights find their objects by name, so they must know the names that those have taken here.
+    assignIds(into.objects);
+    auto added = into.objects.end() - std::ssize(aligned.objects);
+    for (Object& object : aligned.objects)
+        object.name = added++->name;
     appendWithUniqueNames(into.cameras, aligned.cameras);
     const bool wasLit = !into.lights.empty();
     std::vector<Light> starter = starterRig(worldBounds(imported));

@@ -28,6 +28,7 @@ struct Asset {
     std::shared_ptr<const AssetContents> loaded{}; ///< Null until the file has been read, and if it cannot be.
 
     bool isSet() const { return !path.isEmpty(); }
+    bool isBuiltIn() const { return path.startsWith(':'); }
     bool isMissing() const { return isSet() && !loaded; }
     bool operator==(const Asset&) const = default;
 };

@@ -21,6 +21,7 @@ enum class AreaShape { Rectangle, Disc, Tube };
 struct LightLink {
     ItemId object;
     QString part{}; ///< A Part::name, or empty for the whole object.
+    UnknownKeys unknownKeys{};
 
     bool operator==(const LightLink&) const = default;
 };

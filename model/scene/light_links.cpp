@@ -39,19 +39,6 @@ QString problemWith(const Scene& scene, const Object* object, const LightLink& l
         .arg(excerpt(object->name), excerpt(link.part), didYouMean(link.part, partNamesOf(*object)));
 }
 
-QString sunProblem(const Scene& scene, const Light& sky)
-{
-    QStringList names;
-    for (const Light& light : scene.lights) {
-        if (!isSun(light))
-            continue;
-        if (light.id == sky.sun)
-            return {};
-        names << light.name;
-    }
-    return IoText::tr("no directional light is named \"%1\"%2").arg(excerpt(sky.sun), didYouMean(sky.sun, names));
-}
-
 } // namespace
 
 bool covers(const LightLinks& links, const ItemId& object, const QString& part)
@@ -68,19 +55,23 @@ bool shinesOn(const Light& light, const ItemId& object, const QString& part)
 
 void setListed(LightLinks& links, const Object& object, const PartNames& parts, bool listed)
 {
-    const LightLink whole{object.id};
+    const auto isOfObject = [&](const LightLink& link) { return link.object == object.id; };
+    const bool holdsWhole = covers(links, object.id, {});
     if (parts.isEmpty()) {
-        links.removeIf([&](const LightLink& link) { return link.object == object.id && !(listed && link == whole); });
-        if (listed && !links.contains(whole))
-            links << whole;
+        if (!listed || !holdsWhole)
+            links.removeIf(isOfObject);
+        if (listed && !holdsWhole)
+            links << LightLink{object.id};
         return;
     }
     if (!listed) {
-        if (links.removeAll(whole) > 0)
+        if (holdsWhole) {
+            links.removeIf(isOfObject);
             for (const QString& name : partNamesOf(object))
-                if (!name.isEmpty() && !links.contains(LightLink{object.id, name}))
+                if (!name.isEmpty())
                     links << LightLink{object.id, name};
-        links.removeIf([&](const LightLink& link) { return link.object == object.id && parts.contains(link.part); });
+        }
+        links.removeIf([&](const LightLink& link) { return isOfObject(link) && parts.contains(link.part); });
         return;
     }
     QStringList names = parts.values();
@@ -88,6 +79,24 @@ void setListed(LightLinks& links, const Object& object, const PartNames& parts, 
     for (const QString& name : names)
         if (!covers(links, object.id, name))
             links << LightLink{object.id, name};
+}
+
+void adoptLinks(Scene& scene, const Object& renamed)
+{
+    if (renamed.name.isEmpty() || linkedObject(scene, {renamed.name}))
+        return;
+    const auto isWaiting = [&](const LightLink& link) { return link.object == renamed.name; };
+    changeLightsAndVariants(
+        scene,
+        [&](const Light& light) {
+            return std::ranges::any_of(light.only, isWaiting) || std::ranges::any_of(light.except, isWaiting);
+        },
+        [&](Light& light) {
+            for (const auto& [key, list] : linkLists)
+                for (LightLink& link : light.*list)
+                    if (isWaiting(link))
+                        link.object = renamed.id;
+        });
 }
 
 const Object* linkedObject(const Scene& scene, const LightLink& link)
@@ -108,6 +117,21 @@ QString linkProblem(const Scene& scene, const LightLink& link)
     return problemWith(scene, linkedObject(scene, link), link);
 }
 
+QString sunProblem(const Scene& scene, const ItemId& sun)
+{
+    QStringList names;
+    QString wanted = sun;
+    for (const Light& light : scene.lights) {
+        if (light.id == sun && isSun(light))
+            return {};
+        if (light.id == sun)
+            wanted = light.name;
+        else if (isSun(light))
+            names << light.name;
+    }
+    return IoText::tr("no directional light is named \"%1\"%2").arg(excerpt(wanted), didYouMean(wanted, names));
+}
+
 QStringList linkWarnings(const Scene& scene)
 {
     QHash<ItemId, const Object*> objects;
@@ -119,19 +143,19 @@ QStringList linkWarnings(const Scene& scene)
     QSet<ItemId> seenSuns;
     for (const Light& light : scene.lights) {
         // Thousands of lights may share one mistake, so only the first is named.
-        const auto warnOnce = [&](auto& seen, const auto& what, const char* key, const auto& findProblem) {
+        const auto warnOnce = [&](auto& seen, const auto& what, const QString& key, const auto& findProblem) {
             if (seen.contains(what) || warnings.size() >= maxLinkWarnings)
                 return;
             seen.insert(what);
             if (const QString problem = findProblem(); !problem.isEmpty())
                 warnings << "lights." + excerpt(light.name) + '.' + key + ": " + problem;
         };
-        for (const auto& [key, list] : {std::pair("only", &Light::only), std::pair("except", &Light::except)})
+        for (const auto& [key, list] : linkLists)
             for (const LightLink& link : light.*list)
                 warnOnce(seenLinks, std::pair(link.object, link.part), key,
                          [&] { return problemWith(scene, objects.value(link.object), link); });
         if (isSky(light) && !light.sun.isEmpty())
-            warnOnce(seenSuns, light.sun, "sun", [&] { return sunProblem(scene, light); });
+            warnOnce(seenSuns, light.sun, "sun", [&] { return sunProblem(scene, light.sun); });
     }
     return warnings;
 }

@@ -311,7 +311,8 @@ std::span<const Property<Light>> properties()
     static const auto rows = [] {
         std::vector<Property<Light>> all = lightRows();
         for (const auto& more : {sizeRows(), imageRows()})
-            all.insert(all.end(), more.begin(), more.end());
+            for (const Property<Light>& rare : more)
+                all.emplace_back(rare).isSavedAtDefault = false;
         return all;
     }();
     return rows;

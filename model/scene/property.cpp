@@ -1,6 +1,6 @@
 #include "model/scene/property.h"
 
-#include "model/base/error.h"
+#include "model/base/messages.h"
 
 #include <QCoreApplication>
 
@@ -31,8 +31,9 @@ bool accepts(const PropertyInfo& property, const Value& value)
                             withinLimits(property, vector->z);
     switch (property.kind) {
     case ValueKind::Text:
-    case ValueKind::File:
         return text;
+    case ValueKind::File:
+        return text && !text->contains(QChar(0));
     case ValueKind::OptionalColor:
         return goodVector || std::holds_alternative<std::monostate>(value);
     case ValueKind::Toggle:
@@ -99,7 +100,8 @@ void checkValue(const PropertyInfo& property, const Value& value)
 {
     if (accepts(property, value))
         return;
-    const QString shown = std::holds_alternative<QString>(value) ? '"' + valueText(value) + '"' : valueText(value);
+    const QString shown =
+        std::holds_alternative<QString>(value) ? '"' + excerpt(valueText(value)) + '"' : valueText(value);
     throw Error(refusalText(property, shown));
 }
 

@@ -71,6 +71,7 @@ struct PropertyInfo {
     /// section.
     QString shownBefore{};
     AssetKind assetKind = AssetKind::Model; ///< What a file must hold.
+    bool isSavedAtDefault = true;           ///< If false, a document leaves the key out while it has its default.
 };
 
 /// One row of a property table: a description, and the functions that read and write the value in an Owner.

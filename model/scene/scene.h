@@ -6,6 +6,7 @@
 #include "model/scene/object.h"
 #include "model/scene/variant.h"
 
+#include <algorithm>
 #include <tuple>
 #include <vector>
 
@@ -36,16 +37,24 @@ auto fieldsOf(SceneOrConst& scene)
                      std::tie(look, comparison, variants, view, unknownKeys));
 }
 
-/// Pointers to all of the scene's references to files. Whatever is listed here is loaded, shared, watched, relinked and
-/// protected from being exported over.
-template <typename SceneOrConst>
-auto assetsOf(SceneOrConst& scene)
+/// Calls `change` on each light that `isWanted`, in the scene and in its variants. A variant gets lighting of its own
+/// only if one of its lights changes.
+template <typename IsWanted, typename Change>
+void changeLightsAndVariants(Scene& scene, const IsWanted& isWanted, const Change& change)
 {
-    std::vector<std::conditional_t<std::is_const_v<SceneOrConst>, const Asset*, Asset*>> assets;
-    for (auto& object : scene.objects)
-        if (object.source.isSet())
-            assets.push_back(&object.source);
-    return assets;
+    const auto changeAll = [&](std::vector<Light>& lights) {
+        for (Light& light : lights)
+            if (isWanted(light))
+                change(light);
+    };
+    changeAll(scene.lights);
+    for (Variant& variant : scene.variants) {
+        if (std::ranges::none_of(variant.lighting->lights, isWanted))
+            continue;
+        auto own = std::make_shared<Lighting>(*variant.lighting);
+        changeAll(own->lights);
+        variant.lighting = std::move(own);
+    }
 }
 
 /// Gives an id to each object and light that needs one.

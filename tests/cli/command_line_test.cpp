@@ -1,3 +1,4 @@
+#include "tests/light_file_samples.h"
 #include "tests/scratch_folder.h"
 
 #include <QImage>
@@ -57,6 +58,9 @@ private slots:
     void benchReportsEachKindOfFrame();
     void noCommandReplacesAnInput();
     void outsideFilesNeedAFlag();
+    void settingsReadLightFiles();
+    void aMissingLightFileIsOnlyAWarning();
+    void benchMovesAnyLight();
 
 private:
     /// Runs the real program in the scratch folder, with no display.
@@ -174,6 +178,9 @@ void CommandLineTest::failsCleanly_data()
     row("render scene.chiaro -o nowhere/out.png --size 8x6", 1, "nowhere/out.png");
     row("convert scene.chiaro -o out.chiaro --set lights.Under.intensity=-1", 1,
         "scene.chiaro: lights.Under.intensity");
+    row("render scene.chiaro -o out.png --set lights.Under.gobo=gone.png", 1, "gone.png: ");
+    row("compare scene.chiaro -o out.png --b lights.Under.profile=lost.chiaro", 1, "/lost.chiaro: ");
+    row("info scene.chiaro --set lights.Under.except=Flor", 1, "\"Floor\"");
     row("compare scene.chiaro -o out.png --b look.ambient=shiny", 1, "shiny");
 }
 
@@ -370,6 +377,50 @@ void CommandLineTest::benchReportsEachKindOfFrame()
     const Outcome dark = run("bench scene.chiaro --set lights[0].enabled=false");
     QCOMPARE(dark.exitCode, 1);
     VERIFY_CONTAINS(dark.problems, "no light is on");
+}
+
+void CommandLineTest::settingsReadLightFiles()
+{
+    const QString profile = m_folder->write("shot/lamp.ies", downlightIes(100));
+    const QString gobo = m_folder->write("red.png", plainPng(Qt::red));
+    m_folder->writeDocument(R"("objects": [{"name": "Floor", "shape": "plane"}],
+        "lights": [{"name": "Key", "type": "spot"}, {"name": "Box", "type": "area", "width": 2}])",
+                            "shot/a.chiaro");
+    QCOMPARE(run("convert shot/a.chiaro -o b.chiaro --set lights.Key.profile=lamp.ies --set lights.Key.gobo=red.png "
+                 "--set lights.Box.except=Floor")
+                 .exitCode,
+             0);
+    QCOMPARE(run("info b.chiaro --json").json().value("lights")[0]["profile"], "shot/lamp.ies");
+    const QByteArray listed = run("info b.chiaro").output;
+    VERIFY_CONTAINS(listed, "profile " + profile + ", gobo " + gobo + '\n');
+    VERIFY_CONTAINS(listed, "shape rectangle, width 2, height 1, except (Floor)\n");
+    for (const char* command :
+         {"render b.chiaro -o red.png", "compare shot/a.chiaro -o red.png --b lights.Key.gobo=red.png"})
+        VERIFY_CONTAINS(run(command).problems, "would replace the input");
+}
+
+void CommandLineTest::aMissingLightFileIsOnlyAWarning()
+{
+    m_folder->writeDocument(R"("objects": [{"shape": "plane"}], "cameras": [{"position": [0, 1, 0]}],
+        "lights": [{"name": "Key", "type": "spot", "position": [0, 2, 0], "gobo": "gone.png"}])");
+    QCOMPARE(run("render scene.chiaro -o plain.png --size 8x6 --set lights.Key.gobo=none").exitCode, 0);
+    const Outcome outcome = run("render scene.chiaro -o out.png --size 8x6");
+    QCOMPARE(outcome.exitCode, 0);
+    VERIFY_CONTAINS(outcome.problems, "warning: The gobo");
+    QCOMPARE(picture(), QImage(m_folder->path("plain.png")));
+    QCOMPARE_GT(levelAt(4), 100);
+    VERIFY_CONTAINS(run("info scene.chiaro").output, "gone.png (not read)");
+}
+
+void CommandLineTest::benchMovesAnyLight()
+{
+    m_folder->writeDocument(R"("objects": [{"shape": "sphere"}],
+        "lights": [{"type": "environment", "image": ":/environments/studio"}, {"type": "area", "position": [0, 2, 0]}])");
+    for (const QString boxIsOn : {"true", "false"}) {
+        const Outcome outcome =
+            run({"bench", "scene.chiaro", "--size", "16x12", "--json", "--set", "lights.Area.enabled=" + boxIsOn});
+        QVERIFY2(outcome.json()["moveMs"].isDouble(), qPrintable(outcome.problems));
+    }
 }
 
 QTEST_GUILESS_MAIN(CommandLineTest)

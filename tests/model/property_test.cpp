@@ -16,6 +16,7 @@ Scene sceneWithOneOfEach()
 {
     Scene scene;
     scene.lights.emplace_back().name = "Key v1.2";
+    scene.lights.push_back({.name = awkwardText, .type = LightType::Directional});
     scene.objects.emplace_back().name = "Box";
     scene.objects[0].material.emplace();
     scene.cameras.emplace_back().name = "Main";
@@ -44,7 +45,8 @@ void checkRoundTrips(const QString& prefix, const OwnerIn& ownerIn)
         QVERIFY2(after != before || property.choices.size() == 1, qPrintable(setting));
         saveDocument(after, folder.path("a.chiaro"));
         const auto [reopened, warnings] = loadScene(folder.path("a.chiaro"));
-        QVERIFY2(reopened == after && warnings.isEmpty(), qPrintable(setting));
+        const bool missesFile = property.kind == ValueKind::File && property.appliesTo(ownerIn(after));
+        QVERIFY2(reopened == after && warnings.size() == (missesFile ? 1 : 0), qPrintable(setting));
         document.undo();
         QVERIFY2(document.scene() == before, qPrintable(setting));
     }
@@ -70,6 +72,7 @@ void PropertyTest::everyPropertySurvivesSetSaveLoadAndUndo()
     checkRoundTrips<Object>("objects.Box.", [](const Scene& scene) { return scene.objects[0]; });
     checkRoundTrips<Material>("objects.Box.material.",
                               [](const Scene& scene) { return scene.objects[0].material.value_or(Material()); });
+    checkRoundTrips<MaterialEdits>("objects.Box.", [](const Scene& scene) { return scene.objects[0].whole.material; });
     checkRoundTrips<Camera>("cameras.Main.", [](const Scene& scene) { return scene.cameras[0]; });
     checkRoundTrips<Look>("look.", [](const Scene& scene) { return scene.look; });
     checkRoundTrips<ComparisonSide>("comparison.a.", [](const Scene& scene) { return scene.comparison.a; });

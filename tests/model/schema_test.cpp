@@ -2,6 +2,7 @@
 #include "model/io/document/document_format.h"
 #include "model/io/document/json_text.h"
 #include "model/scene/parts.h"
+#include "tests/property_values.h"
 #include "tests/scratch_folder.h"
 
 #include <QJsonArray>
@@ -30,7 +31,14 @@ QJsonObject valueSchema(const PropertyInfo& property)
         choices << choice.key;
     switch (property.kind) {
     case ValueKind::Text:
-        return {{"type", "string"}};
+        if (property.role != PropertyRole::Sun)
+            return {{"type", "string"}};
+        [[fallthrough]];
+    case ValueKind::File:
+        return {{"type", QJsonArray{"string", "null"}}};
+    case ValueKind::OptionalColor:
+        vector["type"] = QJsonArray{"array", "null"};
+        return vector;
     case ValueKind::Toggle:
         return {{"type", "boolean"}};
     case ValueKind::Choice:
@@ -57,7 +65,7 @@ QJsonObject tableSchema(QJsonObject members = {}, QJsonObject rules = {}, const 
     for (const Property<Owner>& property : properties<Owner>()) {
         QJsonObject member = valueSchema(property);
         member["description"] = property.help;
-        if (!QStringList{"name", "type", "shape"}.contains(property.key))
+        if (!QStringList{"name", "type", std::is_same_v<Owner, Object> ? "shape" : ""}.contains(property.key))
             member["default"] = parsed(jsonValue(property.get(defaults)));
         members.insert(QString(property.key), member);
     }
@@ -77,6 +85,22 @@ QJsonObject mapOf(const QJsonObject& item, const QString& description)
     return {{"type", "object"}, {"additionalProperties", item}, {"description", description}};
 }
 
+QJsonObject linksSchema(const QString& description)
+{
+    const auto text = [](const QJsonValue& type, const QString& meaning) {
+        return QJsonObject{{"type", type}, {"description", meaning}};
+    };
+    QJsonObject object = text("string", "The name of an object.");
+    object["minLength"] = 1;
+    const QJsonObject link{
+        {"type", "object"},
+        {"required", QJsonArray{"object"}},
+        {"properties", QJsonObject{{"object", object},
+                                   {"part", text(QJsonArray{"string", "null"}, "The name of one of its parts.")},
+                                   {"id", text("string", "Chooses among objects of that name.")}}}};
+    return {{"type", QJsonArray{"array", "null"}}, {"items", link}, {"description", description}};
+}
+
 QJsonObject comparisonSchema()
 {
     const Comparison defaults;
@@ -91,14 +115,21 @@ QJsonObject documentSchema()
     const QJsonObject path{{"type", "string"}, {"minLength", 1}, {"description", "A file, relative to the document."}};
     const QJsonObject id{{"type", "string"},
                          {"description", "Stays the same when it is renamed. Defaults to the name."}};
-    const QJsonObject object =
-        tableSchema<Object>({{"id", id},
-                             {"source", path},
-                             {"relinks", mapOf(path, "By the name under which the model asks for a file.")},
-                             {"material", tableSchema<Material>({}, {{"type", QJsonArray{"object", "null"}}})},
-                             {"parts", mapOf(tableSchema<PartOverride>(), "By the name of a part of the model.")}},
-                            {{"oneOf", QJsonArray{requiring("source"), requiring("shape")}}});
-    const QJsonObject lights = listOf(tableSchema<Light>({{"id", id}}, requiring("type")));
+    const auto withEdits = [](const QJsonObject& members) {
+        return tableSchema<MaterialEdits>(members).value("properties").toObject();
+    };
+    const QJsonObject object = tableSchema<Object>(
+        withEdits({{"id", id},
+                   {"source", path},
+                   {"relinks", mapOf(path, "By the name under which the model asks for a file.")},
+                   {"material", tableSchema<Material>({}, {{"type", QJsonArray{"object", "null"}}})},
+                   {"parts", mapOf(tableSchema<PartOverride>(withEdits({})), "By the name of a part of the model.")}}),
+        {{"oneOf", QJsonArray{requiring("source"), requiring("shape")}}});
+    const QJsonObject lights =
+        listOf(tableSchema<Light>({{"id", id},
+                                   {"only", linksSchema("If any are listed, it shines on nothing else.")},
+                                   {"except", linksSchema("What it does not shine on.")}},
+                                  requiring("type")));
     const QJsonObject groups = listOf(tableSchema<LightGroup>());
     return {
         {"$schema", "https://json-schema.org/draft/2020-12/schema"},
@@ -141,6 +172,12 @@ QJsonObject documentWithEverything()
     scene.objects[0].parts["Roof"].visible = false;
     scene.objects[1].material.emplace();
     scene.lights = {{.name = "Key", .id = "Spot"}};
+    scene.lights[0].only = scene.lights[0].except = {{"Room", "Roof"}};
+    QRandomGenerator random(1);
+    for (const Property<Light>& property : properties<Light>())
+        if (!property.isSavedAtDefault)
+            property.set(scene.lights[0], anotherValue(property, property.get(scene.lights[0]), random));
+    scene.objects[0].whole.material = scene.objects[0].parts["Roof"].material = valuesAsEdits({});
     scene.groups.resize(1);
     scene.cameras.resize(1);
     scene.variants = {{"Dusk", std::make_shared<const Lighting>(Lighting{scene.lights, scene.groups})}};

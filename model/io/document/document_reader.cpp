@@ -2,14 +2,18 @@
 
 #include "model/base/limits.h"
 #include "model/base/text_encoding.h"
+#include "model/io/document/json_checks.h"
 #include "model/io/document/json_text.h"
+#include "model/io/document/link_format.h"
 #include "model/io/document/property_keys.h"
 #include "model/io/document/repeated_keys.h"
 #include "model/io/document/source_path.h"
 #include "model/lights/light_mix.h"
 #include "model/scene/comparison.h"
 #include "model/scene/default_names.h"
+#include "model/scene/light_links.h"
 #include "model/scene/parts.h"
+#include "model/scene/scene_assets.h"
 #include "model/scene/valid_camera.h"
 
 #include <QJsonArray>
@@ -19,20 +23,6 @@
 
 namespace chiaro {
 namespace {
-
-[[noreturn]] void refuseJson(const QString& key, const QString& expected, const QJsonValue& found)
-{
-    if (found.isUndefined())
-        throw Error(IoText::tr("%1 is missing: it must be %2").arg(key, expected));
-    throw Error(IoText::tr("%1 must be %2, not %3").arg(key, expected, excerpt(jsonText(found))));
-}
-
-QJsonObject requireJsonObject(const QString& key, const QJsonValue& json)
-{
-    if (!json.isObject())
-        refuseJson(key, IoText::tr("an object in { }"), json);
-    return json.toObject();
-}
 
 QJsonObject parseJson(const QByteArray& bytes)
 {
@@ -84,8 +74,10 @@ bool fitsFloat(const QJsonValue& json)
 
 Value valueFromJson(const PropertyInfo& property, const QJsonValue& json)
 {
-    if (json.isNull() && property.kind == ValueKind::OptionalNumber)
+    if (json.isNull() && (property.kind == ValueKind::OptionalNumber || property.kind == ValueKind::OptionalColor))
         return {};
+    if (json.isNull() && (property.kind == ValueKind::File || property.role == PropertyRole::Sun))
+        return QString();
     if (json.isBool())
         return json.toBool();
     if (json.isString())
@@ -106,6 +98,31 @@ QString requirePath(const QString& key, const QString& expected, const QJsonValu
     return path;
 }
 
+template <typename Owner>
+void readProperties(Owner& owner, const QJsonObject& json)
+{
+    for (const Property<Owner>& property : properties<Owner>())
+        if (const QJsonValue given = json[property.key]; !given.isUndefined())
+            property.set(owner, valueFromJson(property, given));
+}
+
+/// The keys that have no row in the owner's own table.
+template <typename Owner>
+QStringList otherKeys()
+{
+    if constexpr (std::is_same_v<Owner, Object>)
+        return QStringList{"id", "source", "relinks", "material", "parts"} + propertyKeys<MaterialEdits>();
+    else if constexpr (std::is_same_v<Owner, PartOverride>)
+        return propertyKeys<MaterialEdits>();
+    else if constexpr (std::is_same_v<Owner, Light>)
+        return {"id", "only", "except"};
+    else if constexpr (std::is_same_v<Owner, Variant>)
+        return {"lights", "groups"};
+    else
+        return {};
+}
+
+/// Reads one document.
 class DocumentReader {
 public:
     explicit DocumentReader(const QDir& folder) : m_folder(folder) {}
@@ -113,7 +130,7 @@ public:
     LoadedScene read(const QJsonObject& json)
     {
         checkHeader(json);
-        Scene scene;
+        Scene& scene = m_scene;
         readList(scene.objects, "objects", json["objects"]);
         readLights(scene, {}, json);
         readList(scene.cameras, "cameras", json["cameras"]);
@@ -136,6 +153,10 @@ private:
     void readLights(Scene& scene, const QString& prefix, const QJsonObject& json)
     {
         readList(scene.lights, prefix + "lights", json["lights"]);
+        const ItemNames lightNames(scene.lights);
+        for (Light& light : scene.lights)
+            if (!light.sun.isEmpty())
+                light.sun = lightNames.idOf(light.sun);
         readList(scene.groups, prefix + "groups", json["groups"]);
         requireDistinctNames(scene.groups, prefix + "groups");
         addMissingGroups(scene);
@@ -177,9 +198,7 @@ private:
     template <typename Item>
     void readList(std::vector<Item>& items, const QString& key, const QJsonValue& json)
     {
-        if (!json.isArray() && !json.isUndefined())
-            refuseJson(key, IoText::tr("a list in [ ]"), json);
-        const QJsonArray array = json.toArray();
+        const QJsonArray array = requireJsonList(key, json);
         checkListSize(key, array.size());
         for (qsizetype i = 0; i < array.size(); ++i)
             readAt(items.emplace_back(), key + '[' + QString::number(i) + ']', array[i]);
@@ -191,25 +210,17 @@ private:
     template <typename Owner>
     void readAt(Owner& owner, const QString& path, const QJsonValue& value)
     {
-        static const QStringList known =
-            propertyKeys<Owner>() +
-            (std::is_same_v<Owner, Object>    ? QStringList{"id", "source", "relinks", "material", "parts"}
-             : std::is_same_v<Owner, Light>   ? QStringList{"id"}
-             : std::is_same_v<Owner, Variant> ? QStringList{"lights", "groups"}
-                                              : QStringList());
+        static const QStringList known = propertyKeys<Owner>() + otherKeys<Owner>();
         const QJsonObject json = requireJsonObject(path, value);
         const QString prefix = path + '.';
         withErrorPrefix(prefix, [&] {
-            for (const Property<Owner>& property : properties<Owner>())
-                if (const QJsonValue given = json[property.key]; !given.isUndefined())
-                    property.set(owner, valueFromJson(property, given));
+            readProperties(owner, json);
             complete(owner, json);
         });
-        if constexpr (requires { owner.id; }) {
-            if (json.contains(u"id") && !json["id"].isString())
-                refuseJson(prefix + "id", IoText::tr("text"), json["id"]);
-            owner.id = json["id"].toString();
-        }
+        if constexpr (requires { owner.id; })
+            owner.id = requireJsonText(prefix + "id", json["id"]);
+        if constexpr (std::is_same_v<Owner, Light>)
+            readLinks(owner, prefix, json);
         if constexpr (std::is_same_v<Owner, Object>) {
             if (const QJsonValue material = json["material"]; !material.isUndefined() && !material.isNull())
                 readAt(owner.material.emplace(), prefix + "material", material);
@@ -224,6 +235,14 @@ private:
             owner.lighting = std::make_shared<const Lighting>(Lighting{std::move(lit.lights), std::move(lit.groups)});
         }
         owner.unknownKeys = keepUnknown(json, prefix, known);
+    }
+
+    void readLinks(Light& light, const QString& prefix, const QJsonObject& json)
+    {
+        for (const auto& [key, list] : linkLists)
+            if (json.contains(key))
+                light.*list = linksFromJson(prefix + key, json[key], m_objectNames,
+                                            std::bind_front(&DocumentReader::keepUnknown, this));
     }
 
     void readRelinks(Asset& asset, const QString& path, const QJsonValue& value) const
@@ -251,7 +270,9 @@ private:
 
     static void complete(Camera& camera, const QJsonObject& /*json*/) { validate(camera); }
 
-    static void complete(Light& light, const QJsonObject& json)
+    static void complete(PartOverride& part, const QJsonObject& json) { readProperties(part.material, json); }
+
+    void complete(Light& light, const QJsonObject& json) const
     {
         if (!json.contains(u"type"))
             throw Error(refusalText(*findProperty<Light>(u"type"), IoText::tr("missing")));
@@ -261,10 +282,14 @@ private:
         if (!json.contains(u"outerAngle"))
             light.outerAngle = std::max(light.innerAngle, light.outerAngle);
         validate(light);
+        for (const LightFileField& field : lightFileFields)
+            if (Asset& asset = light.*field.asset; asset.isSet())
+                asset.path = resolvedSource(asset.path, m_folder);
     }
 
     void complete(Object& object, const QJsonObject& json) const
     {
+        complete(object.whole, json);
         if (json.contains(u"source") == json.contains(u"shape"))
             throw Error(IoText::tr("source or shape must be given, and not both"));
         if (json.contains(u"shape"))
@@ -292,6 +317,8 @@ private:
     }
 
     QDir m_folder;
+    Scene m_scene;
+    ItemNames<Object> m_objectNames{m_scene.objects}; ///< It is first used after the objects have been read.
     QStringList m_warnings;
     QSet<QString> m_reported;
 };

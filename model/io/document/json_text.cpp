@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace chiaro {
 namespace {
@@ -36,6 +37,15 @@ QString jsonValue(const Value& value)
 QString jsonMember(const QString& key, const QString& text)
 {
     return '"' + key + "\": " + text;
+}
+
+QStringList unknownMembers(const UnknownKeys& keys)
+{
+    QStringList members;
+    const QJsonObject json = keys.isEmpty() ? QJsonObject() : QJsonDocument::fromJson(keys).object();
+    for (auto member = json.begin(); member != json.end(); ++member)
+        members << jsonText(member.key()) + ": " + jsonText(member.value());
+    return members;
 }
 
 QString jsonObject(const QStringList& members)

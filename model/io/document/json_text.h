@@ -18,6 +18,9 @@ QString jsonValue(const Value& value);
 /// `key` must need no escaping.
 QString jsonMember(const QString& key, const QString& text);
 
+/// One member for each of the keys.
+QStringList unknownMembers(const UnknownKeys& keys);
+
 /// These two put each item on a line of its own.
 QString jsonObject(const QStringList& members);
 QString jsonArray(const QStringList& items);

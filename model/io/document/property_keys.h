@@ -13,4 +13,10 @@ QStringList propertyKeys()
     return keys;
 }
 
+/// Whether a setting's text stands for no file, no sun or no links.
+inline bool meansNone(const QString& text)
+{
+    return text.isEmpty() || text == u"none" || text == u"null";
+}
+
 } // namespace chiaro

@@ -1,11 +1,15 @@
 #include "model/io/document/settings.h"
 
 #include "model/base/messages.h"
+#include "model/io/document/link_format.h"
 #include "model/io/document/property_keys.h"
+#include "model/io/document/source_path.h"
 #include "model/lights/light_mix.h"
 #include "model/scene/comparison.h"
 #include "model/scene/default_names.h"
+#include "model/scene/light_links.h"
 #include "model/scene/parts.h"
+#include "model/scene/scene_assets.h"
 
 #include <QRegularExpression>
 
@@ -33,17 +37,19 @@ std::optional<Value> valueFromText(ValueKind kind, const QString& text)
         return glm::vec3(numbers[0], numbers[1], numbers[2]);
     if (numbers.size() != 1)
         return std::nullopt;
-    if (kind == ValueKind::Color)
+    if (kind == ValueKind::Color || kind == ValueKind::OptionalColor)
         return glm::vec3(numbers[0]);
     return numbers[0];
 }
 
+/// The `otherKeys` are also known, but are set elsewhere.
 template <typename Owner>
-void setFromText(Owner& owner, const QString& key, const QString& text)
+void setFromText(Owner& owner, const QString& key, const QString& text, const QStringList& otherKeys = {})
 {
     const Property<Owner>* property = findProperty<Owner>(key);
     if (!property)
-        throw Error(IoText::tr("%1 is not a known key%2").arg(excerpt(key), didYouMean(key, propertyKeys<Owner>())));
+        throw Error(IoText::tr("%1 is not a known key%2")
+                        .arg(excerpt(key), didYouMean(key, propertyKeys<Owner>() + otherKeys)));
     const std::optional<Value> value = valueFromText(property->kind, text);
     if (!value)
         throw Error(refusalText(*property, '"' + excerpt(text) + '"'));
@@ -81,21 +87,74 @@ PartOverride& selectPart(Object& object, const QString& selector)
     return *object.parts.insert(name, ownOverrideOf(object, name));
 }
 
-void setOnObject(std::vector<Object>& objects, const QString& selector, const QString& key, const QString& text)
+/// `owner` is an object or a part, and `edits` are its own.
+template <typename Owner>
+void setOnSurface(Owner& owner, MaterialEdits& edits, const QString& key, const QString& text)
 {
+    if (findProperty<MaterialEdits>(key))
+        setFromText(edits, key, text);
+    else
+        setFromText(owner, key, text, propertyKeys<MaterialEdits>());
+}
+
+void setOnObject(Scene& scene, const QString& selector, const QString& key, const QString& text)
+{
+    std::vector<Object>& objects = scene.objects;
     const QString partsStep = ".parts";
-    if (const qsizetype at = selector.indexOf(partsStep + '.', 1); at > 0 && findProperty<PartOverride>(key)) {
+    const auto isSelected = [&](const Object& object) { return object.name == selector.mid(1); };
+    if (const qsizetype at = selector.indexOf(partsStep + '.', 1);
+        at > 0 && std::ranges::none_of(objects, isSelected)) {
         Object& object = selectItem(objects, "objects", selector.left(at));
-        setFromText(selectPart(object, selector.mid(at + partsStep.size())), key, text);
+        PartOverride& part = selectPart(object, selector.mid(at + partsStep.size()));
+        setOnSurface(part, part.material, key, text);
         return;
     }
     const QString materialStep = ".material";
     if (selector == materialStep || !selector.endsWith(materialStep) || findProperty<Object>(key)) {
-        setFromText(selectItem(objects, "objects", selector), key, text);
+        Object& object = selectItem(objects, "objects", selector);
+        setOnSurface(object, object.whole.material, key, text);
+        if (key == u"name")
+            adoptLinks(scene, object);
+        return;
+    }
+    if (findProperty<MaterialEdits>(key)) {
+        setOnObject(scene, selector.chopped(materialStep.size()), key, text);
         return;
     }
     std::optional<Material>& material = selectItem(objects, "objects", selector.chopped(materialStep.size())).material;
     setFromText(material ? *material : material.emplace(), key, text);
+}
+
+ItemId sunFromSetting(const QString& text, const Scene& scene)
+{
+    if (meansNone(text))
+        return {};
+    ItemId sun = ItemNames(scene.lights).idOf(text);
+    if (const QString problem = sunProblem(scene, sun); !problem.isEmpty())
+        throw Error(problem);
+    return sun;
+}
+
+void setOnLight(Scene& scene, const QString& selector, const QString& key, const QString& text, const FileOpener& open)
+{
+    Light& light = selectItem(scene.lights, "lights", selector);
+    const Property<Light>* property = findProperty<Light>(key);
+    QStringList linkKeys;
+    for (const auto& [linkKey, list] : linkLists) {
+        linkKeys << linkKey;
+        if (key == linkKey) {
+            light.*list = linksFromSetting(key, text, scene);
+            return;
+        }
+    }
+    if (property && property->kind == ValueKind::File) {
+        const LightFileField& field = lightFileField(property->assetKind);
+        light.*field.asset = meansNone(text) ? Asset{field.kind} : open(scene, field.kind, text);
+    } else if (property && property->role == PropertyRole::Sun) {
+        light.sun = sunFromSetting(text, scene);
+    } else {
+        setFromText(light, key, text, linkKeys);
+    }
 }
 
 void setOnGroup(Scene& scene, const QString& selector, const QString& key, const QString& text)
@@ -109,7 +168,7 @@ void setOnGroup(Scene& scene, const QString& selector, const QString& key, const
     moveMembers(scene.lights, oldName, group.name);
 }
 
-void applySetting(Scene& scene, const QString& setting)
+void applySetting(Scene& scene, const QString& setting, const FileOpener& open)
 {
     // A name may hold dots and equals signs, so the key is the first plain word that an equals sign follows.
     static const QRegularExpression form(R"(^(\w+)([.[].*?)??\.(\w+)=(.*)\z)",
@@ -127,13 +186,13 @@ void applySetting(Scene& scene, const QString& setting)
     else if (setting.startsWith(u"variant="))
         restoreVariant(scene, setting.section('=', 1));
     else if (section == u"lights" && selects)
-        setFromText(selectItem(scene.lights, section, selector), key, text);
+        setOnLight(scene, selector, key, text, open);
     else if (section == u"groups" && selects)
         setOnGroup(scene, selector, key, text);
     else if (section == u"cameras" && selects)
         setFromText(selectItem(scene.cameras, section, selector), key, text);
     else if (section == u"objects" && selects)
-        setOnObject(scene.objects, selector, key, text);
+        setOnObject(scene, selector, key, text);
     else
         throw Error(
             IoText::tr("the key must be look.KEY, comparison.a.KEY, comparison.b.KEY, variant, lights.NAME.KEY, "
@@ -150,10 +209,15 @@ void validateEach(const std::vector<Item>& items, const QString& list)
 
 } // namespace
 
-Scene withSettings(Scene scene, const QStringList& settings)
+Asset unreadFile(const Scene& /*scene*/, AssetKind kind, const QString& path)
+{
+    return {kind, resolvedSource(path, QDir::current())};
+}
+
+Scene withSettings(Scene scene, const QStringList& settings, const FileOpener& open)
 {
     for (const QString& setting : settings)
-        withErrorPrefix(excerpt(setting) + ": ", [&] { applySetting(scene, setting); });
+        withErrorPrefix(excerpt(setting) + ": ", [&] { applySetting(scene, setting, open); });
     nameTheUnnamed(scene.objects);
     nameTheUnnamed(scene.lights);
     nameTheUnnamed(scene.cameras);
