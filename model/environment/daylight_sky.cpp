@@ -14,7 +14,7 @@ constexpr int skyWidth = 256;
 
 // Optical depths straight up, for red, green and blue.
 constexpr glm::vec3 airDepth(0.050f, 0.105f, 0.245f);
-constexpr glm::vec3 hazeDepth(0.022f, 0.025f, 0.029f);
+constexpr glm::vec3 hazeDepth(0.030f, 0.034f, 0.040f);
 constexpr glm::vec3 ozoneDepth(0.030f, 0.028f, 0.002f);
 constexpr glm::vec3 groundAlbedo(0.17f, 0.15f, 0.12f);
 
@@ -39,7 +39,7 @@ float rayleighPhase(float cosine)
 
 float henyeyGreensteinPhase(float cosine)
 {
-    constexpr float forward = 0.72f;
+    constexpr float forward = 0.66f;
     const float base = 1 + forward * forward - 2 * forward * cosine;
     return (1 - forward * forward) / (base * std::sqrt(base));
 }
@@ -63,9 +63,12 @@ LightImage skyUnder(const glm::vec3& toSun, float scale)
     const glm::vec3 sunlight = scale * twilight * glm::exp(-ozoneDepth * ozoneMass(sunElevation));
     // What a low sun lights is high, thin air, so its rays have come through less than those that reach the ground.
     const float sunMass = airMass(sunElevation + glm::radians(2.5f));
+    // Haze lies low, so it takes the reddened colour of the sun as seen from the ground.
+    const glm::vec3 reddened = glm::exp(-(airDepth - airDepth.r) * airMass(sunElevation + glm::radians(1.0f)));
+    const glm::vec3 hazeTint = reddened / luminanceOf(reddened);
     const glm::vec3 skylight = sunlight * glm::vec3(0.42f, 0.58f, 0.85f) * (0.06f + 0.75f * std::sin(sunElevation));
     const glm::vec3 direct = sunlight * glm::exp(-(airDepth + hazeDepth) * airMass(sunElevation));
-    const glm::vec3 ground = groundAlbedo * (1.6f * std::sin(sunElevation) * direct + 0.8f * skylight);
+    const glm::vec3 ground = groundAlbedo * (std::sin(sunElevation) * direct + 0.8f * luminanceOf(skylight));
 
     return paintedPanorama(skyWidth, [&](float elevation) {
         const float viewMass = airMass(std::max(elevation, 0.0f) + glm::radians(1.5f));
@@ -74,7 +77,9 @@ LightImage skyUnder(const glm::vec3& toSun, float scale)
         const glm::vec3 once = skyShare * sunlight * scatteredOnce(viewMass, sunMass);
         const glm::vec3 often = skylight * (1.0f - glm::exp(-(airDepth + hazeDepth) * viewMass));
         const glm::vec3 even = glm::mix(ground, often, skyShare);
-        return [even, air = once * airDepth, haze = once * hazeDepth, &toSun](const glm::vec3& direction) {
+        const glm::vec3 air = once * airDepth * glm::mix(glm::vec3(1), hazeTint, 0.45f * (1 - std::exp(-viewMass / 6)));
+        const glm::vec3 haze = once * hazeDepth * hazeTint;
+        return [even, air, haze, &toSun](const glm::vec3& direction) {
             const float cosine = glm::dot(direction, toSun);
             return even + air * rayleighPhase(cosine) + haze * henyeyGreensteinPhase(cosine);
         };

@@ -143,8 +143,8 @@ LightImage blindsGobo()
 
 LightImage leavesGobo()
 {
-    Stencil stencil = foliage(1, 6, 2, 0.12, 1);
-    for (const Stencil& farther : {foliage(2, 8, 2, 0.095, 2), foliage(3, 10, 3, 0.075, 4)})
+    Stencil stencil = foliage(1, 5, 3, 0.14, 1);
+    for (const Stencil& farther : {foliage(2, 6, 2, 0.125, 2), foliage(3, 6, 2, 0.11, 4)})
         std::ranges::transform(stencil, farther, stencil.begin(), std::multiplies());
     return imageOfStencil(stencil);
 }

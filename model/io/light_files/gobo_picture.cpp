@@ -38,7 +38,7 @@ LightImage goboImageOf(const QImage& picture, const Progress& progress)
 {
     std::array<float, 256> linear{};
     for (int code = 0; code < 256; ++code)
-        linear.at(code) = glm::convertSRGBToLinear(glm::vec3(float(code) / 255)).r;
+        linear.at(code) = float(glm::convertSRGBToLinear(glm::dvec3(code / 255.0)).r);
     const glm::vec3 behind(isDarkWhereOpaque(picture, partOf(progress, 0, 0.2f)) ? 1 : 0);
     ShrinkingImage image(picture.size(), {maxGoboSide, maxGoboSide});
     std::vector<glm::vec3> row(picture.width());
