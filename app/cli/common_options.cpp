@@ -111,7 +111,12 @@ LoadedScene loadInput(const QCommandLineParser& parser, const QString& other)
 {
     const QStringList settings = settingsOf(parser, "set");
     LoadedScene loaded = loadScene(inputPath(parser, other));
-    loaded.scene = applySettings(parser, std::move(loaded.scene), settings, other);
+    if (settings.isEmpty()) {
+        checkOutputSpares(parser, inputPath(parser, other), loaded.scene);
+    } else {
+        const Scene before = std::exchange(loaded.scene, applySettings(parser, loaded.scene, settings, other));
+        loaded.warnings = warningsAfterSettings(loaded.warnings, before, loaded.scene);
+    }
     if (const int solo = LightMix(loaded.scene).soloCount(); solo > 0)
         loaded.warnings
             << CliText::tr("solo is on: only %1 of %2 lights shine").arg(solo).arg(loaded.scene.lights.size());

@@ -403,13 +403,16 @@ void CommandLineTest::aMissingLightFileIsOnlyAWarning()
 {
     m_folder->writeDocument(R"("objects": [{"shape": "plane"}], "cameras": [{"position": [0, 1, 0]}],
         "lights": [{"name": "Key", "type": "spot", "position": [0, 2, 0], "gobo": "gone.png"}])");
-    QCOMPARE(run("render scene.chiaro -o plain.png --size 8x6 --set lights.Key.gobo=none").exitCode, 0);
+    QCOMPARE(run("render scene.chiaro -o plain.png --size 8x6 --set lights.Key.gobo=none").problems, "");
     const Outcome outcome = run("render scene.chiaro -o out.png --size 8x6");
     QCOMPARE(outcome.exitCode, 0);
     VERIFY_CONTAINS(outcome.problems, "warning: The gobo");
     QCOMPARE(picture(), QImage(m_folder->path("plain.png")));
     QCOMPARE_GT(levelAt(4), 100);
     VERIFY_CONTAINS(run("info scene.chiaro").output, "gone.png (not read)");
+
+    QCOMPARE(run("convert scene.chiaro -o bulb.chiaro --set lights.Key.type=point").problems, "");
+    VERIFY_CONTAINS(run("info bulb.chiaro --set lights.Key.type=spot").output, "gone.png is missing");
 }
 
 void CommandLineTest::benchMovesAnyLight()

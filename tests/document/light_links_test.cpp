@@ -139,6 +139,21 @@ private slots:
         QCOMPARE(labelsOf(now, now.lights[0].only), "Ball, House / Roof");
     }
 
+    void outliveAPartThatAReloadDrops()
+    {
+        const ScratchFolder folder;
+        Document document;
+        document.reset(openLinked(folder).scene);
+        const Scene& now = document.scene();
+        const auto labelsAfterReload = [&](const QByteArray& obj) {
+            folder.write("house.obj", obj);
+            document.replaceAsset(loadScene(folder.path("scene.chiaro")).scene.objects[0].source);
+            return labelsOf(now, now.lights[0].only);
+        };
+        QCOMPARE(labelsAfterReload(houseObj().replace("Roof", "Lid")), "Ball, House / Roof?");
+        QCOMPARE(labelsAfterReload(houseObj(3)), "Ball, House / Roof");
+    }
+
     void pastingFindsObjectsAndSunsByName()
     {
         const ScratchFolder folder;

@@ -143,7 +143,7 @@ void DocumentFileTest::refusesBadInput_data()
     light("no attenuation", R"("constant": 0, "linear": 0, "quadratic": 0)", {"lights[1].constant"});
     light("inverted cone", R"("innerAngle": 40, "outerAngle": 10)", {"lights[1].innerAngle", "40", "10"});
     row("no type", R"("lights": [{}])", {"lights[0].type"});
-    row("unknown type", R"("lights": [{"type": "area"}])", {"lights[0].type", "area", "spot"});
+    row("unknown type", R"("lights": [{"type": "laser"}])", {"lights[0].type", "laser", "spot"});
     row("not a list", R"("lights": {})", {"lights", "{}"});
     row("not an object", R"("cameras": [7])", {"cameras[0]", "7"});
     row("no geometry", R"("objects": [{}])", {"objects[0].source"});
