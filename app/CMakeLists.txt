@@ -7,13 +7,14 @@ chiaro_library(app/ui/theme USES model/scene PUBLIC Qt6::Widgets PRIVATE Qt6::Op
 chiaro_resources(app_ui_theme / resources icons/*.svg theme/*)
 chiaro_library(app/ui/form USES app/ui/theme model/document)
 chiaro_library(app/ui/shell USES app/ui/form viewport/widget)
+chiaro_library(app/ui/lights USES app/ui/shell model/assets)
 
 # The features.
-chiaro_library(app/ui/files USES app/ui/shell model/files viewport/export PRIVATE Qt6::Concurrent)
-chiaro_library(app/ui/edit USES app/ui/shell model/io/document)
+chiaro_library(app/ui/files USES app/ui/lights model/files viewport/export PRIVATE Qt6::Concurrent)
+chiaro_library(app/ui/edit USES app/ui/lights model/io/document)
 chiaro_library(app/ui/outliner USES app/ui/shell)
-chiaro_library(app/ui/properties USES app/ui/shell)
-chiaro_library(app/ui/mixer USES app/ui/outliner)
+chiaro_library(app/ui/properties USES app/ui/lights)
+chiaro_library(app/ui/mixer USES app/ui/lights app/ui/outliner)
 chiaro_library(app/ui/view USES app/ui/outliner)
 chiaro_library(app/ui/compare USES app/ui/shell model/fit PRIVATE Qt6::Concurrent)
 chiaro_library(app/ui/inspect USES app/ui/shell PRIVATE Qt6::Concurrent)

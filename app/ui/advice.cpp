@@ -32,7 +32,7 @@ void giveAmbient(Scene& scene)
     constexpr float plainToSee = 0.25f;
     const LightMix mix(scene);
     for (Light& light : scene.lights)
-        if (givesLight(mix, light))
+        if (givesLight(mix, light) && !isEnvironment(light))
             light.ambient = glm::vec3(plainToSee);
 }
 
@@ -54,7 +54,12 @@ Advice comparisonAdvice(const Scene& scene, const LightMix& mix)
         return {AdviceText::tr("A and B look the same because the reference has no ambient model."),
                 AdviceText::tr("Draw A in Real Time"),
                 [](Scene& edited) { edited.comparison.a.renderer = RendererKind::Realtime; }};
-    if (std::ranges::none_of(scene.lights, [&](const Light& light) { return givesAmbient(mix.effective(light)); }))
+    const auto hasAmbientTerm = [&](const Light& light) { return givesLight(mix, light) && !isEnvironment(light); };
+    if (std::ranges::none_of(scene.lights, hasAmbientTerm))
+        return {AdviceText::tr("A and B look the same because an environment has no ambient term.")};
+    if (std::ranges::none_of(scene.lights, [&](const Light& light) {
+            return hasAmbientTerm(light) && givesAmbient(mix.effective(light));
+        }))
         return {AdviceText::tr("A and B look the same because no light gives any ambient."),
                 AdviceText::tr("Give the Lights Ambient"), giveAmbient};
     if (a.ambient == b.ambient)

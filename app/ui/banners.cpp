@@ -14,7 +14,7 @@
 namespace chiaro {
 
 Banners::Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, FileWorkflow& files,
-                 const Controllers& controllers)
+                 Controllers& controllers)
     : QObject(&shell), m_shell(shell), m_document(document), m_canvas(canvas), m_files(files),
       m_stack(new QVBoxLayout(&canvas))
 {
@@ -38,6 +38,7 @@ Banners::Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, Fi
         return adviceFor(m_document.scene(), comparesAWithB(m_canvas.presentation().layout), remedies);
     });
     adviseIn(addBanner("solo", "eye"), [this] { return soloAdvice(m_document.scene()); });
+    explainLinkingIn(addBanner("linking", "aim"), controllers.properties.links);
     Banner* failure = addBanner("rendererFailure", "warning");
     connect(
         &canvas, &SceneCanvas::failed, failure,
@@ -101,6 +102,13 @@ void Banners::reportWarningsIn(Banner* banner, QAction* showProblems)
         if (!showProblems->isChecked())
             showProblems->trigger();
     });
+}
+
+void Banners::explainLinkingIn(Banner* banner, LinkTool& links)
+{
+    connect(&links, &LinkTool::pickingChanged, banner,
+            [banner, &links] { banner->showMessage(links.hint(), tr("Done")); });
+    connect(banner, &Banner::clicked, &links, &LinkTool::stop);
 }
 
 void Banners::adviseIn(Banner* banner, const std::function<Advice()>& currentAdvice)

@@ -11,6 +11,7 @@ namespace chiaro {
 class Banner;
 class Document;
 class FileWorkflow;
+class LinkTool;
 class SceneCanvas;
 class WindowShell;
 struct Advice;
@@ -20,8 +21,7 @@ struct Controllers;
 class Banners : public QObject {
     Q_OBJECT
 public:
-    Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, FileWorkflow& files,
-            const Controllers& controllers);
+    Banners(WindowShell& shell, Document& document, SceneCanvas& canvas, FileWorkflow& files, Controllers& controllers);
 
 private:
     Banner* addBanner(const QString& objectName, const QString& icon);
@@ -29,6 +29,7 @@ private:
     void offerReloadIn(Banner* banner);
     void reportAutosaveIn(Banner* banner, QAction* save);
     void reportWarningsIn(Banner* banner, QAction* showProblems);
+    void explainLinkingIn(Banner* banner, LinkTool& links);
     void adviseIn(Banner* banner, const std::function<Advice()>& currentAdvice);
 
     WindowShell& m_shell;

@@ -5,6 +5,7 @@
 #include "app/ui/controllers.h"
 #include "app/ui/docks.h"
 #include "app/ui/files/autosave.h"
+#include "app/ui/lights/light_file_choices.h"
 #include "app/ui/menus.h"
 #include "app/ui/shell/panel_dock.h"
 #include "app/ui/status_bar.h"
@@ -20,6 +21,8 @@
 #include <QTimer>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace chiaro {
 namespace {
 
@@ -31,9 +34,14 @@ QStringList droppedScenePaths(const QMimeData& data)
     QStringList paths;
     for (const QUrl& url : data.urls()) {
         const QString path = url.toLocalFile();
-        if (isDocumentPath(path) || modelSuffixes().contains(QFileInfo(path).suffix().toLower()))
+        if (isDocumentPath(path) || lightFileKindOf(path) ||
+            modelSuffixes().contains(QFileInfo(path).suffix().toLower()))
             paths << path;
     }
+    // Pictures that come along with a model are its textures.
+    const auto isPicture = [](const QString& path) { return lightFileKindOf(path) == AssetKind::Gobo; };
+    if (std::ranges::any_of(paths, [](const QString& path) { return !lightFileKindOf(path); }))
+        paths.removeIf(isPicture);
     return paths;
 }
 
@@ -148,19 +156,22 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 void MainWindow::dropEvent(QDropEvent* event)
 {
     // The files open later, so that the program that is dragging need not wait for prompts and loading.
-    QTimer::singleShot(0, this, [this, paths = droppedScenePaths(*event->mimeData())] { takeDropped(paths); });
+    const QPointF place = m_viewport->mapFrom(this, event->position());
+    const auto position = QRectF(m_viewport->rect()).contains(place) ? std::optional(place) : std::nullopt;
+    QTimer::singleShot(
+        0, this, [this, position, paths = droppedScenePaths(*event->mimeData())] { takeDropped(paths, position); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
 
-void MainWindow::takeDropped(const QStringList& paths)
+void MainWindow::takeDropped(const QStringList& paths, std::optional<QPointF> position)
 {
     m_shell.run(tr("Open"), [&] {
         for (const QString& path : paths) {
             if (isDocumentPath(path))
                 m_files.open(path);
             else
-                m_files.import(path);
+                m_files.import(path, position);
         }
     });
 }

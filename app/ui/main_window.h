@@ -36,7 +36,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void takeDropped(const QStringList& paths);
+    void takeDropped(const QStringList& paths, std::optional<QPointF> position);
 
     Document& m_document;
     Viewport* m_viewport;

@@ -65,8 +65,10 @@ void fillMenuBar(QMenuBar& bar, Controllers& c)
                                     {c.edit.duplicate, c.edit.remove, c.outliner.rename, c.edit.switchLights},
                                     {c.edit.selectAll, c.edit.selectNone}});
     addMenu(MenuText::tr("&Add"), {c.add.lights, c.add.shapes, {c.add.bulb, c.add.rig, c.add.array}});
-    addMenu(MenuText::tr("&Tools"),
-            {c.tools.transformModes, c.tools.placementModes + QList{c.tools.lookThroughLight}, {c.tools.snap}});
+    addMenu(MenuText::tr("&Tools"), {c.tools.transformModes,
+                                     c.tools.placementModes + QList{c.tools.lookThroughLight},
+                                     {c.properties.links.pickOnly, c.properties.links.pickExcept},
+                                     {c.tools.snap}});
     addMenu(MenuText::tr("&Scene"),
             {{c.view.stepInside}, {c.parts.toggleVisible, c.parts.toggleShadows, c.parts.showAll}, {c.assets.reload}});
     addMenu(MenuText::tr("&Mix"),

@@ -207,7 +207,8 @@ std::vector<Property<Light>> sizeRows()
              .kind = ValueKind::Choice,
              .choices = {{"rectangle", PropertyText::tr("Rectangle")},
                          {"disc", PropertyText::tr("Disc")},
-                         {"tube", PropertyText::tr("Tube")}}},
+                         {"tube", PropertyText::tr("Tube")}},
+             .shownBefore = "position"},
             hasSurface),
         row<&Light::width>(lengthInfo("width", PropertyText::tr("Width"), {0.05f, 10},
                                       PropertyText::tr("A rectangle's width, a disc's diameter or a tube's length.")),
@@ -233,7 +234,6 @@ std::vector<Property<Light>> sizeRows()
             isSun),
         row<&Light::visible>({.key = "visible",
                               .label = PropertyText::tr("In picture"),
-                              .section = PropertyText::tr("Light"),
                               .help = PropertyText::tr(
                                   "Whether the camera sees the light itself, as a glowing shape or as the backdrop."),
                               .kind = ValueKind::Toggle},
@@ -250,15 +250,19 @@ std::vector<Property<Light>> imageRows()
     const QString environment = PropertyText::tr("Environment");
     return {
         row<&Light::profile>(
-            fileInfo("profile", AssetKind::Profile, PropertyText::tr("Profile"), beam,
-                     PropertyText::tr("An IES file, in which a lamp's maker gives its brightness in each direction.")),
+            shownBefore("ambient",
+                        fileInfo("profile", AssetKind::Profile, PropertyText::tr("Profile"), beam,
+                                 PropertyText::tr("An IES file, in which a lamp's maker gives its brightness in each "
+                                                  "direction. Choosing one also sets the intensity."))),
             hasPosition),
         row<&Light::gobo>(fileInfo("gobo", AssetKind::Gobo, PropertyText::tr("Gobo"), beam,
                                    PropertyText::tr("A picture that the spot projects.")),
                           hasCone),
         row<&Light::image>(
-            fileInfo("image", AssetKind::Environment, PropertyText::tr("Image"), environment,
-                     PropertyText::tr("An equirectangular HDR or EXR picture. Without one, the light is even.")),
+            shownBefore(
+                "shape",
+                fileInfo("image", AssetKind::Environment, PropertyText::tr("Image"), environment,
+                         PropertyText::tr("An equirectangular HDR or EXR picture. Without one, the light is even."))),
             isEnvironment),
         row<&Light::rotation>(
             turnInfo("rotation", PropertyText::tr("Rotation"), environment,

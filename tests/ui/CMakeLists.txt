@@ -1,4 +1,4 @@
-foreach(name actions files inspect kill lab mixer panels properties random recovery scene workflow)
+foreach(name actions files inspect kill lab light_choices links materials mixer panels properties random recovery scene workflow)
     chiaro_add_test(${name}_test app/ui)
     set_tests_properties(${name}_test PROPERTIES RESOURCE_LOCK display)
 endforeach()

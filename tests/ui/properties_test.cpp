@@ -1,9 +1,12 @@
 #include "app/ui/form/property_control.h"
+#include "app/ui/lights/light_bindings.h"
 #include "app/ui/mixer/light_table.h"
 #include "app/ui/mixer/mixer_model.h"
 #include "app/ui/theme/icons.h"
+#include "model/assets/light_file.h"
 #include "model/lights/derived_properties.h"
 #include "tests/ui/editor_fixture.h"
+#include "tests/ui/light_samples.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -17,6 +20,8 @@ using namespace chiaro;
 /// Walks the property tables, so that a new row or a new type of light is tested without a change here.
 class PropertiesTest : public QObject, EditorFixture {
     Q_OBJECT
+
+    ScratchFolder m_files;
 
     QDockWidget* dock(const char* name) const { return window->findChild<QDockWidget*>(name); }
 
@@ -47,11 +52,16 @@ class PropertiesTest : public QObject, EditorFixture {
         }
     }
 
-    /// Leaves one selected light, and a group that it can join.
-    void startWithLight(LightType type)
+    /// Leaves one selected light, a group that it can join and a sun that it can follow.
+    void startWithLight(LightType type, const QString& key)
     {
         Scene scene;
-        scene.lights = {{.name = "Lamp", .type = type, .direction = {1, -1, 1}}};
+        scene.lights = {{.name = "Lamp", .type = type, .direction = {1, -1, 1}},
+                        {.name = "Sun", .type = LightType::Directional}};
+        // These give the lamp the rows that depend on its other values, and a profile to choose.
+        scene.lights[0].angularDiameter = scene.lights[0].radius = key == "visible" ? 1 : 0;
+        scene.lights[0].image.path = key == "sun" ? skyPath : key == "rotation" ? studioPath : QLatin1StringView();
+        scene.lights[1].profile = loadLightFile(scene, AssetKind::Profile, writeSampleProfile(m_files));
         scene.groups = {{.name = "Practicals"}};
         document.reset(scene);
         document.selection().selectLights({0});
@@ -148,7 +158,7 @@ private slots:
         QFETCH(LightType, type);
         QFETCH(QString, key);
         const Property<Light>& property = lightProperty(key);
-        startWithLight(type);
+        startWithLight(type, key);
         if (property.role == PropertyRole::Brightness)
             trigger("unit." + key);
         else if (property.role == PropertyRole::SunBrightness)
@@ -163,7 +173,7 @@ private slots:
         QFETCH(LightType, type);
         QFETCH(QString, key);
         const Property<Light>& property = lightProperty(key);
-        startWithLight(type);
+        startWithLight(type, key);
         auto* table = window->findChild<LightTable*>();
         const QList<QAction*> offers = table->columnMenu()->actions();
         const auto offer = std::ranges::find(offers, QVariant(key), &QAction::data);
@@ -185,7 +195,9 @@ private slots:
             const QList<QAction*> items = menu->actions();
             const auto item = std::ranges::find(items, false, &QAction::isChecked);
             QVERIFY(item != items.end());
-            entered = property.choices.empty() ? (*item)->text() : property.choices.at(item - items.begin()).key;
+            const Binding binding = bindLights(property, std::make_shared<std::vector<int>>(1, 0));
+            const std::vector<Choice> ofScene = binding.read(document.scene()).value_or(DisplayValue()).choices;
+            entered = (ofScene.empty() ? property.choices : ofScene).at(item - items.begin()).key;
             (*item)->trigger();
         } else if (popup) {
             const QString component = property.label + (property.kind == ValueKind::Color ? " R" : " X");
@@ -275,7 +287,7 @@ private slots:
             QVERIFY2((*addMenu)->menu()->actions().contains(add), key);
             QCOMPARE(add->icon().pixmap(24).toImage(), icon);
             document.reset(threeLightScene());
-            add->trigger();
+            (add->menu() ? add->menu()->actions().front() : add)->trigger();
             QCOMPARE(document.scene().lights.size(), 4);
             QCOMPARE(light(3).type, type);
         }

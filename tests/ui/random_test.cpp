@@ -2,8 +2,10 @@
 #include "model/files/scene_file.h"
 #include "model/io/document/document_format.h"
 #include "model/rays/projector.h"
+#include "model/scene/scene_assets.h"
 #include "tests/scratch_folder.h"
 #include "tests/ui/editor_fixture.h"
+#include "tests/ui/light_samples.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -198,6 +200,14 @@ class RandomTest : public QObject, EditorFixture {
             document.selection().selectLights({m_random.bounded(int(scene.lights.size()))});
     }
 
+    /// It does what a drop on the window does.
+    void useLightFile()
+    {
+        const QString path = m_files.path(anyOf<QString>({"lamp.ies", "flag.png", "room.hdr"}));
+        trace("open " + path);
+        window->open(path);
+    }
+
     bool answerChance(int oneIn) { return m_answerRandom.bounded(oneIn) == 0; }
 
     template <typename Item>
@@ -298,7 +308,7 @@ class RandomTest : public QObject, EditorFixture {
                                &RandomTest::dragInViewport, &RandomTest::dragInViewport, &RandomTest::dragInControl,
                                &RandomTest::dragInControl, &RandomTest::typeInField, &RandomTest::typeInField,
                                &RandomTest::pressKey, &RandomTest::scroll, &RandomTest::selectSomething,
-                               &RandomTest::runDialogCommand}))();
+                               &RandomTest::runDialogCommand, &RandomTest::useLightFile}))();
         // A dialog that is not modal is sometimes left open, so that other actions meet it.
         if (auto* dialog = window->findChild<ArrayDialog*>(); dialog && dialog->isVisible() && !answerChance(3))
             answerDialog(*dialog);
@@ -312,11 +322,15 @@ class RandomTest : public QObject, EditorFixture {
         } while (QApplication::activePopupWidget() || QApplication::activeModalWidget());
     }
 
-    /// Scenes compare their loaded models by address, which reopening and reloading change.
-    static Scene withoutLoadedModels(Scene scene)
+    /// Scenes compare their loaded files by address, which reopening and reloading change.
+    static Scene withoutLoadedFiles(Scene scene)
     {
         for (Object& object : scene.objects)
             object.source.loaded.reset();
+        for (const LightFileField& field : lightFileFields)
+            changeLightsAndVariants(
+                scene, [&](const Light& light) { return (light.*field.asset).isSet(); },
+                [&](Light& light) { (light.*field.asset).loaded.reset(); });
         return scene;
     }
 
@@ -346,7 +360,7 @@ class RandomTest : public QObject, EditorFixture {
         expected.view = reopened.view;
         QCOMPARE(writeDocument(reopened, QDir::root()), writeDocument(expected, QDir::root()));
         // The texts would also agree if the writer left a value out.
-        QVERIFY(withoutLoadedModels(reopened) == withoutLoadedModels(expected));
+        QVERIFY(withoutLoadedFiles(reopened) == withoutLoadedFiles(expected));
     }
 
     void checkUndo()
@@ -358,10 +372,10 @@ class RandomTest : public QObject, EditorFixture {
             document.undo();
         QCOMPARE(steps(), 0);
         QCOMPARE(writeDocument(document.scene(), QDir::root()), writeDocument(m_start, QDir::root()));
-        QVERIFY(withoutLoadedModels(document.scene()) == withoutLoadedModels(m_start));
+        QVERIFY(withoutLoadedFiles(document.scene()) == withoutLoadedFiles(m_start));
         for (int step = 0; step < stepCount; ++step)
             document.redo();
-        QVERIFY(withoutLoadedModels(document.scene()) == withoutLoadedModels(reached));
+        QVERIFY(withoutLoadedFiles(document.scene()) == withoutLoadedFiles(reached));
         m_stepsChecked += stepCount;
     }
 
@@ -392,7 +406,8 @@ private slots:
     {
         window->resize(860, 560);
         connect(&document, &Document::wasReset, this, [this] { m_start = document.scene(); });
-        m_filesToOpen << m_files.write("triangle.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        m_filesToOpen << m_files.write("triangle.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
+                      << writeSampleProfile(m_files) << writeSampleGobo(m_files) << writeSampleEnvironment(m_files);
         QVERIFY(restart());
         // Qt Test remarks on a drag that leaves the window.
         QTest::failOnWarning(QRegularExpression("^(?!Mouse event at)"));

@@ -1,6 +1,8 @@
 #include "app/ui/edit/add_controller.h"
 
 #include "app/ui/edit/array_dialog.h"
+#include "app/ui/lights/light_file_choices.h"
+#include "app/ui/lights/light_file_edits.h"
 #include "app/ui/shell/observers.h"
 #include "app/ui/theme/icons.h"
 #include "model/base/error.h"
@@ -9,6 +11,8 @@
 #include "model/scene/parts.h"
 #include "viewport/tools/selecting.h"
 #include "viewport/widget/viewport.h"
+
+#include <QMenu>
 
 namespace chiaro {
 namespace {
@@ -31,6 +35,11 @@ AddCommand addCommandFor(LightType type)
     case LightType::Spot:
         return {AddController::tr("&Spot Light"), AddController::tr("Ctrl+3"),
                 AddController::tr("Add a cone of light.")};
+    case LightType::Area:
+        return {AddController::tr("&Area Light"), AddController::tr("Ctrl+8"),
+                AddController::tr("Add a glowing surface with soft shadows, like a softbox.")};
+    case LightType::Environment:
+        return {AddController::tr("&Environment"), {}, AddController::tr("Add light from all around.")};
     }
     return {};
 }
@@ -56,8 +65,11 @@ AddController::AddController(WindowShell& shell, Document& document, Viewport& v
     for (const LightType type : lightTypes()) {
         const Choice& choice = findProperty<Light>(u"type")->choices.at(std::size_t(type));
         const auto [text, keys, tip] = addCommandFor(type);
-        lights << shell.makeAction({"add." + choice.key, text, keys, tip, iconName(type)},
-                                   [this, type, name = choice.label] { addLight(type, name); });
+        const ActionSpec spec{"add." + choice.key, text, keys, tip, iconName(type)};
+        if (traitsOf(type).surrounds)
+            lights << makeEnvironmentMenu(shell, spec);
+        else
+            lights << shell.makeAction(spec, [this, type, name = choice.label] { addLight(type, name); });
     }
     for (const Choice& choice : findProperty<Object>(u"shape")->choices) {
         const auto shape = Shape(shapes.size());
@@ -81,6 +93,33 @@ AddController::AddController(WindowShell& shell, Document& document, Viewport& v
         rig->setEnabled(selection.object().has_value());
         array->setEnabled(selection.object() || selection.hasLights());
     });
+}
+
+QAction* AddController::makeEnvironmentMenu(WindowShell& shell, const ActionSpec& spec)
+{
+    const auto add = [this, window = shell.window()](const QString& path) {
+        const Asset image = fetchLightFile(window, m_document.scene(), AssetKind::Environment, path);
+        addEnvironment(m_document, m_viewport, image);
+    };
+    auto* menu = new QMenu(spec.text, shell.window());
+    menu->setIcon(themedIcon(spec.icon));
+    menu->setToolTipsVisible(true);
+    menu->addActions(
+        {shell.makeAction({"add.studio", tr("&Studio"), tr("Ctrl+9"),
+                           tr("Add the environment of a photographer's studio, for metal and glass to reflect.")},
+                          [add] { add(studioPath); }),
+         shell.makeAction({"add.sky", tr("&Daylight Sky"), tr("Ctrl+0"),
+                           tr("Add an environment that follows the selected directional light, or the first one.")},
+                          [add] { add(skyPath); }),
+         shell.makeAction({"add.environmentFile", tr("From &File…"), tr("Ctrl+Alt+9"),
+                           tr("Add an environment from an HDR or EXR panorama.")},
+                          [add, &shell] { add(askForLightFile(shell.window(), AssetKind::Environment)); }),
+         shell.makeAction({"add.evenEnvironment", tr("&Even"), tr("Ctrl+Alt+0"),
+                           tr("Add an environment that is equally bright in all directions.")},
+                          [add] { add({}); })});
+    menu->menuAction()->setObjectName(spec.id);
+    menu->menuAction()->setStatusTip(spec.tip);
+    return menu->menuAction();
 }
 
 void AddController::addLight(LightType type, const QString& name)

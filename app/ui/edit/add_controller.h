@@ -18,10 +18,11 @@ public:
     QAction* bulb;
     QAction* rig;
     QAction* array;
-    QList<QAction*> lights; ///< One for each LightType, in the order of the enum.
+    QList<QAction*> lights; ///< One for each LightType, in the order of the enum. The environment's is a menu.
     QList<QAction*> shapes; ///< One for each Shape, in the order of the enum.
 
 private:
+    QAction* makeEnvironmentMenu(WindowShell& shell, const ActionSpec& spec);
     void addLight(LightType type, const QString& name);
     void addShape(Shape shape, const QString& name);
     void addBulb();

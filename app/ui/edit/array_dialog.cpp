@@ -24,7 +24,7 @@ SelectedItems duplicableSubject(const Document& document)
     std::erase_if(subject.lights, [&](int row) { return !hasPosition(document.scene().lights[row]); });
     if (subject.lights.empty() && !subject.object)
         throw Error(
-            ArrayDialog::tr("Select an object, or a point or spot light. A directional light has no position."));
+            ArrayDialog::tr("Select an object, or a point, spot or area light. Other lights have no position."));
     return subject;
 }
 
@@ -33,8 +33,12 @@ SelectedItems duplicableSubject(const Document& document)
 std::pair<glm::vec3, glm::vec3> firstSteps(const Scene& scene, const SelectedItems& subject, const Camera& view)
 {
     Bounds bounds = subject.object ? worldBounds(scene.objects[*subject.object]) : Bounds();
-    for (const int row : subject.lights)
-        bounds.add(scene.lights[row].position);
+    for (const int row : subject.lights) {
+        const Light& light = scene.lights[row];
+        const glm::vec3 reach(hasSurface(light) ? std::max(light.width, light.height) / 2 : light.radius);
+        bounds.add(light.position - reach);
+        bounds.add(light.position + reach);
+    }
     if (bounds.isEmpty())
         bounds.add(view.target);
     const glm::mat3 basis = lookBasis(view);

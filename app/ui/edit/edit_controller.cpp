@@ -1,9 +1,12 @@
 #include "app/ui/edit/edit_controller.h"
 
+#include "app/ui/shell/background_work.h"
 #include "app/ui/shell/observers.h"
+#include "model/assets/asset_loader.h"
 #include "model/base/messages.h"
 #include "model/document/scene_edits.h"
 #include "model/io/document/light_transfer.h"
+#include "model/scene/scene_assets.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -64,9 +67,15 @@ void EditController::cutLights()
 
 void EditController::pasteLights(const WindowShell& shell)
 {
-    const LoadedScene pasted = withErrorPrefix(tr("The clipboard holds no lights that Chiaro can read: "), [] {
+    LoadedScene pasted = withErrorPrefix(tr("The clipboard holds no lights that Chiaro can read: "), [] {
         return readLightsDocument(QGuiApplication::clipboard()->text().toUtf8());
     });
+    pasted.scene.objects.clear();
+    pasted.scene.variants.clear();
+    shareLightFiles(pasted.scene, m_document.scene());
+    if (std::ranges::any_of(assetsOf(pasted.scene), &Asset::isMissing))
+        runInBackground(shell.window(), tr("Reading the lights' files…"),
+                        [&](const Progress& progress) { pasted.warnings << loadAssets(pasted.scene, progress); });
     std::vector<int> rows;
     m_document.edit(tr("Paste Lights"), [&](Scene& scene) { rows = appendLights(scene, pasted.scene); });
     m_document.selection().selectLights(rows);

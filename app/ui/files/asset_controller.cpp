@@ -9,13 +9,14 @@ namespace chiaro {
 
 AssetController::AssetController(WindowShell& shell, Document& document, const FileWorkflow& files) : watcher(document)
 {
-    reload = shell.makeAction({"scene.reload", tr("&Reload Models"), Qt::Key_F5,
-                               tr("Read the model files again. This also happens whenever they change."), "update"},
-                              [this] { watcher.reloadAll(); });
+    reload = shell.makeAction(
+        {"scene.reload", tr("&Reload Files"), Qt::Key_F5,
+         tr("Read the models and the lights' files again. This also happens whenever they change."), "update"},
+        [this] { watcher.reloadAll(); });
     auto* problems = new ProblemsPanel(shell, document, files);
-    problemsDock = shell.makeDock({"problems", tr("Problems"), tr("Ctrl+Shift+M"),
-                                   tr("Show or hide the missing models and textures, to relink them.")},
-                                  problems);
+    problemsDock = shell.makeDock(
+        {"problems", tr("Problems"), tr("Ctrl+Shift+M"), tr("Show or hide the missing files, to relink them.")},
+        problems);
 
     connect(problems, &ProblemsPanel::relinked, &watcher, &AssetWatcher::reloadChangedSince);
     connect(&files, &FileWorkflow::loadingChanged, this, [this](bool loading) {

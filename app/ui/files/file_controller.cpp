@@ -1,6 +1,7 @@
 #include "app/ui/files/file_controller.h"
 
 #include "app/ui/files/file_workflow.h"
+#include "app/ui/lights/light_file_choices.h"
 #include "app/ui/shell/file_dialogs.h"
 #include "model/files/samples.h"
 
@@ -8,6 +9,15 @@
 #include <QMenu>
 
 namespace chiaro {
+namespace {
+
+/// Light files have a filter of their own, so that a model's textures do not crowd the list.
+QString withLightFiles(const QString& filter)
+{
+    return filter + ";;" + nameFilter(FileController::tr("Profiles, environments and gobos"), allLightFileSuffixes());
+}
+
+} // namespace
 
 FileController::FileController(WindowShell& shell, FileWorkflow& files)
     : recentMenu(new QMenu(tr("Open &Recent"), shell.window())), m_shell(shell), m_files(files)
@@ -18,7 +28,7 @@ FileController::FileController(WindowShell& shell, FileWorkflow& files)
     open = shell.makeAction(
         {"file.open", tr("&Open…"), QKeySequence::Open, tr("Open a document or a model."), "open"}, [&] {
             const QString filter = nameFilter(tr("Documents and models"), QStringList("chiaro") + modelSuffixes());
-            files.open(askOpenPath(shell.window(), tr("Open"), filter));
+            files.open(askOpenPath(shell.window(), tr("Open"), withLightFiles(filter)));
         });
     for (const Sample& sample : samples())
         openSample << shell.makeAction({"file.sample", menuText(sample.title),
@@ -37,12 +47,13 @@ FileController::FileController(WindowShell& shell, FileWorkflow& files)
     saveAs = shell.makeAction(
         {"file.saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), tr("Save the document under another name.")},
         [&] { files.saveAs(); });
-    importModel = shell.makeAction(
-        {"file.import", tr("&Import Model…"), tr("Ctrl+I"),
-         tr("Add a model, with its lights and cameras, to this scene."), "import"},
-        [&] {
-            files.import(askOpenPath(shell.window(), tr("Import Model"), nameFilter(tr("Models"), modelSuffixes())));
-        });
+    importModel =
+        shell.makeAction({"file.import", tr("&Import Model…"), tr("Ctrl+I"),
+                          tr("Add a model, with its lights and cameras, to this scene."), "import"},
+                         [&] {
+                             const QString filter = nameFilter(tr("Models"), modelSuffixes());
+                             files.import(askOpenPath(shell.window(), tr("Import Model"), withLightFiles(filter)));
+                         });
 }
 
 void FileController::refreshRecentMenu()

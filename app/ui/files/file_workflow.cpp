@@ -2,6 +2,8 @@
 
 #include "app/ui/files/autosave.h"
 #include "app/ui/files/recovery_dialog.h"
+#include "app/ui/lights/light_file_choices.h"
+#include "app/ui/lights/light_file_edits.h"
 #include "app/ui/shell/background_work.h"
 #include "app/ui/shell/file_dialogs.h"
 #include "app/ui/shell/messages.h"
@@ -55,6 +57,10 @@ void FileWorkflow::startNew()
 
 void FileWorkflow::open(const QString& path)
 {
+    if (lightFileKindOf(path)) {
+        import(path);
+        return;
+    }
     offerToSave();
     read(path);
 }
@@ -95,8 +101,13 @@ void FileWorkflow::openSample(const Sample& sample)
     replaceDocument(load(sample.path), {}, sample.title);
 }
 
-void FileWorkflow::import(const QString& path)
+void FileWorkflow::import(const QString& path, std::optional<QPointF> position)
 {
+    if (const std::optional<AssetKind> kind = lightFileKindOf(path)) {
+        const Asset file = fetchLightFile(m_shell.window(), m_document.scene(), *kind, path);
+        m_shell.showStatus(useLightFile(m_document, m_viewport, file, position));
+        return;
+    }
     const LoadedScene imported = load(path);
     const int firstNew = int(m_document.scene().objects.size());
     m_document.edit(tr("Import %1").arg(QFileInfo(path).fileName()),

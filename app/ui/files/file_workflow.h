@@ -4,6 +4,7 @@
 #include "model/files/scene_file.h"
 
 #include <QObject>
+#include <QPointF>
 
 namespace chiaro {
 
@@ -22,10 +23,13 @@ public:
     FileWorkflow(WindowShell& shell, Document& document, Viewport& viewport);
 
     void startNew();
-    /// A model becomes an untitled document, so that saving never replaces it.
+    /// A model becomes an untitled document, so that saving never replaces it. A profile, a gobo or an environment is
+    /// imported instead.
     void open(const QString& path);
     void openSample(const Sample& sample);
-    void import(const QString& path);
+    /// Adds a model, or gives a file to a light: see useLightFile(). `position` is where in the viewport it was
+    /// dropped.
+    void import(const QString& path, std::optional<QPointF> position = {});
     /// Reads the document's file again, and keeps the view. Asks first if there are unsaved changes.
     void reload();
     /// Asks first if someone else has changed the file since it was read or saved.

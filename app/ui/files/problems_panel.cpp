@@ -1,6 +1,7 @@
 #include "app/ui/files/problems_panel.h"
 
 #include "app/ui/files/file_workflow.h"
+#include "app/ui/lights/light_file_choices.h"
 #include "app/ui/shell/background_work.h"
 #include "app/ui/shell/file_dialogs.h"
 #include "app/ui/shell/window_shell.h"
@@ -41,8 +42,8 @@ ProblemsPanel::ProblemsPanel(WindowShell& shell, Document& document, const FileW
     connect(m_relink, &QPushButton::clicked, this,
             [this, &shell] { shell.run(tr("Relink"), [this] { relinkCurrent(); }); });
     connect(&files, &FileWorkflow::loaded, this, &ProblemsPanel::takeNotices);
-    connect(&document, &Document::changed, this, [this](const SceneChange& change) {
-        if (change.objects.any() && isVisible() && brokenLinks(m_document.scene()) != m_links)
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible() && brokenLinks(m_document.scene()) != m_links)
             refresh();
     });
 }
@@ -86,10 +87,10 @@ void ProblemsPanel::refresh()
     m_list->setCurrentRow(m_links.empty() ? -1 : 0);
 }
 
-QString ProblemsPanel::whyUnread(const BrokenLink& model) const
+QString ProblemsPanel::whyUnread(const BrokenLink& link) const
 {
-    const QString said = m_loadWarnings.value(model.cause);
-    return said.isEmpty() ? tr("The model %1 is missing or cannot be read").arg(model.source) : said;
+    const QString said = m_loadWarnings.value(link.cause);
+    return said.isEmpty() ? tr("%1 is missing or cannot be read").arg(link.source) : said;
 }
 
 const BrokenLink* ProblemsPanel::currentLink() const
@@ -101,10 +102,12 @@ const BrokenLink* ProblemsPanel::currentLink() const
 void ProblemsPanel::relinkCurrent()
 {
     const BrokenLink link = *currentLink();
-    const bool isModel = link.reference.isEmpty();
-    const QString name = QString(isModel ? link.source : link.reference).replace('\\', '/').section('/', -1);
-    const QString path = askOpenPath(window(), tr("Find %1").arg(name),
-                                     isModel ? nameFilter(tr("Models"), modelSuffixes()) : tr("All files (*)"));
+    const bool isAsset = link.reference.isEmpty();
+    const QString name = QString(isAsset ? link.source : link.reference).replace('\\', '/').section('/', -1);
+    const QString filter = !isAsset                        ? tr("All files (*)")
+                           : link.kind == AssetKind::Model ? nameFilter(tr("Models"), modelSuffixes())
+                                                           : lightFileFilter(link.kind);
+    const QString path = askOpenPath(window(), tr("Find %1").arg(name), filter);
     const Scene before = m_document.scene();
     const QDateTime began = QDateTime::currentDateTimeUtc();
     std::optional<Relink> relink;

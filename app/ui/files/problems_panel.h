@@ -15,7 +15,7 @@ class Document;
 class FileWorkflow;
 class WindowShell;
 
-/// Lists missing models and textures, which can be relinked, and what the last load had to approximate.
+/// Lists missing files, which can be relinked, and what the last load had to approximate.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ protected:
 private:
     void takeNotices(QStringList warnings);
     void refresh();
-    QString whyUnread(const BrokenLink& model) const;
+    QString whyUnread(const BrokenLink& link) const;
     /// Returns null if the current row is a notice and not a missing file.
     const BrokenLink* currentLink() const;
     void relinkCurrent();
@@ -43,7 +43,7 @@ private:
     QPushButton* m_relink;
     std::vector<BrokenLink> m_links; ///< These are the list's first rows, and the notices follow.
     QStringList m_notices;
-    QHash<QString, QString> m_loadWarnings; ///< Why each model could not be read, by BrokenLink::cause.
+    QHash<QString, QString> m_loadWarnings; ///< Why each file could not be read, by BrokenLink::cause.
 };
 
 } // namespace chiaro

@@ -14,6 +14,11 @@ struct Binding {
     std::function<std::optional<DisplayValue>(const Scene&)> read;
     /// Changes each item that the property applies to. May throw Error.
     std::function<void(Scene&, const ValueChange&)> write;
+    /// If set, it takes the place of `write`, for a change that must first ask for a file or read one. It does that
+    /// before the edit begins, and returns the edit. May throw Error or Cancelled.
+    std::function<std::function<void(Scene&)>(const Scene&, const ValueChange&)> prepare{};
+    /// Set for a value that overrides another. Writing std::monostate then takes the override back.
+    std::function<bool(const Scene&)> isOverridden{};
 };
 
 /// `itemsIn(scene)` returns pointers to the items to edit. It must accept both a const and a mutable scene.
@@ -55,6 +60,15 @@ std::vector<Binding> bindTable(ItemsIn itemsIn)
     for (const Property<Owner>* property : propertiesInPanelOrder<Owner>())
         bindings.push_back(bindProperty(*property, itemsIn));
     return bindings;
+}
+
+/// Hides the binding's row whenever `condition` is false.
+inline Binding onlyWhile(Binding binding, const std::function<bool()>& condition)
+{
+    binding.read = [condition, read = binding.read](const Scene& scene) {
+        return condition() ? read(scene) : std::nullopt;
+    };
+    return binding;
 }
 
 /// Makes the `itemsIn` for something that a scene has exactly one of, as in `sceneMember(&Scene::look)`.

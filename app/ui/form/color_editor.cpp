@@ -3,7 +3,6 @@
 #include "app/ui/form/color_pad.h"
 #include "app/ui/form/display_color.h"
 #include "app/ui/form/editor_layout.h"
-#include "app/ui/form/light_bindings.h"
 #include "app/ui/form/number_editors.h"
 #include "app/ui/form/plain_editors.h"
 #include "app/ui/theme/theme.h"

@@ -2,6 +2,7 @@
 
 #include "app/ui/form/display_color.h"
 #include "app/ui/form/number_scale.h"
+#include "model/lights/derived_properties.h"
 
 #include <QCoreApplication>
 
@@ -60,8 +61,18 @@ QString formatValue(const PropertyInfo& property, const DisplayValue& shown)
     const auto* text = std::get_if<QString>(&shown.value);
     if (!text)
         return shown.noneText.isEmpty() ? DisplayText::tr("None") : shown.noneText;
-    const auto choice = std::ranges::find(property.choices, *text, &Choice::key);
-    return choice == property.choices.end() ? *text : choice->label;
+    if (text->isEmpty())
+        return shown.noneText;
+    const std::vector<Choice>& choices = shown.choices.empty() ? property.choices : shown.choices;
+    const auto choice = std::ranges::find(choices, *text, &Choice::key);
+    return choice == choices.end() ? *text : choice->label;
+}
+
+DisplayValue annotated(DisplayValue shown, const DerivedProperty& derived, const Light& light)
+{
+    shown.noneText = derived.noneText;
+    shown.approximate = !shown.mixed && derived.isApproximate && derived.isApproximate(light);
+    return shown;
 }
 
 } // namespace chiaro

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/ui/theme/icons.h"
+
 #include <QHBoxLayout>
+#include <QToolButton>
 #include <QWidget>
 
 namespace chiaro {
@@ -14,6 +17,18 @@ inline void layOutInRow(QWidget* editor, std::initializer_list<QWidget*> parts)
     for (QWidget* part : parts)
         layout->addWidget(part);
     editor->setFocusProxy(*parts.begin());
+}
+
+/// A button with only an icon, which is no taller than a field.
+inline QToolButton* rowButton(const QString& icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setProperty("role", "row");
+    button->setIcon(themedIcon(icon));
+    button->setIconSize({16, 16});
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    return button;
 }
 
 } // namespace chiaro

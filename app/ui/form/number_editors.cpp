@@ -47,7 +47,7 @@ void OptionalNumberEditor::showValue(const DisplayValue& shown)
 VectorEditor::VectorEditor(const PropertyInfo& property)
 {
     constexpr std::array axisColors{QColor(0xe0, 0x62, 0x5e), QColor(0x7d, 0xbb, 0x5c), QColor(0x5b, 0x93, 0xe8)};
-    const QString letters = property.kind == ValueKind::Color ? "RGB" : "XYZ";
+    const QString letters = property.kind == ValueKind::Vector || property.kind == ValueKind::Direction ? "XYZ" : "RGB";
     for (int axis = 0; axis < 3; ++axis) {
         PropertyInfo component = property;
         component.label += ' ' + letters.mid(axis, 1);

@@ -23,6 +23,7 @@ TextEditor::TextEditor(const QString& name) : m_line(new QLineEdit)
 {
     layOutInRow(this, {m_line});
     m_line->setAccessibleName(name);
+    m_line->setAcceptDrops(false); // A dropped file belongs to the window.
     connect(m_line, &QLineEdit::editingFinished, this, [this] {
         const QString typed = m_line->text();
         m_line->setText(m_shown);
@@ -83,7 +84,10 @@ ChoiceEditor::ChoiceEditor(const PropertyInfo& property) : m_box(new WheellessCo
 
 void ChoiceEditor::showValue(const DisplayValue& shown)
 {
-    if (!shown.choices.empty() && !std::ranges::equal(shown.choices, m_choices, {}, &Choice::key, &Choice::key))
+    const auto same = [](const Choice& one, const Choice& other) {
+        return one.key == other.key && one.label == other.label;
+    };
+    if (!shown.choices.empty() && !std::ranges::equal(shown.choices, m_choices, same))
         offer(shown.choices);
     const auto* key = std::get_if<QString>(&shown.value);
     const auto found = key && !shown.mixed ? std::ranges::find(m_choices, *key, &Choice::key) : m_choices.end();

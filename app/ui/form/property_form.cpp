@@ -11,6 +11,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyle>
 
 namespace chiaro {
 namespace {
@@ -77,8 +78,12 @@ void PropertyForm::addRow(const Binding& binding, QMenu* captionMenu)
     const QString& text = binding.property->label;
     QWidget* caption = captionMenu ? menuCaption(text, captionMenu) : theme::label(text, "caption");
     auto* line = new QWidget;
-    PropertyControl* control = addControl(binding, line);
+    PropertyControl* control = addControl(binding, line, line);
     caption->setToolTip(captionMenu ? tr("Choose the unit") : control->toolTip());
+    connect(control, &PropertyControl::overriddenChanged, caption, [caption](bool overridden) {
+        caption->setProperty("role", overridden ? "note" : "caption");
+        caption->style()->polish(caption);
+    });
     layOutInRow(line, {caption, control});
     addToSection(binding.property->section, line);
     alignCaption(caption);
@@ -91,15 +96,16 @@ void PropertyForm::addSharedRow(const std::vector<Binding>& bindings)
     layout->setContentsMargins({});
     layout->setSpacing(3);
     for (const Binding& binding : bindings) {
-        PropertyControl* control = addControl(binding, line);
+        auto* pair = new QWidget;
+        PropertyControl* control = addControl(binding, line, pair);
         QLabel* caption = theme::label(binding.property->label, "caption");
         caption->setToolTip(control->toolTip());
         if (layout->isEmpty())
             alignCaption(caption);
         else
             layout->addStretch();
-        layout->addWidget(caption);
-        layout->addWidget(control);
+        layOutInRow(pair, {caption, control});
+        layout->addWidget(pair);
     }
     addToSection(bindings.front().property->section, line);
 }
@@ -112,20 +118,20 @@ void PropertyForm::addToSection(const QString& title, QWidget* widget)
 void PropertyForm::refresh()
 {
     for (const Section& each : m_sections) {
-        bool anyShown = false;
+        bool anyShown = each.rows.empty();
         for (const Row& row : each.rows) {
             const bool applies = row.control->refresh();
-            row.line->setVisible(applies);
+            row.holder->setVisible(applies);
             anyShown |= applies;
         }
         each.frame->setVisible(anyShown);
     }
 }
 
-PropertyControl* PropertyForm::addControl(const Binding& binding, QWidget* line)
+PropertyControl* PropertyForm::addControl(const Binding& binding, QWidget* line, QWidget* holder)
 {
     auto* control = new PropertyControl(m_document, binding);
-    section(binding.property->section).rows.push_back({line, control});
+    section(binding.property->section).rows.push_back({holder, control});
     connect(control, &PropertyControl::accepted, m_refusal, &QWidget::hide);
     connect(control, &PropertyControl::refused, this, [this, line](const QString& why) { showRefusal(line, why); });
     return control;

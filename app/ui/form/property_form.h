@@ -24,7 +24,7 @@ public:
 
     /// The row goes at the end of its property's section. With `captionMenu`, the caption is a button that opens it.
     void addRow(const Binding& binding, QMenu* captionMenu = nullptr);
-    /// Puts several small editors on one line. They must share a section, and apply to the same items.
+    /// Puts several small editors on one line. They must share a section.
     void addSharedRow(const std::vector<Binding>& bindings);
     /// Appends any widget to the section of that title. A section is made when it is first named.
     void addToSection(const QString& title, QWidget* widget);
@@ -32,9 +32,13 @@ public:
     /// Shows the document's values, and hides the rows and sections that apply to none of the items.
     void refresh();
 
+protected:
+    /// Makes it as wide as the other captions.
+    void alignCaption(QWidget* caption);
+
 private:
     struct Row {
-        QWidget* line;
+        QWidget* holder; ///< The control with its caption.
         PropertyControl* control;
     };
     struct Section {
@@ -45,8 +49,7 @@ private:
     };
 
     Section& section(const QString& title);
-    PropertyControl* addControl(const Binding& binding, QWidget* line);
-    void alignCaption(QWidget* caption);
+    PropertyControl* addControl(const Binding& binding, QWidget* line, QWidget* holder);
     void showRefusal(QWidget* line, const QString& reason);
 
     Document& m_document;

@@ -2,6 +2,7 @@
 
 #include "app/ui/form/value_editor.h"
 #include "model/base/error.h"
+#include "model/base/progress.h"
 #include "model/document/edit_session.h"
 
 namespace chiaro {
@@ -18,6 +19,11 @@ std::optional<DisplayValue> PropertyGesture::read() const
     return m_binding.read(m_document.scene());
 }
 
+bool PropertyGesture::isOverridden() const
+{
+    return m_binding.isOverridden && m_binding.isOverridden(m_document.scene());
+}
+
 void PropertyGesture::follow(const ValueEditor* editor)
 {
     connect(editor, &ValueEditor::previewed, this, &PropertyGesture::preview);
@@ -28,11 +34,15 @@ void PropertyGesture::follow(const ValueEditor* editor)
 
 void PropertyGesture::preview(const ValueChange& change)
 {
-    if (!m_session)
-        m_session = std::make_unique<EditSession>(m_document, editText(property()));
     try {
-        m_session->update([&](Scene& scene) { m_binding.write(scene, change); });
+        const SceneEdit edit = m_binding.prepare ? m_binding.prepare(m_document.scene(), change)
+                                                 : [&](Scene& scene) { m_binding.write(scene, change); };
+        if (!m_session)
+            m_session = std::make_unique<EditSession>(m_document, editText(property()));
+        m_session->update(edit);
         emit accepted();
+    } catch (const Cancelled&) {
+        return;
     } catch (const Error& error) {
         // Validation messages start with the property's key, but the user knows it by its label.
         const QString& key = property().key;

@@ -22,6 +22,7 @@ public:
 
     const PropertyInfo& property() const { return *m_binding.property; }
     std::optional<DisplayValue> read() const;
+    bool isOverridden() const;
 
     /// Connects the editor's signals to preview(), commit() and cancel().
     void follow(const ValueEditor* editor);

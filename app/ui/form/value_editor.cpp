@@ -45,6 +45,7 @@ ValueEditor* makeEditor(const PropertyInfo& property)
     case ValueKind::Toggle:
         return new ToggleEditor(property.label);
     case ValueKind::Choice:
+    case ValueKind::File:
         return new ChoiceEditor(property);
     case ValueKind::Number:
         return new NumberEditor(property);
@@ -54,6 +55,7 @@ ValueEditor* makeEditor(const PropertyInfo& property)
     case ValueKind::Direction:
         return new VectorEditor(property);
     case ValueKind::Color:
+    case ValueKind::OptionalColor:
         return new ColorEditor(property);
     }
     return nullptr;

@@ -33,7 +33,8 @@ protected:
     void forwardEdits(ValueEditor* part, const MergePart& merge = {});
 };
 
-/// The editor for that kind of value. It may keep a reference to `property`.
+/// The editor for that kind of value. It may keep a reference to `property`. A file is a choice among
+/// DisplayValue::choices, and an optional colour must be shown with the colour that holds.
 ValueEditor* makeEditor(const PropertyInfo& property);
 
 } // namespace chiaro

@@ -4,7 +4,6 @@
 #include "viewport/tools/scene_rays.h"
 #include "viewport/widget/viewport.h"
 
-#include <QApplication>
 #include <QPainter>
 #include <QtMath>
 
@@ -44,7 +43,12 @@ QPoint pixelHolding(QPointF position)
 
 } // namespace
 
-ProbeTool::ProbeTool(Viewport& viewport) : QObject(&viewport), m_viewport(viewport), m_marker(new PinMarker(&viewport))
+ProbeTool::ProbeTool(Viewport& viewport)
+    : QObject(&viewport), m_viewport(viewport), m_marker(new PinMarker(&viewport)),
+      m_clicks(viewport, {}, [this](const QMouseEvent& press) {
+          m_pointer = press.position();
+          pinUnderPointer();
+      })
 {
     viewport.installEventFilter(this);
     connect(&viewport, &Viewport::viewChanged, this, &ProbeTool::refresh);
@@ -54,10 +58,9 @@ void ProbeTool::setPointing(bool pointing)
 {
     m_pointing = pointing;
     m_pointer.reset();
-    m_heldPress.reset();
+    m_clicks.forgetPress();
     if (pointing && m_viewport.underMouse())
         m_pointer = m_viewport.mapFromGlobal(QCursor::pos());
-    m_viewport.setCrossHairs(pointing);
     refresh();
 }
 
@@ -102,54 +105,29 @@ std::optional<ProbeTarget> ProbeTool::target() const
 
 bool ProbeTool::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    switch (event->type()) {
-    case QEvent::Resize:
+    if (event->type() == QEvent::Resize)
         refresh();
-        return false;
-    case QEvent::KeyPress:
-        // During a drag, Escape belongs to the viewport, which cancels the drag.
-        if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || QApplication::mouseButtons() != Qt::NoButton)
-            return false;
+    if (isToolEscape(*event) && (m_pin || m_pointing)) {
         if (m_pin)
             unpin();
-        else if (m_pointing)
-            emit dismissed();
         else
-            return false;
+            emit dismissed();
         return true;
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove:
-        return m_pointing && takeMouse(*static_cast<QMouseEvent*>(event));
-    default:
-        return false;
     }
+    if (!m_pointing)
+        return false;
+    if (event->type() == QEvent::MouseMove)
+        follow(*static_cast<QMouseEvent*>(event));
+    return m_clicks.take(*event);
 }
 
-bool ProbeTool::takeMouse(const QMouseEvent& event)
+void ProbeTool::follow(const QMouseEvent& move)
 {
-    if (m_heldPress) {
-        if (event.type() == QEvent::MouseButtonRelease && event.button() == Qt::LeftButton) {
-            m_pointer = std::exchange(m_heldPress, nullptr)->position();
-            pinUnderPointer();
-        } else if ((event.position() - m_heldPress->position()).manhattanLength() >=
-                   QApplication::startDragDistance()) {
-            static_cast<QObject&>(m_viewport).event(std::exchange(m_heldPress, nullptr).get());
-            return false;
-        }
-        return true;
-    }
-    if (event.type() == QEvent::MouseMove) {
-        if (event.buttons() == Qt::NoButton) {
-            m_pointer = event.position();
-            if (!m_pin)
-                emit targetChanged();
-        }
-    } else if (event.button() == Qt::LeftButton && event.buttons() == Qt::LeftButton && !event.modifiers()) {
-        m_heldPress.reset(event.clone());
-    }
-    return m_heldPress != nullptr;
+    if (move.buttons() != Qt::NoButton)
+        return;
+    m_pointer = move.position();
+    if (!m_pin)
+        emit targetChanged();
 }
 
 void ProbeTool::pinUnderPointer()

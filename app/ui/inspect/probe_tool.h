@@ -1,11 +1,10 @@
 #pragma once
 
+#include "app/ui/shell/click_catcher.h"
 #include "model/rays/projector.h"
 #include "viewport/layout/presentation.h"
 
-#include <QMouseEvent>
-
-#include <memory>
+#include <QObject>
 
 namespace chiaro {
 
@@ -51,7 +50,7 @@ private:
         int side;
     };
 
-    bool takeMouse(const QMouseEvent& event);
+    void follow(const QMouseEvent& move);
     std::vector<Pane> devicePanes() const;
     void pinUnderPointer();
     void refresh();
@@ -61,7 +60,7 @@ private:
     bool m_pointing = false;
     std::optional<QPointF> m_pointer;
     std::optional<Pin> m_pin;
-    std::unique_ptr<QMouseEvent> m_heldPress; ///< Held back until it turns out to be a click or a drag.
+    ClickCatcher m_clicks;
 };
 
 } // namespace chiaro

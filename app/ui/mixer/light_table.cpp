@@ -1,6 +1,6 @@
 #include "app/ui/mixer/light_table.h"
 
-#include "app/ui/form/light_bindings.h"
+#include "app/ui/lights/light_bindings.h"
 #include "app/ui/mixer/mixer_model.h"
 #include "app/ui/outliner/light_row_selector.h"
 #include "app/ui/theme/icons.h"

@@ -24,11 +24,13 @@ MixCell::Shape cellShapeOf(const PropertyInfo& property)
                : property.role == PropertyRole::Solo  ? Shape::Solo
                                                       : Shape::Tick;
     case ValueKind::Choice:
+    case ValueKind::File:
         return Shape::Menu;
     case ValueKind::Number:
     case ValueKind::OptionalNumber:
         return Shape::Number;
     case ValueKind::Color:
+    case ValueKind::OptionalColor:
         return Shape::Swatch;
     case ValueKind::Vector:
     case ValueKind::Direction:
@@ -72,7 +74,7 @@ MixCell mixCell(const PropertyInfo& property, const std::optional<DisplayValue>&
         cell.color = displayColor(std::get<glm::vec3>(shown->value));
     } else {
         cell.text = formatValue(property, *shown);
-        cell.on = shown->value != Value();
+        cell.on = shown->value != Value() && shown->value != Value(QString());
     }
     if (const std::optional<float> number = shown->commonNumber())
         cell.bar = std::clamp(sliderPosition(property, *number), 0.0f, 1.0f);

@@ -24,6 +24,7 @@ int minColumnWidth(ValueKind kind)
     switch (kind) {
     case ValueKind::Toggle:
     case ValueKind::Color:
+    case ValueKind::OptionalColor:
         return 5;
     case ValueKind::Number:
     case ValueKind::OptionalNumber:
@@ -33,6 +34,7 @@ int minColumnWidth(ValueKind kind)
         return 12;
     case ValueKind::Vector:
     case ValueKind::Direction:
+    case ValueKind::File:
         return 18;
     }
     return 0;

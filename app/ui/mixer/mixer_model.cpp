@@ -160,7 +160,8 @@ std::vector<int> MixerModel::arrangedRows() const
     if (m_sortColumn < 0)
         return rows;
     const Property<Light>& property = *columns().at(m_sortColumn);
-    if (property.kind != ValueKind::Text && property.kind != ValueKind::Choice) {
+    const bool isFile = property.kind == ValueKind::File;
+    if (property.kind != ValueKind::Text && property.kind != ValueKind::Choice && !isFile) {
         sortLightRows(rows, scene, property, m_sortOrder,
                       [&](const Value& value) { return numericSortKey(property.kind, value); });
         return rows;
@@ -169,7 +170,7 @@ std::vector<int> MixerModel::arrangedRows() const
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true);
     sortLightRows(rows, scene, property, m_sortOrder,
-                  [&](const Value& value) { return collator.sortKey(valueText(value)); });
+                  [&](const Value& value) { return collator.sortKey(valueText(value).section('/', isFile ? -1 : 0)); });
     return rows;
 }
 

@@ -43,6 +43,8 @@ void ListPanel::setActions(const QList<QAction*>& context, const QList<QAction*>
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setIconSize({18, 18});
+        button->setProperty("role", "add");
+        button->setPopupMode(action->menu() ? QToolButton::InstantPopup : QToolButton::DelayedPopup);
         buttons->addWidget(button);
     }
     buttons->insertStretch(int(adding.size()));

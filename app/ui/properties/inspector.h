@@ -6,24 +6,24 @@ namespace chiaro {
 
 class Document;
 class LightInspector;
-class PropertyForm;
+class LinkTool;
+class ObjectInspector;
 
 /// The properties of the selected lights, or of the selected object and its material.
 class Inspector : public QStackedWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document);
+    Inspector(Document& document, const LinkTool& links);
 
 private:
     enum Page { NothingPage, LightsPage, ObjectPage };
 
-    PropertyForm* makeObjectForm();
     void refresh();
 
     Document& m_document;
     LightInspector* m_lightForm;
-    PropertyForm* m_objectForm;
+    ObjectInspector* m_objectForm;
 };
 
 } // namespace chiaro

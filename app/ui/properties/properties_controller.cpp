@@ -7,11 +7,12 @@
 
 namespace chiaro {
 
-PropertiesController::PropertiesController(WindowShell& shell, Document& document)
+PropertiesController::PropertiesController(WindowShell& shell, Document& document, Viewport& viewport)
+    : links(shell, document, viewport)
 {
     inspectorDock = shell.makeDock(
         {"inspector", tr("Inspector"), Qt::Key_F8, tr("Show or hide the properties of what is selected.")},
-        new Inspector(document));
+        new Inspector(document, links));
     onSelectionChange(document, this, [this, &selection = document.selection()] {
         if ((selection.object() || selection.hasLights()) && !inspectorDock->isFloating())
             inspectorDock->raise();

@@ -24,6 +24,7 @@ public:
             {tr("Move Lights"), tr("Drag an icon"), tr("Move them across the picture, or aim a directional light.")},
             {tr("Switch Snapping"), tr("Ctrl while dragging"), tr("Do the opposite of the Snap setting.")},
             {tr("Change Distance"), tr("Scroll while placing"), tr("Bring the light nearer or take it further.")},
+            {tr("Link a Whole Object"), tr("Shift+click while linking"), tr("A plain click links only the part.")},
             {tr("Cancel"), tr("Esc"), tr("Take back a drag under way, or leave the tool.")},
         };
     }
