@@ -32,6 +32,7 @@ offers() (
     set +e
     trap - ERR
     COMP_WORDS=(chiaro "$@") COMP_CWORD=$# COMP_LINE="chiaro $*"
+    COMP_LINE=${COMP_LINE// = /=} # Bash makes a word of each equals sign.
     COMP_POINT=${#COMP_LINE}
     _chiaro 2>/dev/null
     printf '%s\n' "${COMPREPLY[@]}"
@@ -50,3 +51,5 @@ done
 touch room.chiaro room.txt
 [[ $(offers render roo) == room.chiaro && $(offers render room.chiaro -o room.t) == room.txt ]]
 [[ -z $(offers render --size "") ]]
+touch room.ies
+[[ $(offers render room.chiaro --set lights.Key.profile = roo) == room.ies ]]
