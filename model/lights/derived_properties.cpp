@@ -3,7 +3,9 @@
 #include "model/base/color_measures.h"
 #include "model/base/error.h"
 #include "model/lights/black_body.h"
+#include "model/lights/light_pose.h"
 #include "model/lights/light_units.h"
+#include "model/lights/solid_angle.h"
 #include "model/lights/sun_angles.h"
 
 #include <QCoreApplication>
@@ -118,8 +120,10 @@ DerivedProperty photometricRow(PropertyInfo info)
     constexpr auto read = [](const Light& light) { return light.intensity * perIntensity(light); };
     constexpr auto write = [](Light& light, float amount) {
         const float factor = perIntensity(light);
-        if (factor == 0)
+        if (factor == 0 && hasCone(light) && light.outerAngle == 0)
             throw Error(DerivedText::tr("A cone of no width gives no lumens. Widen it first."));
+        if (factor == 0)
+            throw Error(DerivedText::tr("Its profile or gobo lets no light out, so it gives no lumens."));
         light.intensity = amount / factor;
     };
     info.help += ' ' + DerivedText::tr("≈ marks a falloff that is not inverse square: the figure then holds 1 m away.");
@@ -143,6 +147,12 @@ DerivedProperty luxRow()
     return derivedNumber<read, write>(std::move(info), isSun);
 }
 
+/// The turn that takes a light from an azimuth and elevation of 0 to these.
+glm::dquat swingOf(const SunAngles& angles)
+{
+    return {glm::radians(glm::dvec3(angles.elevation, -angles.azimuth, 0))};
+}
+
 template <float SunAngles::*angle>
 DerivedProperty angleRow(const QString& key, const QString& label, Interval limits, Interval slider,
                          const QString& help)
@@ -150,8 +160,11 @@ DerivedProperty angleRow(const QString& key, const QString& label, Interval limi
     constexpr auto read = [](const Light& light) { return sunAngles(light.direction).*angle; };
     constexpr auto write = [](Light& light, float degrees) {
         SunAngles angles = sunAngles(light.direction);
+        const glm::dvec3 up = glm::inverse(swingOf(angles)) * glm::dvec3(axesOf(light)[1]);
         angles.*angle = degrees;
         light.direction = directionOf(angles);
+        // This changes the roll only at the vertical, where the width axis would otherwise jump to +X.
+        rollTowards(light, swingOf(angles) * up);
     };
     return derivedNumber<read, write>({.key = key,
                                        .label = label,
@@ -244,11 +257,12 @@ std::span<const DerivedProperty> derivedProperties()
     static const std::vector<DerivedProperty> rows{
         kelvinRow(),
         stopsRow(),
-        photometricRow<candelaPerIntensity>(photometricInfo("candela", DerivedText::tr("Candela"), "cd", {0.1f, 1e4f},
-                                                            DerivedText::tr("How bright the lamp is along its axis."))),
-        photometricRow<lumensPerIntensity>(
-            photometricInfo("lumens", DerivedText::tr("Lumens"), "lm", {1, 1e5f},
-                            DerivedText::tr("All the light that the lamp sends out; for a spot, within its cone."))),
+        photometricRow<candelaPerIntensity>(
+            photometricInfo("candela", DerivedText::tr("Candela"), "cd", {0.1f, 1e4f},
+                            DerivedText::tr("How bright the lamp is along its axis, or at the peak of its profile."))),
+        photometricRow<lumensPerIntensity>(photometricInfo(
+            "lumens", DerivedText::tr("Lumens"), "lm", {1, 1e5f},
+            DerivedText::tr("All the light that the lamp sends out, past any cone, profile and gobo."))),
         luxRow(),
         angleRow<&SunAngles::azimuth>(
             "azimuth", DerivedText::tr("Azimuth"), {-3600, 3600}, {0, 360},

@@ -44,7 +44,7 @@ std::vector<Light> effectiveLights(const Scene& scene);
 /// Whether the light adds any ambient to the picture, so that ambient models can differ. Pass an effective light.
 inline bool givesAmbient(const Light& light)
 {
-    return light.enabled && light.intensity * light.color * light.ambient != glm::vec3(0);
+    return light.enabled && !isEnvironment(light) && light.intensity * light.color * light.ambient != glm::vec3(0);
 }
 
 /// Takes the light out of `group`, and bakes the group's switch, master intensity and tint into the light's own values.

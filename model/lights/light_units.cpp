@@ -2,9 +2,6 @@
 
 #include "model/shading/shared_shading.h"
 
-#include <glm/gtc/constants.hpp>
-#include <glm/trigonometric.hpp>
-
 #include <algorithm>
 #include <cmath>
 
@@ -24,15 +21,6 @@ double termsAtHalf(const Light& light, double distance)
     return light.constant * (1 - 2 * reach * reach * reach * reach);
 }
 
-float coneSolidAngle(const Light& light)
-{
-    const double cosInner = std::cos(glm::radians(double(light.innerAngle)));
-    const double cosOuter = std::cos(glm::radians(double(light.outerAngle)));
-    // Solid angle is linear in the cosine, so the penumbra counts with the mean of t, or of t², from 0 to 1.
-    const double meanFade = light.edge == ConeEdge::Linear ? 1.0 / 2 : 1.0 / 3;
-    return float(glm::two_pi<double>() * (1 - cosInner + (cosInner - cosOuter) * meanFade));
-}
-
 } // namespace
 
 float falloff(const Light& light, float distance)
@@ -50,18 +38,6 @@ bool isInverseSquare(const Light& light)
 float candelaPerIntensity(const Light& light)
 {
     return 1 / (light.constant + light.linear + light.quadratic);
-}
-
-float solidAngle(const Light& light)
-{
-    switch (light.type) {
-    case LightType::Directional:
-    case LightType::Point:
-        return 4 * glm::pi<float>();
-    case LightType::Spot:
-        return coneSolidAngle(light);
-    }
-    return 0;
 }
 
 std::optional<float> halfDistance(const Light& light)

@@ -2,7 +2,7 @@
 
 #include "model/scene/light.h"
 
-/// Photometric units for point and spot lights. A light's colour, its three terms and its group act as filters on top.
+/// Photometric units for lights with a position. A light's colour, its three terms and its group act as filters on top.
 namespace chiaro {
 
 /// The fraction of the light's intensity that is left `distance` metres away, range included.
@@ -11,12 +11,9 @@ float falloff(const Light& light, float distance);
 /// Whether the light is divided by distance squared and nothing else, so that candela and lumens hold at any distance.
 bool isInverseSquare(const Light& light);
 
-/// The candela along the axis for an intensity of 1. If the falloff is not inverse square, this is the value for a real
-/// lamp that is equally bright 1 m away.
+/// The candela along the axis, or at a profile's peak, for an intensity of 1. If the falloff is not inverse square,
+/// this is the value for a real lamp that is equally bright 1 m away.
 float candelaPerIntensity(const Light& light);
-
-/// The solid angle that the light fills, in steradians, weighted by the cone's fade. Candela times this is lumens.
-float solidAngle(const Light& light);
 
 /// The distance at which the light is half as bright as at its own position, range included. There is none if it never
 /// falls that far, or if it has no constant term and therefore no peak.

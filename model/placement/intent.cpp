@@ -1,5 +1,7 @@
 #include "model/placement/intent.h"
 
+#include "model/lights/light_pose.h"
+
 #include <algorithm>
 
 namespace chiaro {
@@ -16,9 +18,31 @@ float surfaceOffset(const glm::vec3& point, float scale)
 
 Light standingAlong(Light light, const Ray& toLight, float distance)
 {
-    light.direction = -toLight.direction;
+    aimLight(light, -toLight.direction);
     if (hasPosition(light))
         light.position = toLight.at(distance);
+    return light;
+}
+
+/// Like standingAlong(), but an area light comes closer, down to `nearest`, if that takes its rim out of a wall.
+Light fittedAlong(const Light& start, const Ray& toLight, float nearest, float distance, const RayScene& rays)
+{
+    Light light = standingAlong(start, toLight, distance);
+    const auto fitsAt = [&](float along) {
+        light.position = toLight.at(along);
+        return roomForShape(light, rays) >= 1;
+    };
+    nearest = std::max(nearest, 0.4f * distance);
+    if (!hasSurface(light) || nearest >= distance || fitsAt(distance))
+        return light;
+    if (fitsAt(nearest)) {
+        for (int step = 0; step < 10; ++step) {
+            const float middle = (nearest + distance) / 2;
+            (fitsAt(middle) ? nearest : distance) = middle;
+        }
+        distance = nearest;
+    }
+    light.position = toLight.at(distance);
     return light;
 }
 
@@ -26,12 +50,13 @@ std::optional<Light> shiningAlong(const Light& light, const Hit& surface, const 
                                   const RayScene& rays)
 {
     // Near the silhouette of a smooth mesh, the shading normal can ask for a light behind the triangle.
-    if (glm::dot(toLight, surface.normal) <= 0)
+    if (glm::dot(toLight, surface.normal) <= 0 || isEnvironment(light))
         return std::nullopt;
     const Ray lifted{surface.position + surfaceOffset(surface.position, surface.distance) * surface.normal, toLight};
     const auto wall = rays.firstHit(lifted, distance / wallFraction);
     const float reached = wall ? wallFraction * wall->distance : distance;
-    return reached > 0 ? std::optional(standingAlong(light, {surface.position, toLight}, reached)) : std::nullopt;
+    return reached > 0 ? std::optional(fittedAlong(light, {surface.position, toLight}, 0, reached, rays))
+                       : std::nullopt;
 }
 
 /// Whether `point` is visible from `eye` or from a place that is. A point inside a solid or outside a closed room is
@@ -53,6 +78,22 @@ bool sharesSpace(const glm::vec3& point, const glm::vec3& eye, const RayScene& r
 
 } // namespace
 
+float roomForShape(const Light& light, const RayScene& rays)
+{
+    const glm::mat3 axes = axesOf(light);
+    const glm::vec3 half = halfSizeOf(light);
+    float room = 1;
+    for (const float x : {-1.0f, 0.0f, 1.0f}) {
+        for (const float y : {-1.0f, 0.0f, 1.0f}) {
+            const glm::vec3 offset = axes * (half * glm::vec3(x, y, 0)) / wallFraction;
+            const float reach = glm::length(offset);
+            if (const auto wall = reach > 0 ? rays.firstHit({light.position, offset / reach}, reach) : std::nullopt)
+                room = std::min(room, wall->distance / reach);
+        }
+    }
+    return room;
+}
+
 float workingDistance(const Light& light, const glm::vec3& point)
 {
     const float distance = std::max(glm::distance(light.position, point), 1e-3f);
@@ -61,9 +102,23 @@ float workingDistance(const Light& light, const glm::vec3& point)
 
 std::optional<Light> aimedAt(Light light, const glm::vec3& point)
 {
-    if (point == light.position)
+    if (point == light.position || isEnvironment(light))
         return std::nullopt;
-    light.direction = glm::normalize(point - light.position);
+    aimLight(light, glm::normalize(point - light.position));
+    return light;
+}
+
+Light mountedOn(Light light, const Hit& surface)
+{
+    if (hasDirection(light)) {
+        aimLight(light, surface.normal);
+        if (rollMatters(light))
+            light.roll = 90 * std::round(light.roll / 90) + 0.0f;
+    }
+    // A lamp that shines backwards too would burn out a surface that it touched.
+    const bool isFlat = hasSurface(light) && light.shape != AreaShape::Tube;
+    const float gap = (isFlat ? 0.002f : 0.01f) * surface.distance + surfaceOffset(surface.position, 0);
+    light.position = surface.position + (gap + halfSizeOf(light).z) * surface.normal;
     return light;
 }
 
@@ -83,7 +138,7 @@ std::optional<Light> castingShadow(const Light& light, const glm::vec3& caster, 
                                    const glm::vec3& eye, float distance, const RayScene& rays)
 {
     const float step = surfaceOffset(caster, glm::distance(eye, caster));
-    if (glm::dot(caster - receiver.position, receiver.normal) <= step)
+    if (glm::dot(caster - receiver.position, receiver.normal) <= step || isEnvironment(light))
         return std::nullopt;
     const Ray toLight{caster, glm::normalize(caster - receiver.position)};
     if (isSun(light))
@@ -97,7 +152,7 @@ std::optional<Light> castingShadow(const Light& light, const glm::vec3& caster, 
         const auto wall = rays.firstHit({toLight.at(start), toLight.direction}, wanted / wallFraction);
         const float reached = start + (wall ? wallFraction * wall->distance : wanted);
         if (sharesSpace(toLight.at(reached), eye, rays))
-            return standingAlong(light, toLight, reached);
+            return fittedAlong(light, toLight, 1.25f * start, reached, rays);
         const auto exit = wall ? wall : rays.firstHit({toLight.at(start), toLight.direction});
         if (!exit)
             break;

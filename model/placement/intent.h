@@ -5,14 +5,20 @@
 
 /// These functions place a light by the effect that it should have. They turn it towards a point and, if it has a
 /// position, move it to `distance` from the point, stopping short of any wall. They return no value if no light could
-/// have that effect.
+/// have that effect, or if the light is an environment.
 namespace chiaro {
+
+/// The share of its size, up to 1, at which a light's rim would stay clear of the surfaces beside it.
+float roomForShape(const Light& light, const RayScene& rays);
 
 /// The light's present distance from `point`, or half its range if it barely reaches that far.
 float workingDistance(const Light& light, const glm::vec3& point);
 
 /// Turns the light towards `point` without moving it.
 std::optional<Light> aimedAt(Light light, const glm::vec3& point);
+
+/// Stands a light that has a position just off the surface, facing away from it. A shape lies flat and square.
+Light mountedOn(Light light, const Hit& surface);
 
 /// Places the light on the surface's normal.
 std::optional<Light> litHeadOn(const Light& light, const Hit& surface, float distance, const RayScene& rays);

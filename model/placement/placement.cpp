@@ -1,6 +1,7 @@
 #include "model/placement/placement.h"
 
 #include "model/lights/light_units.h"
+#include "model/placement/intent.h"
 
 #include <QRectF>
 
@@ -134,23 +135,6 @@ glm::vec3 sunDirection(const std::vector<Hit>& surfaces, const Scene& scene, con
     return -best;
 }
 
-/// The side of a square light that faces a surface `distance` away. It is large enough for soft shadows, and its
-/// corners stay out of the walls.
-float softboxSide(const Light& light, float distance, const RayScene& rays)
-{
-    const glm::mat3 axes = axesOf(light);
-    float half = softboxSidePerDistance * distance / 2;
-    for (const float x : {-1.0f, 0.0f, 1.0f}) {
-        for (const float y : {-1.0f, 0.0f, 1.0f}) {
-            const glm::vec3 offset = axes * glm::vec3(x, y, 0);
-            const float stretch = glm::length(offset);
-            if (const auto wall = stretch > 0 ? rays.firstHit({light.position, offset / stretch}) : std::nullopt)
-                half = std::min(half, 0.9f * wall->distance / stretch);
-        }
-    }
-    return tidyLength(2 * half);
-}
-
 /// How far a light is from what it lights, as well as can be told without tracing rays.
 float likelyDistance(const Light& light, const Scene& scene)
 {
@@ -221,7 +205,8 @@ Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const
     const float brightness = newLightBrightness * std::exp2(-scene.look.exposure);
     suitBrightness(light, distance, brightness);
     if (hasSurface(light)) {
-        light.width = light.height = softboxSide(light, distance, rays);
+        light.width = light.height = softboxSidePerDistance * distance;
+        light.width = light.height = tidyLength(light.width * roomForShape(light, rays));
         suitSoftbox(light, distance, brightness);
     }
     if (isEnvironment(light))

@@ -1,5 +1,7 @@
 #include "viewport/tools/guides.h"
 
+#include "viewport/tools/environment_dial.h"
+#include "viewport/tools/shape_guides.h"
 #include "viewport/tools/sky_dome.h"
 
 #include <glm/trigonometric.hpp>
@@ -8,12 +10,6 @@
 
 namespace chiaro {
 namespace {
-
-glm::vec3 outlineSide(const Ray& axis, const Projector& view)
-{
-    const glm::vec3 side = glm::cross(axis.direction, view.camera().position - axis.origin);
-    return glm::length(side) > 1e-6f ? glm::normalize(side) : lookBasis(axis.direction)[0];
-}
 
 float drawnConeLength(const Light& light, const Ray& axis, const Projector& view, const RayScene* rays)
 {
@@ -49,11 +45,16 @@ void addConeGuides(OverlayShapes& shapes, const Light& light, const Projector& v
             ShapeStyle::Faint);
 }
 
-void addPointGuides(OverlayShapes& shapes, const Light& light, const Projector& view, const RayScene* rays)
+void addPlaceGuides(OverlayShapes& shapes, const Light& light, const Projector& view, const RayScene* rays)
 {
     if (light.range) {
         addLine(shapes, view, circlePoints(light.position, view.forward(), *light.range), ShapeStyle::Guide);
         addLine(shapes, view, circlePoints(light.position, {0, 1, 0}, *light.range), ShapeStyle::Faint);
+    }
+    if (hasDirection(light)) {
+        const DrawnCone beam(light, view, rays);
+        addLine(shapes, view, std::array{light.position, beam.axis.at(beam.length)}, ShapeStyle::Faint);
+        return;
     }
     // A line down to the floor shows how far into the scene the light is.
     if (const auto floor = rays ? rays->firstHit({light.position, {0, -1, 0}}) : std::nullopt) {
@@ -86,21 +87,33 @@ void addConeRims(OverlayShapes& shapes, const Light& light, const Ray& axis, flo
     };
     addRim(light.innerAngle, ShapeStyle::Faint);
     addRim(light.outerAngle, ShapeStyle::Guide);
+    if (const float angle = glm::radians(light.outerAngle); hasGobo(light))
+        addGoboFrame(shapes, axis.at(length * std::cos(angle)), axesOf(light), length * std::sin(angle), view);
 }
 
-void addLightGuides(OverlayShapes& shapes, const Light& light, const Projector& view, const RayScene* rays)
+void addLightGuides(OverlayShapes& shapes, const std::vector<Light>& lights, int row, const Projector& view,
+                    const RayScene* rays)
 {
+    const Light& light = lights[row];
     switch (light.type) {
     case LightType::Directional:
         SkyDome(view).addGuide(shapes, light.direction);
+        SkyDome(view).addDisc(shapes, light.direction, light.angularDiameter);
         break;
     case LightType::Point:
-        addPointGuides(shapes, light, view, rays);
+    case LightType::Area:
+        addPlaceGuides(shapes, light, view, rays);
         break;
     case LightType::Spot:
         addConeGuides(shapes, light, view, rays);
         break;
+    case LightType::Environment:
+        if (hasRotation(light))
+            EnvironmentDial(view, lights, row).addGuide(shapes, light.rotation);
+        break;
     }
+    addShapeOutline(shapes, light, view);
+    addProfileCurves(shapes, light, view);
 }
 
 void addObjectGuides(OverlayShapes& shapes, const Object& object, const PartNames& parts, const Projector& view)

@@ -1,6 +1,7 @@
 #include "viewport/tools/light_icons.h"
 
 #include "model/lights/light_mix.h"
+#include "viewport/tools/environment_dial.h"
 #include "viewport/tools/sky_dome.h"
 
 #include <algorithm>
@@ -52,14 +53,17 @@ int iconRank(const LightIcon& icon)
 
 } // namespace
 
-std::optional<QPointF> iconPixel(const Light& light, const Projector& view)
+std::optional<QPointF> iconPixel(const Light& light, const Projector& view, int slot)
 {
     switch (light.type) {
     case LightType::Directional:
         return SkyDome(view).pixelOf(light.direction);
     case LightType::Point:
     case LightType::Spot:
+    case LightType::Area:
         return view.pixelOf(light.position);
+    case LightType::Environment:
+        return EnvironmentDial(view, slot).center();
     }
     return std::nullopt;
 }
@@ -79,9 +83,11 @@ void LightIcons::update(const Scene& scene, const std::vector<int>& selected, co
     const QRectF area = QRectF(QPointF(), view.size()).adjusted(-margin, -margin, margin, margin);
     CountGrid crowd(area, 2 * LightIcon::fullRadius);
     std::vector<LightIcon> inView;
+    int environments = 0;
     for (int row = 0; row < std::ssize(lights); ++row) {
         const Light& light = lights[row];
-        if (const auto pixel = iconPixel(light, view); pixel && area.contains(*pixel)) {
+        const int slot = isEnvironment(light) ? environments++ : 0;
+        if (const auto pixel = iconPixel(light, view, slot); pixel && area.contains(*pixel)) {
             inView.push_back({row, *pixel, light.type, mix.colorOf(light), mix.shines(light),
                               std::ranges::binary_search(selected, row)});
             ++crowd.at(*pixel);
@@ -93,7 +99,8 @@ void LightIcons::update(const Scene& scene, const std::vector<int>& selected, co
     m_icons.clear();
     for (LightIcon& icon : inView) {
         const Light& light = lights[icon.row];
-        const bool standsOut = (icon.selected && std::ssize(selected) <= fewLights) || (isSun(light) && fewSuns);
+        const bool standsOut =
+            (icon.selected && std::ssize(selected) <= fewLights) || (isSun(light) && fewSuns) || isEnvironment(light);
         icon.crowded = !standsOut && crowd.around(icon.pixel) > maxUncrowded;
         // Each cell shows one dot, except that a selected dot may be drawn over an unselected one.
         const int claim = icon.selected ? 2 : 1;

@@ -31,8 +31,8 @@ struct LightIcon {
     bool operator==(const LightIcon&) const = default;
 };
 
-/// Where a light's icon goes, or no value if the light is behind the camera.
-std::optional<QPointF> iconPixel(const Light& light, const Projector& view);
+/// Where a light's icon goes, or no value if the light is behind the camera. For `slot`, see EnvironmentDial.
+std::optional<QPointF> iconPixel(const Light& light, const Projector& view, int slot = 0);
 
 /// Lays out the icons of the lights in view, in time linear in their number.
 class LightIcons {

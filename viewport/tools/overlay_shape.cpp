@@ -1,5 +1,6 @@
 #include "viewport/tools/overlay_shape.h"
 
+#include <QLineF>
 #include <glm/gtc/constants.hpp>
 
 #include <array>
@@ -51,6 +52,14 @@ void addLine(OverlayShapes& shapes, const Projector& view, std::span<const glm::
         shapes.back().points.append(*end);
         continues = leave == 1;
     }
+}
+
+OverlayShape discShape(QPointF center, double radius, ShapeStyle style, ColorRole colorRole)
+{
+    OverlayShape disc{{}, style, colorRole};
+    for (int degrees = 0; degrees <= 360; degrees += radius > 20 ? 5 : 15)
+        disc.points.append(center + QLineF::fromPolar(radius, degrees).p2());
+    return disc;
 }
 
 std::vector<glm::vec3> circlePoints(const glm::vec3& center, const glm::vec3& normal, float radius)

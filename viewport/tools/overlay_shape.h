@@ -38,6 +38,9 @@ using OverlayShapes = std::vector<OverlayShape>;
 void addLine(OverlayShapes& shapes, const Projector& view, std::span<const glm::vec3> points, ShapeStyle style,
              ColorRole colorRole = ColorRole::Selected);
 
+/// A disc of a fixed size on screen.
+OverlayShape discShape(QPointF center, double radius, ShapeStyle style, ColorRole colorRole = ColorRole::Selected);
+
 /// A closed loop of points, for addLine().
 std::vector<glm::vec3> circlePoints(const glm::vec3& center, const glm::vec3& normal, float radius);
 

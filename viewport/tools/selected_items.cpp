@@ -2,6 +2,7 @@
 
 #include "model/document/document.h"
 #include "model/document/selection.h"
+#include "model/lights/light_pose.h"
 #include "model/scene/orientation.h"
 
 #include <QCoreApplication>
@@ -56,8 +57,20 @@ void SelectedItems::turn(Scene& scene, const Ray& axis, float degrees) const
         Light& light = scene.lights[row];
         if (hasPosition(light))
             swing(light.position);
-        if (hasDirection(light))
-            light.direction = rotation * glm::dvec3(light.direction);
+        turnLight(light, rotation);
+    }
+}
+
+void SelectedItems::resizeLights(Scene& scene, float factor) const
+{
+    for (const int row : lights) {
+        Light& light = scene.lights[row];
+        if (hasPosition(light))
+            light.radius *= factor;
+        if (hasSurface(light)) {
+            light.width *= factor;
+            light.height *= factor;
+        }
     }
 }
 

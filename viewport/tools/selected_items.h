@@ -20,6 +20,9 @@ struct SelectedItems {
     /// Rotates all items about `axis`, anticlockwise when the axis points at the viewer.
     void turn(Scene& scene, const Ray& axis, float degrees) const;
 
+    /// Scales the shape of each light that has a position, about its own centre.
+    void resizeLights(Scene& scene, float factor) const;
+
     /// The item's name, or the number of lights, for the text of an undo step.
     QString title(const Scene& scene) const;
 

@@ -6,6 +6,10 @@
 
 namespace chiaro {
 
+/// The row of the light whose glowing shape the camera sees along `sight`, in front of `surface`. A light that is not
+/// in the picture takes no clicks from what is behind it.
+std::optional<int> glowingLightAt(const Scene& scene, const Ray& sight, const std::optional<Hit>& surface);
+
 /// Adds the light to the selection, or takes it out.
 void toggleLight(Document& document, int row);
 
@@ -17,6 +21,7 @@ PartNames partAt(const Scene& scene, const Hit& hit);
 void selectSurface(Document& document, const Hit& hit, bool extends);
 
 /// Draws a box from `press`, and at the end selects the lights whose icons are in it, hidden and crowded ones too.
+/// Environments are left out, because their icons are not in the scene.
 std::unique_ptr<Drag> dragSelectionBox(Document& document, const Projector& view, QPointF press, bool adds);
 
 } // namespace chiaro

@@ -52,6 +52,18 @@ void SkyDome::addGuide(OverlayShapes& shapes, const glm::vec3& direction) const
     shapes.push_back({QPolygonF({m_center, barb(20), barb(-20)}), ShapeStyle::Solid});
 }
 
+void SkyDome::addDisc(OverlayShapes& shapes, const glm::vec3& direction, float diameter) const
+{
+    if (diameter == 0)
+        return;
+    const glm::vec3 toSun = lookBasis(direction)[2];
+    const float angle = glm::radians(diameter / 2);
+    OverlayShape disc{{}, ShapeStyle::Translucent};
+    for (const glm::vec3& point : circlePoints(std::cos(angle) * toSun, toSun, std::sin(angle)))
+        disc.points.append(pixelOfOffset(point));
+    shapes.push_back(disc);
+}
+
 QPointF SkyDome::pixelOfOffset(const glm::vec3& offset) const
 {
     const glm::vec3 seen = offset * m_basis;

@@ -20,6 +20,9 @@ public:
     /// Adds the horizon, an arc for the light's elevation and an arrow in the direction that it shines.
     void addGuide(OverlayShapes& shapes, const glm::vec3& direction) const;
 
+    /// Adds the rim of a sun that is `diameter` degrees across, if it has one.
+    void addDisc(OverlayShapes& shapes, const glm::vec3& direction, float diameter) const;
+
 private:
     QPointF pixelOfOffset(const glm::vec3& offset) const;
 

@@ -169,6 +169,9 @@ void Viewport::setLookingThroughLight(bool looking)
         m_pilot->begin();
     else
         m_pilot->end();
+    // A switch that asked in vain must go back.
+    if (looking != m_pilot->isActive())
+        emit toolChanged();
     setFocus();
 }
 

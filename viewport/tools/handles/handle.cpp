@@ -26,27 +26,25 @@ double distanceToShape(const OverlayShape& shape, QPointF pixel)
 
 } // namespace
 
+double distanceToShapes(const OverlayShapes& shapes, QPointF pixel)
+{
+    double nearest = std::numeric_limits<double>::max();
+    for (const OverlayShape& shape : shapes)
+        nearest = std::min(nearest, distanceToShape(shape, pixel));
+    return nearest;
+}
+
 std::optional<HandleId> handleAt(const Handles& handles, QPointF pixel)
 {
     std::optional<HandleId> id;
     double nearest = grabDistance;
     for (const Handle& handle : handles) {
-        for (const OverlayShape& shape : handle.shapes) {
-            if (const double distance = distanceToShape(shape, pixel); distance < nearest) {
-                nearest = distance;
-                id = handle.id;
-            }
+        if (const double distance = distanceToShapes(handle.shapes, pixel); distance < nearest) {
+            nearest = distance;
+            id = handle.id;
         }
     }
     return id;
-}
-
-OverlayShape discShape(QPointF center, double radius, ShapeStyle style, ColorRole colorRole)
-{
-    OverlayShape disc{{}, style, colorRole};
-    for (int degrees = 0; degrees <= 360; degrees += 15)
-        disc.points.append(center + QLineF::fromPolar(radius, degrees).p2());
-    return disc;
 }
 
 } // namespace chiaro

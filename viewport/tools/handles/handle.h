@@ -6,7 +6,26 @@ namespace chiaro {
 
 /// Identifies a handle across rebuilds, so that the one being dragged stays highlighted. Axes come in the order X, Y,
 /// Z.
-enum class HandleId { AxisX, AxisY, AxisZ, PlaneX, PlaneY, PlaneZ, Middle, InnerCone, OuterCone, Range, Aim };
+enum class HandleId {
+    AxisX,
+    AxisY,
+    AxisZ,
+    PlaneX,
+    PlaneY,
+    PlaneZ,
+    Middle,
+    InnerCone,
+    OuterCone,
+    Range,
+    Aim,
+    Corner,
+    Width,
+    Height,
+    Radius,
+    AngularDiameter,
+    Roll,
+    Rotation
+};
 
 /// Starts the drag of a handle that was pressed at this pixel.
 using DragFactory = std::function<std::unique_ptr<Drag>(QPointF press)>;
@@ -21,10 +40,10 @@ struct Handle {
 
 using Handles = std::vector<Handle>;
 
+/// The distance in pixels to the nearest of the shapes. It is zero inside a filled one.
+double distanceToShapes(const OverlayShapes& shapes, QPointF pixel);
+
 /// Returns the nearest handle within a few pixels. In a tie, the first one wins.
 std::optional<HandleId> handleAt(const Handles& handles, QPointF pixel);
-
-/// A disc of a fixed size on screen.
-OverlayShape discShape(QPointF center, double radius, ShapeStyle style, ColorRole colorRole = ColorRole::Selected);
 
 } // namespace chiaro

@@ -1,7 +1,10 @@
 #include "viewport/tools/handles/light_handles.h"
 
+#include "model/lights/light_pose.h"
 #include "model/placement/placement.h"
 #include "viewport/tools/guides.h"
+#include "viewport/tools/handles/size_handles.h"
+#include "viewport/tools/handles/turn_handles.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/snapping.h"
 
@@ -89,62 +92,50 @@ DragMapping aimMapping(int row, const DrawnCone& cone, const Projector& view, Sc
         const glm::vec3 offset = target - cone.axis.origin;
         if (glm::length(offset) == 0)
             return std::nullopt;
-        return DragStep{[=](Scene& scene) { scene.lights[row].direction = glm::normalize(offset); },
+        return DragStep{[=](Scene& scene) { aimLight(scene.lights[row], glm::normalize(offset)); },
                         lengthText(glm::length(offset))};
     };
 }
 
-/// The line on which a point light's range knob lies. It leads to the side with more room, and slants to avoid the move
-/// arrows.
-Ray rangeLine(const Light& light, const Projector& view)
+/// Returns whether the dot is in the picture.
+bool addDot(const LightKnobs& knobs, HandleId id, const glm::vec3& point, const QString& caption,
+            const QString& undoText, const DragMapping& mapping, ShapeStyle style = ShapeStyle::Solid)
 {
-    const bool onTheRight = glm::dot(light.position - view.camera().position, view.basis()[0]) > 0;
-    return {light.position, view.basis() * glm::vec3(onTheRight ? -0.8f : 0.8f, 0.6f, 0)};
+    const auto pixel = knobs.shownAt(point);
+    if (!pixel)
+        return false;
+    const OverlayShapes shapes =
+        id == HandleId::Aim
+            ? OverlayShapes{discShape(*pixel, 9, ShapeStyle::Translucent), discShape(*pixel, 2, ShapeStyle::Solid)}
+            : OverlayShapes{discShape(*pixel, id == HandleId::InnerCone ? 3.5 : 4.5, style)};
+    knobs.add(id, caption, undoText, {{*pixel, shapes, mapping}});
+    return true;
 }
 
-} // namespace
-
-void addLightHandles(Handles& handles, Document& document, int row, const Projector& view, SceneRays& rays)
+void addBeamHandles(const LightKnobs& knobs, SceneRays& rays)
 {
-    const Light& light = document.scene().lights[row];
-    const auto addKnob = [&](HandleId id, const glm::vec3& point, const QString& caption, const QString& undoText,
-                             const DragMapping& mapping, ShapeStyle style = ShapeStyle::Solid) {
-        const auto pixel = view.pixelOf(point);
-        if (!pixel || !QRectF(QPointF(), view.size()).contains(*pixel))
-            return false;
-        const OverlayShapes shapes =
-            id == HandleId::Aim
-                ? OverlayShapes{discShape(*pixel, 9, ShapeStyle::Translucent), discShape(*pixel, 2, ShapeStyle::Solid)}
-                : OverlayShapes{discShape(*pixel, id == HandleId::InnerCone ? 3.5 : 4.5, style)};
-        const DragFactory startDrag = [&document, mapping, undoText = undoText.arg(light.name),
-                                       knob = *pixel](QPointF press) {
-            // The pointer's offset from the knob's centre is removed, so that nothing jumps when the knob is grabbed by
-            // its edge.
-            return std::make_unique<EditDrag>(document, undoText, [=](const Pointer& pointer) {
-                return mapping({pointer.pixel + knob - press, pointer.snaps});
-            });
-        };
-        handles.push_back({id, shapes, caption, startDrag});
-        return true;
-    };
-
-    Ray toRange = rangeLine(light, view);
+    const Light& light = knobs.light();
+    const DrawnCone cone(light, knobs.view, rays.latest().get());
     if (hasCone(light)) {
-        const DrawnCone cone(light, view, rays.latest().get());
         const QString undoText = LightHandleText::tr("Change the cone of %1");
-        addKnob(HandleId::InnerCone, cone.rimPoint(-light.innerAngle), LightHandleText::tr("Inner angle"), undoText,
-                coneMapping(row, true, cone, view));
-        addKnob(HandleId::OuterCone, cone.rimPoint(light.outerAngle), LightHandleText::tr("Outer angle"), undoText,
-                coneMapping(row, false, cone, view));
-        addKnob(HandleId::Aim, cone.axis.at(cone.length), LightHandleText::tr("Aim"), LightHandleText::tr("Aim %1"),
-                aimMapping(row, cone, view, rays));
-        toRange = cone.axis;
+        addDot(knobs, HandleId::InnerCone, cone.rimPoint(-light.innerAngle), LightHandleText::tr("Inner angle"),
+               undoText, coneMapping(knobs.row, true, cone, knobs.view));
+        addDot(knobs, HandleId::OuterCone, cone.rimPoint(light.outerAngle), LightHandleText::tr("Outer angle"),
+               undoText, coneMapping(knobs.row, false, cone, knobs.view));
     }
-    if (!hasPosition(light))
-        return;
+    addDot(knobs, HandleId::Aim, cone.axis.at(cone.length), LightHandleText::tr("Aim"), LightHandleText::tr("Aim %1"),
+           aimMapping(knobs.row, cone, knobs.view, rays));
+}
+
+void addRangeHandle(const LightKnobs& knobs, SceneRays& rays)
+{
+    const Light& light = knobs.light();
+    const Projector& view = knobs.view;
+    const Ray line = knobs.rangeLine();
+    const Ray toRange = hasCone(light) ? Ray{light.position, -axesOf(light)[2]} : line;
     const QString undoText = LightHandleText::tr("Change the range of %1");
-    if (light.range && addKnob(HandleId::Range, toRange.at(*light.range), LightHandleText::tr("Range"), undoText,
-                               rangeMapping(row, toRange, *light.range, view)))
+    if (light.range && addDot(knobs, HandleId::Range, toRange.at(*light.range), LightHandleText::tr("Range"), undoText,
+                              rangeMapping(knobs.row, toRange, *light.range, view)))
         return;
 
     // If there is no range, or it ends out of view, a hollow knob is drawn beside the light, clear of the move arrows.
@@ -154,12 +145,26 @@ void addLightHandles(Handles& handles, Document& document, int row, const Projec
         return;
     const auto surfaces = light.range ? nullptr : rays.latest();
     const float room = surfaces ? surfaces->roomAround(light.position).value_or(parked) : parked;
-    const Ray line = rangeLine(light, view);
-    addKnob(HandleId::Range, line.at(parked),
-            light.range ? LightHandleText::tr("Range: %1").arg(lengthText(*light.range))
-                        : LightHandleText::tr("No range: drag to give it one"),
-            undoText, parkedRangeMapping(row, line, parked, light.range.value_or(3 * std::max(room, parked)), view),
-            ShapeStyle::Translucent);
+    addDot(knobs, HandleId::Range, line.at(parked),
+           light.range ? LightHandleText::tr("Range: %1").arg(lengthText(*light.range))
+                       : LightHandleText::tr("No range: drag to give it one"),
+           undoText,
+           parkedRangeMapping(knobs.row, line, parked, light.range.value_or(3 * std::max(room, parked)), view),
+           ShapeStyle::Translucent);
+}
+
+} // namespace
+
+void addLightHandles(Handles& handles, Document& document, int row, const Projector& view, SceneRays& rays)
+{
+    const LightKnobs knobs{handles, document, row, view};
+    if (hasPosition(knobs.light())) {
+        if (hasDirection(knobs.light()))
+            addBeamHandles(knobs, rays);
+        addRangeHandle(knobs, rays);
+    }
+    addSizeHandles(knobs);
+    addTurnHandles(knobs, rays.latest().get());
 }
 
 } // namespace chiaro

@@ -1,6 +1,9 @@
 #include "viewport/tools/handles/move_drags.h"
 
 #include "model/lights/sun_angles.h"
+#include "model/placement/intent.h"
+#include "viewport/tools/handles/turn_handles.h"
+#include "viewport/tools/scene_rays.h"
 #include "viewport/tools/selected_items.h"
 #include "viewport/tools/sky_dome.h"
 #include "viewport/tools/snapping.h"
@@ -59,8 +62,29 @@ std::unique_ptr<Drag> dragInScreenPlane(Document& document, const Projector& vie
 std::unique_ptr<Drag> dragLightIcon(Document& document, const Projector& view, QPointF press, int row)
 {
     const Light& light = document.scene().lights[row];
+    if (isEnvironment(light))
+        return dragEnvironmentIcon(document, press, row);
     return isSun(light) ? dragSun(document, view, press, row)
                         : dragInScreenPlane(document, view, press, light.position);
+}
+
+std::unique_ptr<Drag> dragOverSurfaces(Document& document, const Projector& view, SceneRays& rays, int row)
+{
+    const auto mapping = [=, &rays](const Pointer& pointer) -> std::optional<DragStep> {
+        std::optional<Hit> hit = rays.current().firstSeen(view.rayAt(pointer.pixel));
+        if (!hit)
+            return std::nullopt;
+        if (pointer.snaps) {
+            const glm::vec3 step =
+                snapped(hit->position, lengthStep(view.metresPerPixel(hit->position))) - hit->position;
+            hit->position += step - glm::dot(step, hit->normal) * hit->normal;
+        }
+        return DragStep{
+            [row, surface = *hit](Scene& scene) { scene.lights[row] = mountedOn(scene.lights[row], surface); },
+            MoveText::tr("On %1").arg(rays.current().objects()[hit->object].name)};
+    };
+    return std::make_unique<EditDrag>(document, MoveText::tr("Mount %1").arg(document.scene().lights[row].name),
+                                      mapping);
 }
 
 } // namespace chiaro

@@ -4,6 +4,7 @@
 #include "viewport/tools/snapping.h"
 
 #include <QCoreApplication>
+#include <QLineF>
 #include <QLocale>
 #include <glm/trigonometric.hpp>
 
@@ -14,9 +15,32 @@ struct TurnText {
     Q_DECLARE_TR_FUNCTIONS(TurnText)
 };
 
-using DragMeasure = std::function<std::optional<float>(QPointF pixel)>;
+using ScaleEdit = std::function<void(Scene&, float factor)>;
 
-/// Measures how far the pointer has turned about the ring's axis since `press`, in radians.
+std::unique_ptr<Drag> dragByFactor(Document& document, const DragMeasure& factorAt, const ScaleEdit& scale)
+{
+    const auto mapping = [=](const Pointer& pointer) -> std::optional<DragStep> {
+        const auto measured = factorAt(pointer.pixel);
+        if (!measured)
+            return std::nullopt;
+        // The scale never reaches zero, because a flattened object could not be picked or scaled back.
+        const float factor = pointer.snaps ? std::max(snapped(*measured, 0.1), 0.1f) : std::max(*measured, 0.01f);
+        return DragStep{[=](Scene& scene) { scale(scene, factor); },
+                        TurnText::tr("× %1").arg(QLocale().toString(factor, 'f', 2))};
+    };
+    const QString title = SelectedItems(document).title(document.scene());
+    return std::make_unique<EditDrag>(document, TurnText::tr("Scale %1").arg(title), mapping);
+}
+
+std::unique_ptr<Drag> dragScale(Document& document, int row, const glm::bvec3& axes, const DragMeasure& factorAt)
+{
+    return dragByFactor(document, factorAt, [=](Scene& scene, float factor) {
+        scene.objects[row].scale *= glm::mix(glm::vec3(1), glm::vec3(factor), axes);
+    });
+}
+
+} // namespace
+
 DragMeasure turnMeasure(const Projector& view, QPointF press, const Ring& ring)
 {
     const glm::vec3 center = ring.axis.origin;
@@ -35,24 +59,6 @@ DragMeasure turnMeasure(const Projector& view, QPointF press, const Ring& ring)
     const glm::vec3 roll = glm::cross(sight, axis) * view.basis() * (view.metresPerPixel(center) / ring.radius);
     return [=](QPointF pixel) { return float(QPointF::dotProduct(pixel - press, QPointF(roll.x, -roll.y))); };
 }
-
-std::unique_ptr<Drag> dragScale(Document& document, int row, const glm::bvec3& axes, const DragMeasure& factorAt)
-{
-    const auto mapping = [=](const Pointer& pointer) -> std::optional<DragStep> {
-        const auto measured = factorAt(pointer.pixel);
-        if (!measured)
-            return std::nullopt;
-        // The scale never reaches zero, because a flattened object could not be picked or scaled back.
-        const float factor = pointer.snaps ? std::max(snapped(*measured, 0.1), 0.1f) : std::max(*measured, 0.01f);
-        return DragStep{
-            [=](Scene& scene) { scene.objects[row].scale *= glm::mix(glm::vec3(1), glm::vec3(factor), axes); },
-            TurnText::tr("× %1").arg(QLocale().toString(factor, 'f', 2))};
-    };
-    return std::make_unique<EditDrag>(document, TurnText::tr("Scale %1").arg(document.scene().objects[row].name),
-                                      mapping);
-}
-
-} // namespace
 
 std::unique_ptr<Drag> dragRotate(Document& document, const Projector& view, QPointF press, const Ring& ring)
 {
@@ -85,6 +91,13 @@ std::unique_ptr<Drag> dragUniformScale(Document& document, QPointF press, int ro
     return dragScale(document, row, glm::bvec3(true), [=](QPointF pixel) {
         return float(std::exp2((pixel.x() - press.x() + press.y() - pixel.y()) / pixelsToDouble));
     });
+}
+
+std::unique_ptr<Drag> dragLightScale(Document& document, QPointF press, QPointF center)
+{
+    return dragByFactor(
+        document, [=](QPointF pixel) { return float(QLineF(center, pixel).length() / QLineF(center, press).length()); },
+        [subject = SelectedItems(document)](Scene& scene, float factor) { subject.resizeLights(scene, factor); });
 }
 
 } // namespace chiaro

@@ -10,6 +10,11 @@ struct Ring {
     float radius = 0;
 };
 
+using DragMeasure = std::function<std::optional<float>(QPointF pixel)>;
+
+/// Measures how far the pointer has turned about the ring's axis since `press`, in radians.
+DragMeasure turnMeasure(const Projector& view, QPointF press, const Ring& ring);
+
 /// Turns the selection about the ring's axis as the pointer goes round it. Snapping is to 15 degrees.
 std::unique_ptr<Drag> dragRotate(Document& document, const Projector& view, QPointF press, const Ring& ring);
 
@@ -19,5 +24,8 @@ std::unique_ptr<Drag> dragAxisScale(Document& document, const Projector& view, Q
 
 /// Scales an object uniformly. Dragging to the right or upwards enlarges it.
 std::unique_ptr<Drag> dragUniformScale(Document& document, QPointF press, int row);
+
+/// Scales the sizes of the selected lights as the pointer goes towards `center` or away from it.
+std::unique_ptr<Drag> dragLightScale(Document& document, QPointF press, QPointF center);
 
 } // namespace chiaro

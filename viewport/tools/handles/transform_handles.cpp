@@ -63,6 +63,16 @@ public:
                   [&document = m_document, row](QPointF press) { return dragUniformScale(document, press, row); });
     }
 
+    void addLightScaleHandle()
+    {
+        m_handles.push_back({HandleId::Middle,
+                             {discShape(pixelAt({}), pixelSize, ShapeStyle::Handle)},
+                             tr("Scale evenly"),
+                             [&document = m_document, center = pixelAt({})](QPointF press) {
+                                 return dragLightScale(document, press, center);
+                             }});
+    }
+
 private:
     static constexpr float pixelSize = 84;
 
@@ -177,8 +187,11 @@ void addTransformHandles(Handles& handles, ToolMode mode, Document& document, co
 {
     const Scene& scene = document.scene();
     std::optional<glm::vec3> pivot = subject.pivot(scene);
+    const auto anyLight = [&](const auto& test) {
+        return std::ranges::any_of(subject.lights, [&](int row) { return test(scene.lights[row]); });
+    };
     // Suns turn about the middle of the picture, as their icons do.
-    if (!pivot && !subject.lights.empty() && mode == ToolMode::Rotate)
+    if (!pivot && mode == ToolMode::Rotate && anyLight(isSun))
         pivot = view.camera().target;
     const auto pixel = pivot ? view.pixelOf(*pivot) : std::nullopt;
     if (!pivot || !pixel || !QRectF(QPointF(), view.size()).adjusted(-100, -100, 100, 100).contains(*pixel))
@@ -192,6 +205,9 @@ void addTransformHandles(Handles& handles, ToolMode mode, Document& document, co
         gizmo.addRotateHandles();
     else if (mode == ToolMode::Scale && subject.object)
         gizmo.addScaleHandles(*subject.object);
+    else if (mode == ToolMode::Scale &&
+             anyLight([](const Light& light) { return hasPosition(light) && hasSize(light); }))
+        gizmo.addLightScaleHandle();
 }
 
 } // namespace chiaro

@@ -233,7 +233,7 @@ void Interaction::refresh()
         m_icons.update(scene, subject.lights, view, rays);
         if (std::ssize(subject.lights) <= fewLights)
             for (const int row : subject.lights)
-                addLightGuides(m_guides, scene.lights[row], view, rays.get());
+                addLightGuides(m_guides, scene.lights, row, view, rays.get());
         if (subject.object)
             addObjectGuides(m_guides, scene.objects[*subject.object], m_document.selection().parts(), view);
         if (subject.lights.size() == 1 && !isPlacing(m_mode))
@@ -277,14 +277,21 @@ void Interaction::click(const Press& press)
     Selection& selection = m_document.selection();
     const QPointF pixel = press.pixelOf(press.position);
     const bool extends = press.modifiers & (Qt::ShiftModifier | Qt::ControlModifier);
+    const auto selectLight = [&](int row) {
+        if (extends)
+            toggleLight(m_document, row);
+        else
+            selection.selectLights({row});
+    };
     // Handles respond only to drags, so a click on one goes to the icon under it.
     if (const auto row = m_icons.lightAt(pixel); row && m_target.kind != PointerTarget::Kind::Wipe) {
-        if (extends)
-            toggleLight(m_document, *row);
-        else
-            selection.selectLights({*row});
+        selectLight(*row);
     } else if (m_target.kind == PointerTarget::Kind::Scene && !isPlacing(m_mode)) {
-        if (const auto hit = m_rays.current().firstSeen(m_viewState.projector().rayAt(pixel)))
+        const Ray sight = m_viewState.projector().rayAt(pixel);
+        const auto hit = m_rays.current().firstSeen(sight);
+        if (const auto glowing = glowingLightAt(m_document.scene(), sight, hit))
+            selectLight(*glowing);
+        else if (hit)
             selectSurface(m_document, *hit, extends);
         else if (!extends)
             selection.clear();
@@ -304,6 +311,9 @@ std::unique_ptr<Drag> Interaction::beginDrag(const Press& press)
             rows.push_back(m_target.index);
             m_document.selection().selectLights(std::move(rows));
         }
+        if (shift && m_document.selection().lights().size() == 1 &&
+            hasPosition(m_document.scene().lights[m_target.index]))
+            return dragOverSurfaces(m_document, view, m_rays, m_target.index);
         return dragLightIcon(m_document, view, pixel, m_target.index);
     case PointerTarget::Kind::Handle: {
         const auto handle = std::ranges::find(m_handles, HandleId(m_target.index), &Handle::id);

@@ -1,5 +1,7 @@
 #include "viewport/tools/input/navigation.h"
 
+#include "model/lights/light_pose.h"
+
 #include <glm/gtc/quaternion.hpp>
 
 #include <algorithm>
@@ -89,8 +91,7 @@ Camera framedOnScene(const Projector& view, const Scene& scene)
 {
     Bounds bounds = worldBounds(scene);
     for (const Light& light : scene.lights)
-        if (hasPosition(light))
-            bounds.add(light.position);
+        bounds.add(shapeBounds(light));
     if (!bounds.isEmpty() && bounds.radius() == 0)
         return shifted(view.camera(), bounds.center() - view.camera().target);
     return framed(view.camera(), bounds, view.aspect());
@@ -107,12 +108,11 @@ Camera framedOnLights(const Projector& view, const Scene& scene, const std::vect
 {
     Bounds bounds;
     for (const int row : rows)
-        if (hasPosition(scene.lights[row]))
-            bounds.add(scene.lights[row].position);
+        bounds.add(shapeBounds(scene.lights[row]));
     if (bounds.isEmpty())
         return framedOnScene(view, scene);
 
-    // A light has no size, so show some of what it lights.
+    // A light may have no size, so show some of what it lights.
     const float room = rays.roomAround(bounds.center()).value_or(view.depthOf(view.camera().target));
     const Bounds padded{bounds.min - 0.25f * room, bounds.max + 0.25f * room};
     const Camera camera = framed(view.camera(), padded, view.aspect());

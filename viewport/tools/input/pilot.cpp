@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/document/selection.h"
+#include "model/lights/light_pose.h"
 #include "viewport/tools/guides.h"
 #include "viewport/tools/input/interaction.h"
 #include "viewport/tools/selected_items.h"
@@ -22,11 +23,14 @@ Camera cameraThrough(const Light& light, const Camera& before, const RayScene& r
     Camera camera;
     switch (light.type) {
     case LightType::Point:
-    case LightType::Spot: {
+    case LightType::Spot:
+    case LightType::Area: {
         const auto ahead = rays.firstHit({light.position, forward});
         camera.position = light.position;
         camera.target = light.position + forward * std::max(ahead ? ahead->distance : reach, 0.1f * reach);
         camera.fov = hasCone(light) ? std::clamp(2.3f * light.outerAngle, 10.0f, 140.0f) : 70;
+        if (rollMatters(light))
+            camera.roll = rollOf(camera.target - camera.position, axesOf(light)[1]);
         break;
     }
     case LightType::Directional: {
@@ -37,6 +41,8 @@ Camera cameraThrough(const Light& light, const Camera& before, const RayScene& r
         camera.fov = before.fov;
         break;
     }
+    case LightType::Environment:
+        return before;
     }
     return camera;
 }
@@ -121,7 +127,8 @@ OverlayShapes Pilot::shapes() const
 std::optional<int> Pilot::lightRow() const
 {
     const std::vector<int> rows = SelectedItems(m_document).lights;
-    return rows.size() == 1 ? std::optional(rows.front()) : std::nullopt;
+    const bool hasView = rows.size() == 1 && !isEnvironment(m_document.scene().lights[rows.front()]);
+    return hasView ? std::optional(rows.front()) : std::nullopt;
 }
 
 void Pilot::followLight()
@@ -159,8 +166,10 @@ void Pilot::followCamera()
             if (hasPosition(light))
                 light.position = camera.position;
             if (const glm::vec3 forward = -lookBasis(camera)[2];
-                glm::distance(forward, -lookBasis(m_atGesture)[2]) > 1e-5f)
+                glm::distance(forward, -lookBasis(m_atGesture)[2]) > 1e-5f) {
                 light.direction = forward;
+                rollTowards(light, lookBasis(camera)[1]);
+            }
         });
         m_seen = camera;
     } catch (const Error&) {

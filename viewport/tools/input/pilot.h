@@ -19,8 +19,8 @@ public:
 
     bool isActive() const { return m_home.has_value(); }
 
-    /// Does nothing unless exactly one light is selected. While active, the pilot follows the selection from light to
-    /// light.
+    /// Does nothing unless exactly one light is selected, and it is not an environment. While active, the pilot follows
+    /// the selection from light to light.
     void begin();
     /// Puts the camera back where it was before.
     void end();
@@ -28,7 +28,7 @@ public:
     void abandon();
 
     QString hint() const;
-    /// Returns a cross on the light's axis, and the rims of a spot's two cones.
+    /// Returns a cross on the light's axis, and a spot's two cones and the frame of its gobo.
     OverlayShapes shapes() const;
 
 signals:

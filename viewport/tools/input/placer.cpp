@@ -2,7 +2,6 @@
 
 #include "model/lights/sun_angles.h"
 #include "model/placement/intent.h"
-#include "viewport/tools/handles/handle.h"
 #include "viewport/tools/scene_rays.h"
 #include "viewport/tools/selected_items.h"
 #include "viewport/tools/sky_dome.h"
@@ -150,8 +149,10 @@ QString Placer::hint() const
     if (!isPlacing(m_mode))
         return {};
     if (!isReady())
-        return m_mode == ToolMode::Aim ? tr("Select a spot or a directional light to aim")
-                                       : tr("Select one light to place");
+        return m_mode == ToolMode::Aim ? tr("Select a spot, an area light or a directional light to aim")
+               : SelectedItems(m_document).lights.size() == 1
+                   ? tr("An environment is everywhere: select another light to place")
+                   : tr("Select one light to place");
     const bool placesSun = isSun(m_document.scene().lights[lights().front()]);
     const auto withKeys = [&](const QString& step) {
         return placesSun || m_mode == ToolMode::Aim
@@ -194,8 +195,10 @@ bool Placer::forgetCaster()
 std::vector<int> Placer::lights() const
 {
     std::vector<int> rows = SelectedItems(m_document).lights;
-    if (m_mode == ToolMode::Aim)
-        std::erase_if(rows, [this](int row) { return !hasDirection(m_document.scene().lights[row]); });
+    std::erase_if(rows, [this](int row) {
+        const Light& light = m_document.scene().lights[row];
+        return m_mode == ToolMode::Aim ? !hasDirection(light) : isEnvironment(light);
+    });
     return rows;
 }
 
