@@ -78,8 +78,20 @@ float clearanceFromLights(const std::vector<Light>& lights, const glm::vec3& poi
     return nearest / enough;
 }
 
+/// The share of its ideal size that an area light has room for, at `distance` along `toLight` and facing back.
+float roomForSoftbox(const Ray& toLight, float distance, const RayScene& rays)
+{
+    Light softbox;
+    softbox.type = LightType::Area;
+    softbox.position = toLight.at(distance);
+    softbox.direction = -toLight.direction;
+    softbox.width = softbox.height = softboxSidePerDistance * distance;
+    return roomForShape(softbox, rays);
+}
+
 /// Chooses a position for a new light. `lift` is its preferred distance from the surface, as a fraction of viewSpan().
-glm::vec3 standingPoint(const Hit& surface, float lift, const Scene& scene, const RayScene& rays, const Projector& view)
+glm::vec3 standingPoint(const Light& light, const Hit& surface, float lift, const Scene& scene, const RayScene& rays,
+                        const Projector& view)
 {
     constexpr int candidates = 128;
     const float wanted = lift * viewSpan(view, surface.position);
@@ -99,7 +111,8 @@ glm::vec3 standingPoint(const Hit& surface, float lift, const Scene& scene, cons
         const auto pixel = view.pixelOf(point);
         const bool shows = pixel && picture.contains(*pixel) && !rays.isBlocked(view.camera().position, point);
         const float score = (2 + glm::dot(ray.direction, key)) * (distance / wanted) * (shows ? 1 : 0.2f) *
-                            clearanceFromLights(scene.lights, point, 0.5f * wanted);
+                            clearanceFromLights(scene.lights, point, 0.5f * wanted) *
+                            (hasSurface(light) ? roomForSoftbox(ray, distance, rays) : 1);
         if (score > bestScore) {
             bestScore = score;
             best = point;
@@ -196,7 +209,7 @@ Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const
     // Every type gets a position, a direction and a falloff, so that changing its type later gives a good light too.
     Light light;
     light.type = type;
-    light.position = standingPoint(surface, isPointed ? 0.18f : 0.35f, scene, rays, view);
+    light.position = standingPoint(light, surface, isPointed ? 0.18f : 0.35f, scene, rays, view);
     const float distance = glm::distance(light.position, surface.position);
     light.direction =
         isSun(light) ? sunDirection(surfaces, scene, rays, view) : (surface.position - light.position) / distance;
@@ -205,8 +218,8 @@ Light placeLight(LightType type, const Scene& scene, const RayScene& rays, const
     const float brightness = newLightBrightness * std::exp2(-scene.look.exposure);
     suitBrightness(light, distance, brightness);
     if (hasSurface(light)) {
-        light.width = light.height = softboxSidePerDistance * distance;
-        light.width = light.height = tidyLength(light.width * roomForShape(light, rays));
+        const float room = roomForSoftbox({surface.position, -light.direction}, distance, rays);
+        light.width = light.height = tidyLength(room * softboxSidePerDistance * distance);
         suitSoftbox(light, distance, brightness);
     }
     if (isEnvironment(light))

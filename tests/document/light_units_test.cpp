@@ -1,8 +1,12 @@
 #include "model/base/error.h"
+#include "model/io/light_files/light_files.h"
 #include "model/lights/black_body.h"
 #include "model/lights/derived_properties.h"
+#include "model/lights/light_mix.h"
 #include "model/lights/light_units.h"
+#include "model/shading/light_image.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
 #include <QTest>
 #include <glm/glm.hpp>
@@ -31,6 +35,29 @@ class LightUnitsTest : public QObject {
         write(light, u"falloff", QString("inverse-square"));
         return light;
     }
+
+    /// `valueAt` takes the place of a texel's centre, from 0 to 1 rightwards and downwards.
+    template <typename Contents>
+    static void paint(Asset& asset, const std::function<double(double u, double v)>& valueAt)
+    {
+        constexpr int size = 360;
+        auto contents = std::make_shared<Contents>();
+        contents->image = {size, size, false, {}};
+        for (int y = 0; y < size; ++y)
+            for (int x = 0; x < size; ++x)
+                contents->image.texels.emplace_back(float(valueAt((x + 0.5) / size, (y + 0.5) / size)));
+        asset.path = "/file";
+        asset.loaded = contents;
+    }
+
+    static Light hardSpot(float angle)
+    {
+        Light spot = realLamp(LightType::Spot);
+        spot.innerAngle = spot.outerAngle = angle;
+        return spot;
+    }
+
+    static constexpr double pi = std::numbers::pi;
 
 private slots:
     void blackBodiesHaveTheirKnownChromaticity_data()
@@ -102,6 +129,93 @@ private slots:
         QCOMPARE(read(spot, u"lumens"), 2 * std::numbers::pi_v<float> / 3);
         spot.outerAngle = 0;
         QVERIFY_THROWS_EXCEPTION(Error, write(spot, u"lumens", 100.0f));
+    }
+
+    void areaLightsFillPiOrPiSquared()
+    {
+        Light light = realLamp(LightType::Area);
+        light.width = 3;
+        for (const AreaShape shape : {AreaShape::Rectangle, AreaShape::Disc, AreaShape::Tube}) {
+            light.shape = shape;
+            write(light, u"lumens", 1000.0f);
+            QVERIFY(isWithin(read(light, u"candela"), shape == AreaShape::Tube ? 101.321 : 318.310, 1e-5));
+        }
+    }
+
+    void profileIsIntegratedWithTheConeOrTheSlant()
+    {
+        const auto lumensWith = [](Light light, const std::function<double(double, double)>& valueAt) {
+            paint<Profile>(light.profile, valueAt);
+            return read(light, u"lumens");
+        };
+        const auto cosine = [](double, double v) { return std::max(std::cos(pi * v), 0.0); };
+        QVERIFY(isWithin(lumensWith(realLamp(LightType::Point), cosine), pi, 1e-3));
+        QVERIFY(isWithin(lumensWith(realLamp(LightType::Area), cosine), 2 * pi / 3, 1e-3));
+        QVERIFY(isWithin(lumensWith(hardSpot(30), cosine), pi / 4, 1e-3));
+        Light soft = hardSpot(90);
+        soft.innerAngle = 0;
+        soft.edge = ConeEdge::Squared;
+        QVERIFY(isWithin(lumensWith(soft, cosine), pi / 2, 1e-3));
+
+        // This is the cosine from the width axis, along which a tube gives nothing.
+        Light tube = realLamp(LightType::Area);
+        tube.shape = AreaShape::Tube;
+        const auto endwards = [](double u, double v) { return std::abs(std::sin(pi * v) * std::cos(2 * pi * u)); };
+        QVERIFY(isWithin(lumensWith(tube, endwards), 4 * pi / 3, 5e-3));
+    }
+
+    void goboPassesItsShareOfTheCone()
+    {
+        Light spot = hardSpot(45);
+        const double cone = 2 * pi * (1 - std::sqrt(0.5));
+        paint<Gobo>(spot.gobo, [](double u, double v) { return std::hypot(u - 0.5, v - 0.5) < 0.25; });
+        QVERIFY(isWithin(read(spot, u"lumens"), 2 * pi * (1 - std::cos(std::atan(0.5))), 5e-3));
+
+        // The picture's top right is between 0 and 90 degrees round a profile.
+        paint<Gobo>(spot.gobo, [](double u, double v) { return u > 0.5 && v < 0.5; });
+        QVERIFY(isWithin(read(spot, u"lumens"), cone / 4, 1e-3));
+        paint<Profile>(spot.profile, [](double u, double) { return u < 0.125; });
+        QVERIFY(isWithin(read(spot, u"lumens"), cone / 8, 1e-3));
+        paint<Profile>(spot.profile, [](double u, double) { return u > 0.25; });
+        QVERIFY_THROWS_EXCEPTION(Error, write(spot, u"lumens", 100.0f));
+
+        spot.profile.loaded = spot.gobo.loaded = nullptr;
+        QVERIFY(isWithin(read(spot, u"lumens"), cone, 1e-5));
+    }
+
+    void lumensAgreeWithWhatTheMakerMeasured()
+    {
+        const QString path = CHIARO_SOURCE_DIR "/../shared/assets/ies/photompy/sample_A.ies";
+        if (!QFileInfo::exists(path))
+            QSKIP("../shared/assets is absent");
+        Light lamp = realLamp(LightType::Point);
+        lamp.profile = {AssetKind::Profile, path, {}, readLightFile(AssetKind::Profile, path)};
+        lamp.intensity = static_cast<const Profile&>(*lamp.profile.loaded).peakCandela;
+        // Its _TOTALLUMINAIRELUMENS is the sum of its table, before the file's candela multiplier.
+        QVERIFY(isWithin(read(lamp, u"lumens"), 91.6 * 1.32, 0.005));
+    }
+
+    void environmentHasOnlyStopsAndATemperature()
+    {
+        const Light environment = realLamp(LightType::Environment);
+        for (const DerivedProperty& derived : derivedProperties())
+            QCOMPARE(derived.appliesTo(environment), derived.key == u"stops" || derived.key == u"kelvin");
+        QVERIFY(!givesAmbient(environment) && givesAmbient(realLamp(LightType::Area)));
+    }
+
+    void anglesDoNotSpinAShapeAtTheZenith()
+    {
+        Light panel = realLamp(LightType::Area);
+        write(panel, u"elevation", 40.0f);
+        write(panel, u"azimuth", 37.0f);
+        panel.roll = 10;
+        write(panel, u"elevation", 89.9f);
+        QCOMPARE(panel.roll, 10);
+        const glm::vec3 widthAxis = axesOf(panel)[0];
+        write(panel, u"elevation", 90.0f);
+        QVERIFY(glm::distance(axesOf(panel)[0], widthAxis) < 1e-3f);
+        write(panel, u"elevation", 40.0f);
+        QCOMPARE(panel.roll, 10);
     }
 
     void candelaOfAnotherFalloffHoldsAtOneMetre()

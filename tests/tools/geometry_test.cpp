@@ -249,7 +249,7 @@ private slots:
             light.direction = randomVector(random, 1);
             light.range = randomIn(random, 0.1f, 50);
             light.outerAngle = trial % 2 ? 90 : 30;
-            addLightGuides(shapes, light, view, &rays);
+            addLightGuides(shapes, {light}, 0, view, &rays);
         }
         QCOMPARE_GT(shapes.size(), 300U);
         for (const OverlayShape& shape : shapes)

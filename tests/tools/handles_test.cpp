@@ -10,24 +10,6 @@ using namespace chiaro::testing;
 class HandlesTest : public QObject {
     Q_OBJECT
 
-    static const Handle* find(const Rig& rig, HandleId id)
-    {
-        const auto handle = std::ranges::find(rig.tools.handles(), id, &Handle::id);
-        return handle != rig.tools.handles().end() ? &*handle : nullptr;
-    }
-
-    /// The middle of its first shape.
-    static QPointF gripOf(const Rig& rig, HandleId id)
-    {
-        const Handle* handle = find(rig, id);
-        return handle ? handle->shapes.front().points.boundingRect().center() : QPointF();
-    }
-
-    static void lookFrom(Rig& rig, const glm::vec3& eye, const glm::vec3& target)
-    {
-        rig.tools.setViewState({{"", eye, target}, {}, {800, 600}});
-    }
-
 private slots:
     void arrowsAndPlanesFollowThePointerAndKeepTheOtherAxes()
     {
@@ -37,7 +19,7 @@ private slots:
             Rig rig(scale);
             rig.document.selection().selectObject(Ball);
             const glm::vec3 start = rig.scene().objects[Ball].position;
-            lookFrom(rig, scale * (glm::vec3(3, 3.2f, 3) + randomVector(random, 0.5f)), start);
+            rig.lookFrom(scale * (glm::vec3(3, 3.2f, 3) + randomVector(random, 0.5f)), start);
 
             const int axis = trial % 3;
             const bool isPlane = trial % 6 >= 3;
@@ -58,9 +40,9 @@ private slots:
         Rig rig;
         rig.document.selection().selectObject(Ball);
         for (const float distance : {0.6f, 5.0f, 400.0f}) {
-            lookFrom(rig, {0, 0.5f, distance}, {0, 0.5f, 0});
-            COMPARE_PIXELS(gripOf(rig, HandleId::AxisX), QPointF(450, 300), 0.1);
-            QVERIFY(!find(rig, HandleId::AxisZ));
+            rig.lookFrom({0, 0.5f, distance}, {0, 0.5f, 0});
+            COMPARE_PIXELS(rig.gripOf(HandleId::AxisX), QPointF(450, 300), 0.1);
+            QVERIFY(!rig.handle(HandleId::AxisZ));
         }
         const auto hotMarks = [&] {
             return std::ranges::count(rig.tools.overlayContent().shapes, ColorRole::Hot, &OverlayShape::colorRole);
@@ -78,7 +60,7 @@ private slots:
                 Rig rig;
                 rig.tools.setSnapping(toggle);
                 rig.document.selection().selectObject(Ball);
-                lookFrom(rig, {0, 0.5f, 4}, {0, 0.5f, 0});
+                rig.lookFrom({0, 0.5f, 4}, {0, 0.5f, 0});
                 rig.drag({450, 300}, {503, 300}, ctrl ? Qt::ControlModifier : Qt::NoModifier);
                 QCOMPARE(rig.scene().objects[Ball].position.x == 0.3f, toggle != ctrl);
             }
@@ -91,7 +73,7 @@ private slots:
         rig.tools.setMode(ToolMode::Rotate);
         rig.document.selection().selectObject(Ball);
         const glm::vec3 center(0, 0.5f, 0);
-        lookFrom(rig, {2, 3, 3}, center);
+        rig.lookFrom({2, 3, 3}, center);
         const auto onRing = [&](float degrees) {
             const float angle = glm::radians(degrees);
             const float radius = 0.85f * 84 * rig.view().metresPerPixel(center);
@@ -102,7 +84,7 @@ private slots:
 
         // Edge on, the near side of the ring follows the pointer: to the right is anticlockwise from above.
         rig.document.undo();
-        lookFrom(rig, {0, 0.5f, 4}, center);
+        rig.lookFrom({0, 0.5f, 4}, center);
         rig.drag({430, 300}, {467, 300}, Qt::ControlModifier);
         QVERIFY(rig.scene().objects[Ball].rotation == glm::vec3(0, 30, 0));
     }
@@ -125,7 +107,7 @@ private slots:
         rig.document.edit("Level", [](Scene& scene) { scene.lights[Bulb].position.y = 1.8f; });
         rig.tools.setMode(ToolMode::Rotate);
         rig.document.selection().selectLights({Bulb, Spot});
-        lookFrom(rig, {0, 1.8f, 4.9f}, {0, 1.8f, 0});
+        rig.lookFrom({0, 1.8f, 4.9f}, {0, 1.8f, 0});
         rig.drag({450, 250}, {350, 250});
         COMPARE_NEAR(rig.scene().lights[Spot].position, glm::vec3(0, 3, 0), 1e-4f);
         COMPARE_NEAR(rig.scene().lights[Spot].direction, glm::vec3(1, 0, 0), 1e-4f);
@@ -138,7 +120,7 @@ private slots:
         rig.document.edit("Turn", [](Scene& scene) { scene.objects[Ball].rotation.z = 90; });
         rig.tools.setMode(ToolMode::Scale);
         rig.document.selection().selectObject(Ball);
-        lookFrom(rig, {0, 0.5f, 4}, {0, 0.5f, 0});
+        rig.lookFrom({0, 0.5f, 4}, {0, 0.5f, 0});
         rig.drag({400, 220}, {400, 140});
         COMPARE_NEAR(rig.scene().objects[Ball].scale, glm::vec3(2, 1, 1), 1e-3f);
         rig.drag({400, 300}, {500, 300});
@@ -154,7 +136,7 @@ private slots:
             Rig rig;
             rig.document.selection().selectLights({Spot});
             const QPointF to(randomIn(random, 0, 800), randomIn(random, 0, 400));
-            rig.drag(gripOf(rig, HandleId::Aim) + QPointF(5, 0), to + QPointF(5, 0));
+            rig.drag(rig.gripOf(HandleId::Aim) + QPointF(5, 0), to + QPointF(5, 0));
             const Light& spot = rig.scene().lights[Spot];
             const glm::vec3 surface = rig.tools.rays().current().firstHit(rig.view().rayAt(to))->position;
             COMPARE_NEAR(spot.direction, glm::normalize(surface - spot.position), 1e-3f);
@@ -166,7 +148,7 @@ private slots:
     {
         Rig rig;
         rig.document.selection().selectLights({Spot});
-        lookFrom(rig, {1.2f, 1, 4.5f}, {1.2f, 1, 0});
+        rig.lookFrom({1.2f, 1, 4.5f}, {1.2f, 1, 0});
         const Light& spot = rig.scene().lights[Spot];
         const auto onRim = [&](float degrees) {
             const float angle = glm::radians(degrees);
@@ -186,7 +168,7 @@ private slots:
     {
         Rig rig;
         rig.document.selection().selectLights({Bulb});
-        const QPointF knob = gripOf(rig, HandleId::Range);
+        const QPointF knob = rig.gripOf(HandleId::Range);
         rig.drag(knob, 2 * knob - rig.iconOf(Bulb));
         COMPARE_NEAR(rig.scene().lights[Bulb].range.value_or(0), 1.8f, 1e-3f);
     }

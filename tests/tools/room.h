@@ -25,6 +25,23 @@ inline Light placedLamp(const QString& name, LightType type, const glm::vec3& po
     return light;
 }
 
+/// An area light of 1 by 0.6 m, 2 m above the middle of room(), that faces +Z. Its width axis is -X.
+inline Light softbox(AreaShape shape = AreaShape::Rectangle)
+{
+    Light light = placedLamp("Softbox", LightType::Area, {0, 2, 0});
+    light.direction = {0, 0, 1};
+    light.shape = shape;
+    light.height = 0.6f;
+    return light;
+}
+
+inline Light studioLight()
+{
+    Light light = placedLamp("Studio", LightType::Environment, {});
+    light.image.path = studioPath;
+    return light;
+}
+
 enum RoomObject { Walls, Ball };
 enum RoomLight { Bulb, Spot, Sun, BehindBall };
 

@@ -19,8 +19,9 @@ struct SizeText {
     Q_DECLARE_TR_FUNCTIONS(SizeText)
 };
 
-/// A knob for a size that may be zero stands this many pixels further out, so that the icon never covers it.
-constexpr float stalkPixels = 26;
+/// A knob for a size that may be zero stands this many pixels further out, clear of the icon and the move squares.
+constexpr float stalkPixels = 48;
+constexpr float sunStalkPixels = 26;
 
 OverlayShape squareShape(QPointF center)
 {
@@ -140,9 +141,13 @@ glm::vec3 clearestWay(const LightKnobs& knobs, const std::vector<glm::vec3>& way
 {
     const Light& light = knobs.light();
     const glm::vec3 sight = glm::normalize(light.position - knobs.view.camera().position);
-    std::vector<glm::vec3> taken{
-        {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {1, 1, 0}, {1, 0, 1}, {0, 1, 1}, knobs.rangeLine().direction};
-    taken.push_back(hasDirection(light) ? -axesOf(light)[2] : glm::vec3(0, -1, 0));
+    std::vector<glm::vec3> taken{knobs.rangeLine().direction,
+                                 hasDirection(light) ? -axesOf(light)[2] : glm::vec3(0, -1, 0)};
+    // The gizmo's arrows and squares lie on the edges of the triangle between the three axes.
+    const glm::mat3 world(1);
+    for (int axis = 0; axis < 3; ++axis)
+        for (const float share : {0.0f, 0.37f, 0.5f, 0.63f})
+            taken.push_back(glm::mix(world[axis], world[(axis + 1) % 3], share));
     return std::ranges::min(ways, {}, [&](const glm::vec3& way) {
         float nearest = -1;
         for (const glm::vec3& other : taken)
@@ -178,7 +183,7 @@ void addRadiusHandle(const LightKnobs& knobs, const Ray& line)
 
 void addBallHandle(const LightKnobs& knobs)
 {
-    constexpr int candidates = 12;
+    constexpr int candidates = 48;
     std::vector<glm::vec3> ways;
     for (int candidate = 0; candidate < candidates; ++candidate) {
         const float angle = glm::two_pi<float>() * float(candidate) / candidates;
@@ -205,10 +210,10 @@ void addSunDiscHandle(const LightKnobs& knobs)
     const QPointF icon = SkyDome(knobs.view).pixelOf(knobs.light().direction);
     // It slants towards the middle of the picture, where there is always room.
     const QPointF way = QLineF::fromPolar(1, QLineF(icon, knobs.view.center()).angle() + 55).p2();
-    const QPointF pixel = icon + way * (stalkPixels + pixelsPerRootDegree * std::sqrt(diameter));
+    const QPointF pixel = icon + way * (sunStalkPixels + pixelsPerRootDegree * std::sqrt(diameter));
     const auto mapping = [=, row = knobs.row](const Pointer& pointer) {
         const double root =
-            std::max(QPointF::dotProduct(pointer.pixel - icon, way) - stalkPixels, 0.0) / pixelsPerRootDegree;
+            std::max(QPointF::dotProduct(pointer.pixel - icon, way) - sunStalkPixels, 0.0) / pixelsPerRootDegree;
         const float found = std::min(float(root * root), 180.0f);
         const float degrees = pointer.snaps ? snapped(found, found < 5 ? 0.5 : 5) : snapped(found, 0.1);
         return DragStep{[=](Scene& scene) { scene.lights[row].angularDiameter = degrees; }, angleText(degrees)};
