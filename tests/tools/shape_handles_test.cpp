@@ -293,6 +293,7 @@ private slots:
                 rig.document.selection().clear();
                 rig.click(rig.pixelOf({-0.3f, 1.9f, 0}));
                 QCOMPARE(rig.document.selection().hasLights(), visible);
+                rig.document.selection().clear();
                 rig.click(rig.pixelOf({-0.3f, 1.5f, 0}));
                 QVERIFY(rig.document.selection().object() == Walls);
             }
