@@ -8,6 +8,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QLineEdit>
+#include <QScrollArea>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -81,8 +82,19 @@ struct EditorFixture {
         return nullptr;
     }
 
+    static void scrollTo(const QWidget* widget)
+    {
+        for (QWidget* outer = widget->parentWidget(); outer; outer = outer->parentWidget())
+            if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                const QPoint middle = widget->mapTo(area->widget(), widget->rect().center());
+                area->ensureVisible(middle.x(), middle.y(), 0, widget->height());
+            }
+    }
+
     void mouse(QTest::MouseAction action, const QWidget* widget, QPoint position)
     {
+        if (action == QTest::MousePress || action == QTest::MouseClick)
+            scrollTo(widget);
         pointer = position;
         QTest::mouseEvent(action, widget->window()->windowHandle(),
                           action == QTest::MouseMove ? Qt::NoButton : Qt::LeftButton, {},

@@ -77,12 +77,13 @@ class LightChoicesTest : public QObject, EditorFixture, DialogDriver {
         return byHeight.values();
     }
 
-    /// A thumbnail stands at the right of its widget. `across` is a fraction of its width.
+    /// `across` is a fraction of the thumbnail's width.
     QColor thumbnailColor(const QString& name, qreal aspect, qreal across) const
     {
-        const QImage picture = shown<QWidget>(name)->grab().toImage();
-        return picture.pixelColor(picture.width() - int((1 - across) * aspect * picture.height()),
-                                  picture.height() / 2);
+        auto* thumbnail = shown<QWidget>(name);
+        const QImage picture = thumbnail->grab(thumbnail->contentsRect()).toImage();
+        const qreal width = std::min<qreal>(picture.width(), aspect * picture.height());
+        return picture.pixelColor(int(across * width), int(width / aspect / 2));
     }
 
 private slots:

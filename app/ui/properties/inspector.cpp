@@ -2,12 +2,14 @@
 
 #include "app/ui/form/property_form.h"
 #include "app/ui/properties/light_inspector.h"
+#include "app/ui/properties/link_tool.h"
 #include "app/ui/properties/object_inspector.h"
 #include "app/ui/theme/theme.h"
 #include "model/document/document.h"
 #include "model/document/selection.h"
 
 #include <QLabel>
+#include <QScrollArea>
 
 namespace chiaro {
 
@@ -23,6 +25,10 @@ Inspector::Inspector(Document& document, const LinkTool& links)
     insertWidget(LightsPage, inScrollArea(m_lightForm));
     insertWidget(ObjectPage, inScrollArea(m_objectForm));
 
+    connect(&links, &LinkTool::pickingChanged, this, [this](bool picking) {
+        if (picking)
+            static_cast<QScrollArea*>(widget(LightsPage))->ensureVisible(0, m_lightForm->height());
+    });
     connect(&document.selection(), &Selection::changed, this, &Inspector::refresh);
     connect(&document, &Document::changed, this, [this](const SceneChange& change) {
         if (change.lights.any() || change.groups.any() || change.objects.any() || change.look)

@@ -16,6 +16,7 @@
 
 #include <QActionGroup>
 #include <QLabel>
+#include <QLayout>
 #include <QMenu>
 #include <QSettings>
 
@@ -85,6 +86,9 @@ LightInspector::LightInspector(Document& document, const LinkTool& links)
         addToSection(tr("Links"), list);
         alignCaption(list->caption);
     }
+    const int toEditors = m_links.front()->caption->minimumWidth() + layout()->spacing();
+    for (LightThumbnail* thumbnail : {m_gobo, m_image})
+        thumbnail->setContentsMargins(toEditors, 0, 0, 0);
 }
 
 void LightInspector::showSelection()
@@ -185,7 +189,7 @@ void LightInspector::addBrightnessRows()
     addRow(onlyWhile(multiplier, [this] { return isPhotometric(*m_unit); }), menu);
 }
 
-/// Says how solo, its group or a missing sun changes what the light gives. The text is empty if nothing does.
+/// Says how solo, its group, its links or a missing sun change what the light gives. It is empty if nothing does.
 QString LightInspector::mixNote() const
 {
     if (m_rows->size() != 1)
@@ -201,7 +205,7 @@ QString LightInspector::mixNote() const
     const LightGroup* group = m_document.mix().groupOf(light);
     if (group && (group->intensity != 1 || group->tint != glm::vec3(1)))
         return tr("Its group's master and tint apply on top.");
-    return {};
+    return hasLinks(light) ? tr("Its links limit what it shines on.") : QString();
 }
 
 } // namespace chiaro

@@ -94,8 +94,8 @@ void LightThumbnail::showEnvironment(const Light* light, const Scene& scene)
 
 void LightThumbnail::paintEvent(QPaintEvent* /*event*/)
 {
-    QRectF area(QPointF(), QSizeF(m_picture.size()).scaled(size(), Qt::KeepAspectRatio));
-    area.moveRight(width());
+    const QRectF room = contentsRect();
+    const QRectF area(room.topLeft(), QSizeF(m_picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const qreal scale = area.height() / std::max(m_picture.height(), 1);

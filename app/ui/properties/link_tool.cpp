@@ -35,8 +35,8 @@ QString LinkTool::hint() const
     if (!m_list)
         return {};
     return (m_list == &Light::only ? tr("Click the only parts to shine on.")
-                                   : tr("Click the parts to keep this light off.")) +
-           ' ' + tr("Shift takes a whole object, a second click takes it back, and Escape ends this.");
+                                   : tr("Click the parts to keep the light off.")) +
+           ' ' + tr("Shift+click takes a whole object. Escape ends.");
 }
 
 bool LinkTool::eventFilter(QObject* /*watched*/, QEvent* event)
