@@ -157,18 +157,20 @@ float patternedSolidAngle(const Light& light, const BeamRings* profile, const Be
     return float(sum / beamSectors);
 }
 
-/// Caches the last answer, because selected spots mostly share a cone and its files.
+/// Caches its answers, because thousands of spots are mostly copies of a few.
 float spotSolidAngle(const Light& light, const std::shared_ptr<const BeamRings>& profile)
 {
     const std::shared_ptr<const BeamRings> gobo = measuredOnce<MeasuredGobo>(light.gobo);
     if (!profile && !gobo)
         return float(coneSolidAngle(light, halfTurn));
-    auto beam = std::make_tuple(profile, gobo, light.innerAngle, light.outerAngle, light.edge);
-    thread_local decltype(beam) lastBeam;
-    thread_local float last = 0;
-    if (std::exchange(lastBeam, beam) != beam)
-        last = patternedSolidAngle(light, profile.get(), gobo.get());
-    return last;
+    constexpr std::size_t maxKnown = 1024;
+    const auto beam = std::make_tuple(profile, gobo, light.innerAngle, light.outerAngle, light.edge);
+    thread_local std::map<std::decay_t<decltype(beam)>, float> known;
+    if (const auto found = known.find(beam); found != known.end())
+        return found->second;
+    if (known.size() == maxKnown)
+        known.clear();
+    return known[beam] = patternedSolidAngle(light, profile.get(), gobo.get());
 }
 
 } // namespace

@@ -195,6 +195,18 @@ private slots:
         }
     }
 
+    void rollKnobOfADownlightCanBeTakenFromTheSide()
+    {
+        for (const float roll : {0.0f, 180.0f}) {
+            Rig rig;
+            Light start = wallWasher();
+            start.roll = roll;
+            const Light& light = faced(rig, start);
+            rig.drag(rig.gripOf(HandleId::Roll), rig.gripOf(HandleId::Roll) + QPointF(40, 0));
+            QCOMPARE_GT(axesOf(light)[1].x, 0.3f);
+        }
+    }
+
     void aimKnobTurnsAreaLightsAndProfiles()
     {
         for (Light start : {softbox(), wallWasher()}) {

@@ -208,8 +208,9 @@ void addSunDiscHandle(const LightKnobs& knobs)
     constexpr double pixelsPerRootDegree = 12;
     const float diameter = knobs.light().angularDiameter;
     const QPointF icon = SkyDome(knobs.view).pixelOf(knobs.light().direction);
-    // It slants towards the middle of the picture, where there is always room.
-    const QPointF way = QLineF::fromPolar(1, QLineF(icon, knobs.view.center()).angle() + 55).p2();
+    // It slants towards the middle of the picture, where there is room, on the side away from the elevation's arc.
+    const QLineF inwards(icon, knobs.view.center());
+    const QPointF way = QLineF::fromPolar(1, inwards.angle() + std::copysign(55, inwards.dx() * inwards.dy())).p2();
     const QPointF pixel = icon + way * (sunStalkPixels + pixelsPerRootDegree * std::sqrt(diameter));
     const auto mapping = [=, row = knobs.row](const Pointer& pointer) {
         const double root =

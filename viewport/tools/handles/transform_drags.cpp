@@ -56,7 +56,8 @@ DragMeasure turnMeasure(const Projector& view, QPointF press, const Ring& ring)
         };
     }
     // Seen edge on, the ring rolls under the pointer like a thumbwheel.
-    const glm::vec3 roll = glm::cross(sight, axis) * view.basis() * (view.metresPerPixel(center) / ring.radius);
+    const float side = ring.isHeldBehind ? -1 : 1;
+    const glm::vec3 roll = glm::cross(sight, axis) * view.basis() * (side * view.metresPerPixel(center) / ring.radius);
     return [=](QPointF pixel) { return float(QPointF::dotProduct(pixel - press, QPointF(roll.x, -roll.y))); };
 }
 

@@ -4,10 +4,11 @@
 
 namespace chiaro {
 
-/// One ring of the rotate gizmo, in world space.
+/// A circle that can be turned, such as one of the rotate gizmo, in world space.
 struct Ring {
     Ray axis; ///< The axis starts at the ring's centre.
     float radius = 0;
+    bool isHeldBehind = false; ///< Whether the pointer holds the half that is farther from the camera.
 };
 
 using DragMeasure = std::function<std::optional<float>(QPointF pixel)>;

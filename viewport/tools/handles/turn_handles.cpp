@@ -8,6 +8,7 @@
 #include "viewport/tools/snapping.h"
 
 #include <QCoreApplication>
+#include <QLineF>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
@@ -48,18 +49,23 @@ Ring rollRing(const Light& light, const Projector& view, const RayScene* rays)
 void addRollHandle(const LightKnobs& knobs, const RayScene* rays)
 {
     const Light& light = knobs.light();
-    const Ring ring = rollRing(light, knobs.view, rays);
+    Ring ring = rollRing(light, knobs.view, rays);
     const glm::mat3 axes = axesOf(light);
     const auto onRing = [&](float angle) {
         return ring.axis.origin + ring.radius * (std::sin(angle) * axes[0] + std::cos(angle) * axes[1]);
     };
-    const auto pixel = knobs.shownAt(onRing(0));
+    // The knob is at the top of the light, unless that points along the line of sight, where the icon would hide it.
+    const auto top = knobs.view.pixelOf(onRing(0));
+    const auto middle = knobs.view.pixelOf(ring.axis.origin);
+    const float place = top && middle && !hasGobo(light) && QLineF(*top, *middle).length() < 24 ? -0.6f : 0;
+    const auto pixel = knobs.shownAt(onRing(place));
     if (!pixel)
         return;
-    const float span = std::min(16 * knobs.view.metresPerPixel(onRing(0)) / ring.radius, 0.6f);
+    ring.isHeldBehind = glm::dot(onRing(place) - ring.axis.origin, ring.axis.origin - knobs.view.camera().position) > 0;
+    const float span = std::min(16 * knobs.view.metresPerPixel(onRing(place)) / ring.radius, 0.6f);
     std::vector<glm::vec3> arc;
     for (int step = -4; step <= 4; ++step)
-        arc.push_back(onRing(span * float(step) / 4));
+        arc.push_back(onRing(place + span * float(step) / 4));
     OverlayShapes shapes;
     addLine(shapes, knobs.view, arc, ShapeStyle::Handle);
     shapes.push_back(discShape(*pixel, 3.5, ShapeStyle::Solid));

@@ -86,7 +86,9 @@ OverlayContent Interaction::overlayContent() const
             content.caption = m_document.scene().lights[icon->row].name;
         }
     }
-    for (const Handle& handle : m_handles) {
+    // The first handle wins a tie, so it is drawn on top.
+    for (auto next = m_handles.rbegin(); next != m_handles.rend(); ++next) {
+        const Handle& handle = *next;
         const bool isHot = m_target == PointerTarget{PointerTarget::Kind::Handle, int(handle.id)};
         for (const OverlayShape& shape : handle.shapes)
             content.shapes.push_back({shape.points, shape.style, isHot ? ColorRole::Hot : shape.colorRole});
