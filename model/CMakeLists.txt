@@ -26,7 +26,7 @@ chiaro_library(model/document USES model/lights)
 
 chiaro_library(model/io/document USES model/lights)
 chiaro_library(model/io/images USES model/base PRIVATE OpenEXR::OpenEXR)
-chiaro_library(model/io/import USES model/scene PRIVATE ${stb_library})
+chiaro_library(model/io/import USES model/lights PRIVATE ${stb_library})
 # This module is loaded only when a texture needs it: see oiio_module.h.
 include(GNUInstallDirs)
 add_library(chiaro_oiio MODULE io/import/oiio/oiio_module.cpp)
@@ -39,12 +39,12 @@ set_property(SOURCE io/import/image_decoder.cpp PROPERTY COMPILE_DEFINITIONS
     CHIARO_INSTALLED_OIIO_MODULE="${module_folder}/$<TARGET_FILE_NAME:chiaro_oiio>"
 )
 add_dependencies(model_io_import chiaro_oiio)
-chiaro_library(model/io/light_files USES model/environment model/io/import PRIVATE OpenEXR::OpenEXR)
+chiaro_library(model/io/light_files USES model/io/import PRIVATE OpenEXR::OpenEXR)
 chiaro_library(model/io/gltf USES model/io/document model/io/import model/rays PRIVATE TinyGLTF::TinyGLTF)
 # Debian's Draco library holds another version of TinyGLTF under the same symbols, so ours must be loaded first.
 get_target_property(tinygltf TinyGLTF::TinyGLTF LOCATION)
 target_link_options(model_io_gltf INTERFACE LINKER:--push-state,--no-as-needed,${tinygltf},--pop-state)
-chiaro_library(model/io/gltf/reader USES model/io/gltf
+chiaro_library(model/io/gltf/reader USES model/io/gltf model/io/light_files
     PRIVATE TinyGLTF::TinyGLTF draco::draco Eigen3::Eigen meshoptimizer::meshoptimizer)
 chiaro_library(model/io/assimp USES model/io/import PRIVATE assimp::assimp)
 chiaro_library(model/io/worker USES model/io/assimp model/io/gltf/reader)

@@ -1,5 +1,8 @@
+#include "model/io/gltf/gltf_losses.h"
 #include "model/io/gltf/light_fit.h"
 #include "model/io/worker/model_import.h"
+#include "model/lights/solid_angle.h"
+#include "model/scene/scene_assets.h"
 #include "tests/model/import_checks.h"
 #include "viewport/export/gltf_preview.h"
 #include "viewport/gl/headless_context.h"
@@ -7,6 +10,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 using namespace chiaro;
 
@@ -66,6 +70,39 @@ LoadedScene reimportedAfter(const QString& path, const QJsonValue& value)
 {
     const QJsonValue json = edited(QJsonDocument::fromJson(exported(studio())).object(), path, value);
     return reimported(QJsonDocument(json.toObject()).toJson());
+}
+
+/// A lamp with this candela at these angles from the nadir.
+QByteArray profileText(const QByteArray& angles, const QByteArray& candelas)
+{
+    return "TILT=NONE\n1 -1 1 " + QByteArray::number(angles.count(' ') + 1) + " 1 1 2 0 0 0 1 1 9\n" + angles + " 0 " +
+           candelas;
+}
+
+/// What a plain viewer gets for a light of intensity 100 with these members.
+Light plainLightFor(const ScratchFolder& folder, const QByteArray& members)
+{
+    const QString path = folder.writeDocument(
+        R"("lights": [{"intensity": 100, "constant": 0, "linear": 0, "quadratic": 1, )" + members + "}]");
+    return withoutExtras(exported(loadScene(path).scene)).lights.at(0);
+}
+
+/// Uses all that glTF lacks. Its files are in the folder "project".
+Scene richScene(const ScratchFolder& folder)
+{
+    folder.write("project/lamps/down.ies", profileText("0 90", "1 0"));
+    folder.write("project/pair.obj", "o Left\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\no Right\nv 0 0 1\nf 1 2 4\n");
+    return loadScene(
+               folder.writeDocument(R"("objects": [{"name": "Left", "id": "Old", "shape": "cube", "roughness": 0.125},
+            {"name": "Pair", "source": "pair.obj", "parts": {"Right": {"translucency": 0.5, "color": [1, 0, 0], "glow": 7}}}],
+        "lights": [{"name": "Box", "type": "area", "width": 2, "height": 0.5, "roll": 20, "visible": true,
+                    "only": [{"object": "Left"}, {"object": "Pair", "part": "Left"}]},
+                   {"name": "Down", "type": "point", "profile": "lamps/down.ies", "except": [{"object": "Pair"}]},
+                   {"name": "Tree", "type": "spot", "gobo": ":/gobos/window", "radius": 0.1},
+                   {"name": "Sun", "type": "directional", "angularDiameter": 2},
+                   {"name": "Sky", "type": "environment", "image": ":/environments/sky", "sun": "Sun"}])",
+                                    "project/scene.chiaro"))
+        .scene;
 }
 
 } // namespace
@@ -265,6 +302,129 @@ private slots:
         for (Light& light : scene.lights)
             light.ambient = glm::vec3(1);
         QVERIFY(difference(scene).meanDeltaE > 1);
+    }
+
+    void areaLightsKeepTheirLumens()
+    {
+        const ScratchFolder folder;
+        const Light panel = plainLightFor(folder, R"("type": "area", "width": 3, "direction": [1, 0, 0])");
+        QCOMPARE(panel.type, LightType::Spot);
+        COMPARE_NEAR(glm::vec3(panel.intensity, panel.outerAngle, solidAngle(panel)), 100, 90, M_PI);
+        COMPARE_NEAR(panel.direction, 1, 0, 0);
+        const Light tube = plainLightFor(folder, R"("type": "area", "shape": "tube", "radius": 0.1)");
+        QCOMPARE(tube.type, LightType::Point);
+        COMPARE_NEAR(glm::vec3(tube.intensity), 25 * M_PI);
+    }
+
+    void profileBecomesTheNearestCone()
+    {
+        const ScratchFolder folder;
+        const auto fitted = [&](const QByteArray& angles, const QByteArray& candelas,
+                                const QByteArray& type = R"("point")") {
+            folder.write("lamp.ies", profileText(angles, candelas));
+            return plainLightFor(folder,
+                                 R"("profile": "lamp.ies", "outerAngle": 40, "innerAngle": 30, "type": )" + type);
+        };
+        for (const char* type : {R"("point")", R"("spot")"}) {
+            const Light narrow = fitted("0 20", "5 5", type);
+            QVERIFY(narrow.type == LightType::Spot && std::abs(narrow.outerAngle - 20) < 1.5f);
+            const double lumens = 100 * 2 * M_PI * (1 - std::cos(glm::radians(20.0)));
+            QVERIFY(std::abs(narrow.intensity * solidAngle(narrow) / lumens - 1) < 0.01);
+            COMPARE_NEAR(narrow.direction, 0, -1, 0);
+        }
+        COMPARE_NEAR(fitted("120 180", "0 5").direction, 0, 1, 0);
+        const Light bulb = fitted("0 180", "5 4");
+        QVERIFY(bulb.type == LightType::Point && std::abs(bulb.intensity - 90) < 0.1f);
+    }
+
+    void goboTintsAndDims()
+    {
+        const ScratchFolder folder;
+        QImage halfRed(2, 1, QImage::Format_RGB32);
+        halfRed.fill(Qt::black);
+        halfRed.setPixel(0, 0, 0xffff0000);
+        halfRed.save(folder.path("gobo.png"));
+        const Light spot = plainLightFor(folder, R"("type": "spot", "gobo": "gobo.png")");
+        QCOMPARE(spot.outerAngle, 30);
+        COMPARE_NEAR(spot.intensity * spot.color / 100.0f, 0.5, 0, 0);
+    }
+
+    void environmentBecomesASun()
+    {
+        const ScratchFolder folder;
+        const Light even = plainLightFor(folder, R"("type": "environment")");
+        QCOMPARE(even.type, LightType::Directional);
+        COMPARE_NEAR(even.direction, 0, -1, 0);
+        COMPARE_NEAR(even.color * even.intensity / 100.0f, 1);
+        // The half toward +X is red. Turned by 90 degrees about +Y, it is toward -Z.
+        folder.write("half.hdr", "#?RADIANCE\n\n-Y 1 +X 2\n" + QByteArray::fromHex("00000000 80000081"));
+        const Light half = plainLightFor(folder, R"("type": "environment", "image": "half.hdr", "rotation": 90)");
+        COMPARE_NEAR(half.direction, 0, -M_SQRT1_2, M_SQRT1_2);
+        COMPARE_NEAR(half.color * half.intensity / 100.0f, (1 + M_SQRT1_2) / 2, 0, 0);
+    }
+
+    void lossesNameTheirLights()
+    {
+        QCOMPARE(gltfLosses(studio()), QStringList());
+        const QStringList losses = gltfLosses(richScene(ScratchFolder()));
+        QCOMPARE(losses.size(), 6);
+        for (const char* pattern : {"area.*: Box\\.", "size.*: Tree, Sun\\.", "profiles.*: Down\\.", "gobos.*: Tree\\.",
+                                    "environments.*: Sky\\.", "links.*: Box, Down\\."})
+            VERIFY_CONTAINS(losses.join('\n'), QRegularExpression(pattern));
+    }
+
+    void newValuesAndLinksComeBack()
+    {
+        const ScratchFolder folder;
+        const Scene scene = richScene(folder);
+        const auto [back, warnings] = reimported(exported(scene, GltfForm::Binary));
+        QCOMPARE(warnings, QStringList());
+        // The second "Left" has been given another name.
+        QCOMPARE(back.lights.at(0).only, LightLinks({{"a", "Left"}, {"a", "Left 2"}}));
+        QCOMPARE(back.lights.at(1).except, LightLinks({{"a", "Left 2"}, {"a", "Right"}}));
+        for (std::size_t i = 0; i < scene.lights.size(); ++i) {
+            Light light = back.lights.at(i);
+            std::tie(light.only, light.except) = std::tie(scene.lights[i].only, scene.lights[i].except);
+            for (const LightFileField& field : lightFileFields) {
+                QVERIFY(!(light.*field.asset).isMissing());
+                (light.*field.asset).loaded = (scene.lights[i].*field.asset).loaded;
+            }
+            QVERIFY2(light == scene.lights[i], qPrintable(light.name));
+        }
+
+        Scene merged = scene;
+        merged.lights.clear();
+        mergeImported(merged, reimported(exported(scene, GltfForm::Binary, GltfContent::LightsOnly)).scene);
+        QCOMPARE(merged.lights.at(0).only, scene.lights[0].only);
+    }
+
+    void lightFilesMoveWithTheExport()
+    {
+        const ScratchFolder folder;
+        const Scene scene = richScene(folder);
+        const QByteArray relative = writeGltf(scene, fitGltfLights(scene), GltfContent::LightsOnly, GltfForm::Text,
+                                              ignoreProgress, folder.path("project/out"));
+        QVERIFY(!relative.contains(folder.path().toUtf8()));
+        folder.write("project/out/relative.gltf", relative);
+        folder.write("project/absolute.gltf", exported(scene));
+        QVERIFY(QDir().rename(folder.path("project"), folder.path("moved")));
+        for (const char* name : {"moved/out/relative.gltf", "moved/absolute.gltf"})
+            QCOMPARE(loadScene(folder.path(name)).scene.lights.at(1).profile.path, folder.path("moved/lamps/down.ies"));
+    }
+
+    void materialEditsAreExportedByPart()
+    {
+        const QByteArray text = exported(richScene(ScratchFolder()));
+        QVERIFY(text.contains("KHR_materials_diffuse_transmission"));
+        const auto model = withoutExtras(text).model;
+        const auto materialOf = [&](int part) {
+            return model->materials[model->meshes[model->parts.at(part).mesh].material];
+        };
+        QCOMPARE(materialOf(0).pbr.roughness, 0.125f);
+        QCOMPARE(materialOf(1).translucency, 0);
+        QCOMPARE(materialOf(2).translucency, 0.5f);
+        COMPARE_NEAR(materialOf(2).pbr.baseColor, 1, 0, 0);
+        COMPARE_NEAR(materialOf(2).emissive, 7);
     }
 
     void refusesToWriteNothing()

@@ -1,6 +1,7 @@
 #include "model/lights/exposure.h"
 #include "model/lights/light_mix.h"
 #include "model/lights/light_units.h"
+#include "model/lights/solid_angle.h"
 #include "tests/model/import_checks.h"
 
 #include <QtEndian>
@@ -13,6 +14,37 @@ Light lightNamed(const Scene& scene, const QString& name)
 {
     const auto found = std::ranges::find(scene.lights, name, &Light::name);
     return found == scene.lights.end() ? Light() : *found;
+}
+
+/// An FBX file in centimetres with one light, named Panel, 2 m up.
+QByteArray fbxLightWith(const QByteArray& ofLight, const QByteArray& ofNode)
+{
+    return R"(; FBX 7.4.0 project file
+        FBXHeaderExtension: {
+            FBXVersion: 7400
+        }
+        Objects: {
+            NodeAttribute: 1, "NodeAttribute::", "Light" {
+                Properties70: {
+                    P: "Color", "Color", "", "A",1,0.5,0
+                    P: "Intensity", "Number", "", "A",300
+                    )" +
+           ofLight + R"(
+                }
+            }
+            Model: 2, "Model::Panel", "Light" {
+                Properties70: {
+                    P: "Lcl Translation", "Lcl Translation", "", "A",0,200,0
+                    )" +
+           ofNode + R"(
+                }
+            }
+        }
+        Connections: {
+            C: "OO",2,0
+            C: "OO",1,2
+        }
+        )";
 }
 
 } // namespace
@@ -28,7 +60,12 @@ private slots:
     void blenderRigIsTheSameInEachFormat_data();
     void blenderRigIsTheSameInEachFormat();
     void spotFrom3dsKeepsItsPoseAndCone();
-    void areaLightBecomesAWideSpot();
+    void fbxAreaLightTakesItsSizeFromItsNode();
+    void fbxSpotFindsItsGobo();
+    void blenderPanelKeepsItsSizeRollAndPower_data();
+    void blenderPanelKeepsItsSizeRollAndPower();
+    void colladaKeepsDiscsAndRadii();
+    void gltfProfileGivesItsCandela();
     void mayaCameraKeepsItsLensAndAim();
     void binaryMayaFileAgrees();
     void ambientLightGivesOnlyAmbient();
@@ -143,45 +180,103 @@ void LightImportTest::spotFrom3dsKeepsItsPoseAndCone()
     COMPARE_NEAR(glm::vec3(spot.innerAngle, spot.outerAngle, spot.intensity), 20, 30, 1);
 }
 
-void LightImportTest::areaLightBecomesAWideSpot()
+void LightImportTest::fbxAreaLightTakesItsSizeFromItsNode()
 {
     const ScratchFolder folder;
-    QByteArray text = R"(; FBX 7.4.0 project file
-        FBXHeaderExtension: {
-            FBXVersion: 7400
-        }
-        Objects: {
-            NodeAttribute: 1, "NodeAttribute::", "Light" {
-                Properties70: {
-                    P: "LightType", "enum", "", "",3
-                    P: "Color", "Color", "", "A",1,0.5,0
-                    P: "Intensity", "Number", "", "A",300
-                }
-            }
-            Model: 2, "Model::Panel", "Light" {
-                Properties70: {
-                    P: "Lcl Translation", "Lcl Translation", "", "A",0,200,0
-                }
-            }
-        }
-        Connections: {
-            C: "OO",2,0
-            C: "OO",1,2
-        }
-        )";
-    const auto [scene, warnings] = loadScene(folder.write("panel.fbx", text));
-    const Light light = lightNamed(scene, "Panel");
-    QVERIFY(light.type == LightType::Spot && light.edge == ConeEdge::Linear);
-    COMPARE_NEAR(glm::vec3(light.innerAngle, light.outerAngle, light.intensity), 0, 90, 3);
+    const auto panelWith = [&](const QByteArray& ofLight, const QByteArray& ofNode) {
+        const QByteArray text = fbxLightWith("P: \"LightType\", \"enum\", \"\", \"\",3\n" + ofLight,
+                                             "P: \"Lcl Scaling\", \"Lcl Scaling\", \"\", \"A\",50,20,10\n" + ofNode);
+        return lightNamed(loadScene(folder.write("panel.fbx", text)).scene, "Panel");
+    };
+    const Light light = panelWith("", R"(P: "Lcl Rotation", "Lcl Rotation", "", "A",0,30,0)");
+    QVERIFY(light.type == LightType::Area && light.shape == AreaShape::Rectangle);
+    COMPARE_NEAR(glm::vec3(light.width, light.height, light.intensity), 1, 0.2, 3);
     COMPARE_NEAR(light.position, 0, 2, 0);
     COMPARE_NEAR(light.direction, 0, -1, 0);
+    COMPARE_NEAR(axesOf(light)[0], std::sqrt(0.75), 0, -0.5);
     COMPARE_NEAR(light.color, 1, 0.5, 0);
-    VERIFY_CONTAINS(warnings.join('\n'), "area light \"Panel\"");
 
-    text.replace("FBXVersion: 7400", "FBXVersion: 7400\nCreator: \"Blender\"");
-    text.replace("P: \"Color\"", "P: \"DecayType\", \"enum\", \"\", \"\",0\nP: \"Color\"");
-    const Light inWatts = lightNamed(loadScene(folder.write("panel.fbx", text)).scene, "Panel");
-    COMPARE_NEAR(glm::vec3(inWatts.intensity * falloff(inWatts, 2)), 3 / M_PI / 4);
+    const Light fromMaya = panelWith("", R"(P: "PostRotation", "Vector3D", "Vector", "",-90,0,0)");
+    COMPARE_NEAR(glm::vec3(fromMaya.width, fromMaya.height, fromMaya.roll), 1, 0.4, 0);
+    COMPARE_NEAR(fromMaya.direction, 0, 0, -1);
+
+    const Light ball = panelWith(R"(P: "AreaLightShape", "enum", "", "",1)", "");
+    QCOMPARE(ball.type, LightType::Point);
+    QCOMPARE(ball.radius, 0.5f);
+}
+
+void LightImportTest::fbxSpotFindsItsGobo()
+{
+    const ScratchFolder folder;
+    QImage picture(2, 2, QImage::Format_RGB32);
+    picture.fill(Qt::red);
+    picture.save(folder.path("logo.png"));
+    const QByteArray text = fbxLightWith(R"(P: "LightType", "enum", "", "",2
+        P: "FileName", "KString", "", "", "C:\Stage\logo.png")",
+                                         "");
+    const Light spot = lightNamed(loadScene(folder.write("spot.fbx", text)).scene, "Panel");
+    QCOMPARE(spot.gobo.path, folder.path("logo.png"));
+    QVERIFY(spot.gobo.loaded);
+}
+
+void LightImportTest::blenderPanelKeepsItsSizeRollAndPower_data()
+{
+    QTest::addColumn<float>("width");
+    QTest::addColumn<float>("height");
+    // The panel is 1.5 by 0.8 m, and scaled by 2 and 0.5. FBX holds only the scale.
+    QTest::newRow("blender_panels.dae") << 3.0f << 0.4f;
+    QTest::newRow("blender_panels.fbx") << 2.0f << 0.5f;
+}
+
+void LightImportTest::blenderPanelKeepsItsSizeRollAndPower()
+{
+    QFETCH(float, width);
+    QFETCH(float, height);
+    const auto [scene, warnings] = loadScene(casePath(QTest::currentDataTag()));
+    const Light panel = lightNamed(scene, "Panel");
+    QVERIFY(panel.type == LightType::Area && panel.shape == AreaShape::Rectangle);
+    COMPARE_NEAR(glm::vec3(panel.width, panel.height, panel.roll), width, height, 30);
+    COMPARE_NEAR(panel.position, 0, 1, 3);
+    COMPARE_NEAR(panel.direction, 0, 0, -1);
+    QCOMPARE(warnings.join('\n').contains("size of the area light \"Panel\""), width == 2);
+    // The panel has 100 W and the bulb 10 W.
+    const auto lumensOf = [](const Light& light) { return light.intensity * falloff(light, 2) * solidAngle(light); };
+    COMPARE_NEAR(glm::vec3(lumensOf(panel) / lumensOf(lightNamed(scene, "Bulb"))), 10);
+}
+
+void LightImportTest::colladaKeepsDiscsAndRadii()
+{
+    // Only later versions of Blender write the radius.
+    const QByteArray text = contentsOf(casePath("blender_panels.dae"))
+                                .replace("<bias ", "<radius>0.2</radius><bias ")
+                                .replace("<linear_attenuation>0<", "<linear_attenuation>0.5<");
+    const Scene scene = loadScene(ScratchFolder().write("a.dae", text)).scene;
+    const Light disc = lightNamed(scene, "Disc");
+    QCOMPARE(disc.shape, AreaShape::Disc);
+    COMPARE_NEAR(glm::vec3(disc.width, disc.linear, disc.radius), 0.6, 0.5, 0);
+    COMPARE_NEAR(disc.direction, 0, -1, 0);
+    QCOMPARE(lightNamed(scene, "Bulb").radius, 0.2f);
+    QVERIFY(!hasSize(lightNamed(scene, "Sun")));
+}
+
+void LightImportTest::gltfProfileGivesItsCandela()
+{
+    const ScratchFolder folder;
+    const QString profile = folder.write("a lamp.ies", "TILT=NONE\n1 -1 1 2 1 1 2 0 0 0 1 1 9\n0 90\n0\n400 0");
+    const auto [scene, warnings] = loadScene(folder.write("a.gltf", R"({"asset": {"version": "2.0"},
+        "extensionsUsed": ["EXT_lights_ies"],
+        "extensions": {"EXT_lights_ies": {"lights": [{"uri": "a%20lamp.ies"}, {"uri": "gone.ies"}]}},
+        "nodes": [{"name": "Lamp", "rotation": [0, 0, 0.7071068, 0.7071068],
+                   "extensions": {"EXT_lights_ies": {"light": 0, "multiplier": 0.5, "color": [1, 0.5, 0]}}},
+                  {"extensions": {"EXT_lights_ies": {"light": 1}}}]})"));
+    QCOMPARE(scene.lights.size(), 1);
+    const Light& lamp = scene.lights[0];
+    QCOMPARE(lamp.profile.path, profile);
+    QVERIFY(lamp.profile.loaded);
+    COMPARE_NEAR(lamp.intensity * lamp.color, 200, 100, 0);
+    COMPARE_NEAR(lamp.direction, 0, 0, -1);
+    COMPARE_NEAR(axesOf(lamp)[0], 0, 1, 0);
+    VERIFY_CONTAINS(warnings.join('\n'), "gone.ies: no such file");
 }
 
 void LightImportTest::mayaCameraKeepsItsLensAndAim()

@@ -47,10 +47,43 @@ void setCone(Light& light, const aiLight& source, SourceFormat format)
     }
 }
 
+/// It is empty for a light that Blender did not write.
+BlenderLight blenderLightOf(const aiLight& source, const SourceFile& file)
+{
+    return file.collada.blenderLights.value(qRound(std::clamp(-source.mAttenuationLinear, 0.0f, 1e7f)) - 1);
+}
+
+void setBlenderSize(Light& light, const BlenderLight& source, const glm::dmat4& toModel, LightCameraImporter& importer)
+{
+    // These have the numbers that Blender gives them.
+    constexpr double areaType = 4;
+    enum { Square, Rectangle, Disc = 4, Ellipse };
+    if (source.value("type") != areaType) {
+        // For a sun, Blender writes a radius that it does not use.
+        light.radius = hasPosition(light) ? float(source.value("radius")) : 0;
+        return;
+    }
+    const double shape = source.value("area_shape");
+    const double width = source.value("area_size", 1);
+    const double height =
+        shape == double(Rectangle) || shape == double(Ellipse) ? source.value("area_sizey", 1) : width;
+    makeRectangle(light, {width * glm::length(toModel[0]), height * glm::length(toModel[1])});
+    if (shape >= double(Disc)) {
+        if (std::abs(light.width - light.height) > 1e-3f * light.width)
+            importer.warn(IoText::tr("The oval light \"%1\" became a disc of the same area").arg(light.name));
+        light.shape = AreaShape::Disc;
+        light.width = light.height = std::sqrt(light.width * light.height);
+    }
+    // Blender writes each light's watts. Straight ahead, a panel is four times as bright as a point of the same power.
+    light.intensity *= 4;
+}
+
 void setAttenuation(Light& light, const aiLight& source, const SourceFile& file)
 {
     glm::vec3 terms(source.mAttenuationConstant, source.mAttenuationLinear, source.mAttenuationQuadratic);
     if (file.format == SourceFormat::Collada) {
+        if (const BlenderLight blender = blenderLightOf(source, file); !blender.isEmpty())
+            terms.y = float(blender.value("linear_attenuation"));
         const auto metresPerUnit = float(glm::length(file.nodes.front().toModel[0]));
         terms /= glm::vec3(1, metresPerUnit, metresPerUnit * metresPerUnit);
     }
@@ -72,7 +105,7 @@ void setKind(Light& light, const aiLight& source, SourceFormat format, LightCame
         setCone(light, source, format);
         break;
     case aiLightSource_AREA:
-        standInForAreaLight(light, importer);
+        makeRectangle(light, {source.mSize.x, source.mSize.y});
         break;
     case aiLightSource_AMBIENT:
         light.type = LightType::Directional;
@@ -97,7 +130,10 @@ void addAssimpLight(const aiLight& source, const glm::dmat4& toModel, const Sour
     setKind(light, source, file.format, importer);
     if (hasPosition(light))
         setAttenuation(light, source, file);
-    Pose pose = Pose{toVec3(source.mPosition), toVec3(source.mDirection)}.transformed(toModel);
+    if (const BlenderLight blender = blenderLightOf(source, file); !blender.isEmpty() && !isAmbient)
+        setBlenderSize(light, blender, toModel, importer);
+    const glm::vec3 up = file.format == SourceFormat::Collada ? glm::vec3(0, 1, 0) : toVec3(source.mUp);
+    Pose pose = Pose{toVec3(source.mPosition), toVec3(source.mDirection), up}.transformed(toModel);
     if (isAmbient)
         pose.direction = {0, -1, 0};
     importer.addLight(light, pose);

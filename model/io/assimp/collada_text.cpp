@@ -82,6 +82,27 @@ QByteArray withNumberedOptics(const QByteArray& text, QList<ColladaOptics>& all)
     return edits.finish();
 }
 
+/// COLLADA's lights have no size. Blender adds it in a technique of its own, which Assimp skips.
+QByteArray withNumberedBlenderLights(const QByteArray& text, QList<BlenderLight>& all)
+{
+    TextEdits edits(text);
+    for (const XmlElement& element : elementsNamed(viewOf(text), "light")) {
+        for (const XmlElement& technique : elementsNamed(element.content, "technique")) {
+            if (technique.attribute("profile") != u"blender" || elementsNamed(technique.content, "type").empty())
+                continue;
+            BlenderLight& light = all.emplace_back();
+            for (const char* name : {"type", "radius", "area_shape", "area_size", "area_sizey", "linear_attenuation"})
+                for (const XmlElement& value : elementsNamed(element.content, name))
+                    light.insert(name, numberIn(trimmed(value.content)).value_or(0));
+            // Assimp takes the last element of a name, wherever in the light it is.
+            edits.replace(technique.content.substr(technique.content.size()),
+                          "<linear_attenuation>" + std::to_string(-all.size()) + "</linear_attenuation>");
+            break;
+        }
+    }
+    return edits.finish();
+}
+
 std::string_view positionsOf(const XmlElement& geometry)
 {
     for (const XmlElement& vertices : elementsNamed(geometry.content, "vertices"))
@@ -136,7 +157,9 @@ QHash<QString, glm::dvec3> farTranslations(std::string_view xml)
 ColladaOutline prepareCollada(QByteArray& text)
 {
     ColladaOutline outline;
-    text = withMeshesNearOrigin(withNumberedOptics(withoutLeadingSpace(text), outline.optics), outline.meshOffsets);
+    text = withNumberedOptics(withoutLeadingSpace(text), outline.optics);
+    text = withNumberedBlenderLights(text, outline.blenderLights);
+    text = withMeshesNearOrigin(text, outline.meshOffsets);
     outline.translations = farTranslations(viewOf(text));
     return outline;
 }

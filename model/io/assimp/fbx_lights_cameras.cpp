@@ -1,5 +1,6 @@
 #include "model/io/assimp/fbx_lights_cameras.h"
 
+#include "model/base/file_access.h"
 #include "model/io/assimp/assimp_reader.h"
 #include "model/io/assimp/light_conversion.h"
 
@@ -10,6 +11,7 @@ namespace {
 
 // These have the numbers that the format gives them.
 enum class FbxLightType { Point, Directional, Spot, Area };
+enum class FbxAreaShape { Rectangle, Sphere };
 enum class FbxAperture { HorizontalAndVertical, Horizontal, Vertical, FocalLength };
 
 template <typename Enum>
@@ -18,8 +20,33 @@ bool isSetTo(double number, Enum value)
     return number == double(value);
 }
 
-void addFbxLight(const FbxNode& node, const Pose& pose, bool isFromBlender, LightCameraImporter& importer)
+/// FBX has no size for a light but its node's scale. Unscaled, Maya's is 2 units wide and Blender's usually 1.
+void setAreaSize(Light& light, const PlacedNode& placed, bool isFromBlender, LightCameraImporter& importer)
 {
+    // Maya's lights shine along -Z. It turns them to FBX's -Y with a post-rotation, and leaves their scale as it was.
+    const int heightAxis = std::abs(placed.fbx->postRotation.x) == 90 ? 1 : 2;
+    const glm::dvec2 scale(glm::length(placed.toModel[0]), glm::length(placed.toModel[heightAxis]));
+    if (isSetTo(placed.fbx->attribute.number("AreaLightShape", 0), FbxAreaShape::Sphere))
+        light.radius = float(scale.x);
+    else
+        makeRectangle(light, isFromBlender ? scale : 2.0 * scale);
+    if (isFromBlender)
+        importer.warn(
+            IoText::tr("Blender's FBX leaves out the size of the area light \"%1\", so it is 1 m times its scale")
+                .arg(light.name));
+}
+
+void setProjectedFile(Light& light, const QString& reference, LightCameraImporter& importer)
+{
+    if (suffixOf(reference) == u"ies" && hasPosition(light))
+        light.profile.path = importer.findFile(reference);
+    else if (!reference.isEmpty() && hasCone(light))
+        light.gobo.path = importer.findFile(reference);
+}
+
+void addFbxLight(const PlacedNode& placed, const Pose& pose, bool isFromBlender, LightCameraImporter& importer)
+{
+    const FbxNode& node = *placed.fbx;
     const FbxProperties& source = node.attribute;
     Light light =
         lightEmitting(node.name, source.vector("Color", glm::dvec3(1)) * source.number("Intensity", 100) / 100.0);
@@ -32,7 +59,7 @@ void addFbxLight(const FbxNode& node, const Pose& pose, bool isFromBlender, Ligh
         light.innerAngle = float(source.number("InnerAngle", source.number("HotSpot", 0)) / 2);
         light.outerAngle = float(source.number("OuterAngle", source.number("Cone angle", 45)) / 2);
     } else if (isSetTo(type, FbxLightType::Area)) {
-        standInForAreaLight(light, importer);
+        setAreaSize(light, placed, isFromBlender, importer);
     } else if (!isSetTo(type, FbxLightType::Point)) {
         warnOfUnknownKind(light, importer);
     }
@@ -44,8 +71,9 @@ void addFbxLight(const FbxNode& node, const Pose& pose, bool isFromBlender, Ligh
         light.linear = decay == 1 ? 1 : 0;
         light.quadratic = decay > 1 ? 1 : 0;
         if (isFromBlender)
-            light.intensity /= (isSetTo(type, FbxLightType::Area) ? 1.0f : 4.0f) * std::numbers::pi_v<float>;
+            light.intensity /= (hasSurface(light) ? 1.0f : 4.0f) * std::numbers::pi_v<float>;
     }
+    setProjectedFile(light, node.lightFile, importer);
     importer.addLight(light, pose);
 }
 
@@ -91,7 +119,7 @@ void importFbxLightsAndCameras(const SourceFile& file, LightCameraImporter& impo
             continue;
         const FbxNode& node = *placed.fbx;
         const bool isLight = node.kind == FbxNodeKind::Light;
-        const Pose own{glm::dvec3(0), isLight ? glm::dvec3(0, -1, 0) : glm::dvec3(1, 0, 0), {0, 1, 0}};
+        const Pose own = isLight ? Pose{{0, 0, 0}, {0, -1, 0}, {0, 0, -1}} : Pose{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
         Pose pose = own.transformed(placed.toModel);
         // A target takes the place of the node's rotation.
         if (const glm::dvec3 target = positions.value(node.target, pose.position); target != pose.position) {
@@ -100,7 +128,7 @@ void importFbxLightsAndCameras(const SourceFile& file, LightCameraImporter& impo
             pose = rolled(pose, -node.attribute.number("Roll", 0));
         }
         if (isLight)
-            addFbxLight(node, pose, file.fbx.isFromBlender, importer);
+            addFbxLight(placed, pose, file.fbx.isFromBlender, importer);
         else
             addFbxCamera(placed, pose, file.fbx.isFromBlender, importer);
     }

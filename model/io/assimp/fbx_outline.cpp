@@ -22,6 +22,14 @@ QHash<QByteArray, glm::dvec3> propertyTable(const FbxRecord& owner)
     return table;
 }
 
+QString textProperty(const FbxRecord& owner, std::string_view name)
+{
+    for (const FbxRecord& property : owner.child("Properties70").children)
+        if (property.text(0) == name)
+            return decodedName(bytesOf(property.text(4)));
+    return {};
+}
+
 /// A text file writes "Model::Name", and a binary one the name, a zero byte and the class.
 QString nameOfObject(const FbxRecord& object)
 {
@@ -170,10 +178,12 @@ private:
         node.target = linkedModel(node.id, "LookAtProperty");
         node.upTarget = linkedModel(node.id, "UpVectorProperty");
         node.translation = properties.vector("Lcl Translation", glm::dvec3(0));
+        node.postRotation = properties.vector("PostRotation", glm::dvec3(0));
         for (const FbxRecord* attribute : sourcesOf(node.id, "NodeAttribute")) {
             if (const bool isLight = attribute->text(2) == "Light"; isLight || attribute->text(2) == "Camera") {
                 node.kind = isLight ? FbxNodeKind::Light : FbxNodeKind::Camera;
                 node.attribute = propertiesOf(*attribute, isLight ? "FbxLight" : "FbxCamera");
+                node.lightFile = textProperty(*attribute, "FileName");
             }
         }
         for (const FbxRecord* geometry : sourcesOf(node.id, "Geometry")) {

@@ -39,9 +39,11 @@ struct FbxNode {
     QString name;
     FbxNodeKind kind = FbxNodeKind::Other;
     FbxProperties attribute{}; ///< The properties of its light or camera.
-    bool isHidden = false;     ///< It is invisible, or it is a coarser level of detail.
-    qint64 target = 0;         ///< The id of the node that it looks at, or 0.
-    qint64 upTarget = 0;       ///< The id of the node that its top points to, or 0.
+    QString lightFile{};       ///< The picture or profile that its light projects.
+    glm::dvec3 postRotation{0};
+    bool isHidden = false; ///< It is invisible, or it is a coarser level of detail.
+    qint64 target = 0;     ///< The id of the node that it looks at, or 0.
+    qint64 upTarget = 0;   ///< The id of the node that its top points to, or 0.
     glm::dvec3 translation{0};
     glm::dvec3 meshOffset{0}; ///< See far_points.h.
     std::vector<FbxCluster> clusters{};

@@ -23,13 +23,12 @@ inline Light lightEmitting(const QString& name, const glm::vec3& emitted)
     return light;
 }
 
-inline void standInForAreaLight(Light& light, LightCameraImporter& importer)
+/// `size` is in metres.
+inline void makeRectangle(Light& light, const glm::dvec2& size)
 {
-    // A linear cone edge from 0 to 90 degrees gives the cosine distribution of a diffuse panel.
-    light.type = LightType::Spot;
-    light.innerAngle = 0;
-    light.outerAngle = 90;
-    importer.warn(IoText::tr("The area light \"%1\" became a wide spot").arg(light.name));
+    light.type = LightType::Area;
+    light.width = float(size.x);
+    light.height = float(size.y);
 }
 
 inline void warnOfUnknownKind(const Light& light, LightCameraImporter& importer)

@@ -26,7 +26,7 @@ ImportedModel readAssimpModel(const ImportRequest& request, const Progress& prog
     imported.model = std::make_shared<const Model>(std::move(model));
 
     if (request.scope == ImportScope::Everything) {
-        LightCameraImporter importer(imported);
+        LightCameraImporter importer(imported, request);
         importAssimpLightsAndCameras(file, importer);
         checkListSize("lights", imported.lights.size());
         checkListSize("cameras", imported.cameras.size());

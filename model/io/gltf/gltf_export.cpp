@@ -95,13 +95,15 @@ GltfForm gltfFormOf(const QString& path)
 }
 
 QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,
-                     const Progress& progress)
+                     const Progress& progress, const QDir& folder)
 {
     GltfBuilder builder;
-    const GltfExtras extras = extrasOf(scene, fitted);
+    QHash<ItemId, NodesOfParts> nodes;
+    if (content == GltfContent::Everything)
+        nodes = addGltfObjects(builder, scene.objects, progress);
+    const GltfExtras extras = extrasOf(scene, fitted, nodes, folder);
     builder.gltf.scenes[0].extras = gltfValue(extras.scene);
     if (content == GltfContent::Everything) {
-        addGltfObjects(builder, scene.objects, progress);
         const Bounds bounds = worldBounds(scene);
         for (std::size_t i = 0; i < scene.cameras.size(); ++i)
             addGltfCamera(builder, scene.cameras[i], bounds, extras.cameras[i]);

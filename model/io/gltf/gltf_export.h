@@ -3,6 +3,8 @@
 #include "model/base/progress.h"
 #include "model/scene/scene.h"
 
+#include <QDir>
+
 namespace chiaro {
 
 enum class GltfContent { Everything, LightsOnly };
@@ -12,8 +14,9 @@ enum class GltfForm { Binary, Text };
 GltfForm gltfFormOf(const QString& path);
 
 /// Returns a self-contained glTF file. `fitted` comes from fitGltfLights(), and the scene's own values are stored in
-/// the extras. Throws Error, or whatever `progress` throws.
+/// the extras. There, the paths of the lights' files are relative to `folder`, in which the file will lie. They are
+/// absolute if that is the root. Throws Error, or whatever `progress` throws.
 QByteArray writeGltf(const Scene& scene, const std::vector<Light>& fitted, GltfContent content, GltfForm form,
-                     const Progress& progress = ignoreProgress);
+                     const Progress& progress = ignoreProgress, const QDir& folder = QDir::root());
 
 } // namespace chiaro

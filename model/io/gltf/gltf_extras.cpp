@@ -3,8 +3,9 @@
 #include "model/base/error.h"
 #include "model/io/document/document_format.h"
 #include "model/io/document/json_text.h"
+#include "model/io/document/source_path.h"
+#include "model/io/gltf/light_references.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <glm/glm.hpp>
@@ -69,8 +70,12 @@ bool restoreLight(Light& plain, Light stored, const QJsonObject& exported)
     stored.name = plain.name;
     if (!holds("position"))
         stored.position = plain.position;
-    if (!holds("direction"))
-        stored.direction = plain.direction;
+    if (!holds("direction")) {
+        // An uplight's cone was exported against its direction.
+        const QJsonValue before = exported["direction"];
+        const glm::vec3 cone(before[0].toDouble(), before[1].toDouble(), before[2].toDouble());
+        stored.direction = glm::dot(cone, stored.direction) < 0 ? -plain.direction : plain.direction;
+    }
     if (!holds("cone")) {
         stored.innerAngle = plain.innerAngle;
         stored.outerAngle = plain.outerAngle;
@@ -111,25 +116,27 @@ QJsonArray pbrNumbers(const PbrMaterial& pbr)
     return numbersOf({pbr.baseColor, {pbr.metallic, pbr.roughness, 0}});
 }
 
-Scene sceneIn(QJsonObject document)
+Scene sceneIn(QJsonObject document, const QDir& folder = QDir::root())
 {
     document.insert("format", "chiaro");
     document.insert("version", document["version"].toInt(documentVersion));
-    return readDocument(QJsonDocument(document).toJson(QJsonDocument::Compact), {}).scene;
+    return readDocument(QJsonDocument(document).toJson(QJsonDocument::Compact), folder).scene;
 }
 
-QJsonObject documentOf(const Scene& scene)
+QJsonObject documentOf(const Scene& scene, const QDir& folder = QDir::root())
 {
-    return QJsonDocument::fromJson(writeDocument(scene, {})).object();
+    return QJsonDocument::fromJson(writeDocument(scene, folder)).object();
 }
 
 } // namespace
 
-GltfExtras extrasOf(const Scene& scene, const std::vector<Light>& exported)
+GltfExtras extrasOf(const Scene& scene, const std::vector<Light>& exported, const QHash<ItemId, NodesOfParts>& nodes,
+                    const QDir& folder)
 {
     Scene bare = scene;
     bare.objects.clear();
-    QJsonObject document = documentOf(bare);
+    linkToNodes(bare, scene.objects, nodes);
+    QJsonObject document = documentOf(bare, folder);
     GltfExtras extras;
     for (const QJsonValue light : document.take("lights").toArray()) {
         const QString aspects = jsonText(aspectsOf(exported.at(extras.lights.size())));
@@ -147,7 +154,11 @@ bool restoreFromExtras(Scene& plain, const GltfExtras& extras)
     bool isWhole = holdsLook(extras);
     document.insert("lights", storedItems(extras.lights));
     document.insert("cameras", storedItems(extras.cameras));
-    Scene scene = sceneIn(document);
+    Scene scene = sceneIn(document, realFolderOf(extras.path));
+    assignIds(plain.objects);
+    if (!plain.objects.empty())
+        linkToModel(scene, plain.objects.front().id);
+    findMovedLightFiles(scene, extras.path);
 
     auto light = scene.lights.begin();
     for (std::size_t i = 0; i < extras.lights.size(); ++i)

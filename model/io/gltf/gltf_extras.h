@@ -1,15 +1,18 @@
 #pragma once
 
+#include "model/io/gltf/gltf_objects.h"
 #include "model/io/import/imported_model.h"
 
+#include <QDir>
 #include <QJsonObject>
 
 /// Values that glTF cannot express are stored in its "extras". Each set of Chiaro's values is stored with the glTF
 /// values that were exported for it. If those differ on import, another tool has edited the file, and its edit wins.
 namespace chiaro {
 
-/// `exported` holds the glTF light for each of the scene's lights.
-GltfExtras extrasOf(const Scene& scene, const std::vector<Light>& exported);
+/// `exported` holds the glTF light for each of the scene's lights. The paths of their files are relative to `folder`.
+GltfExtras extrasOf(const Scene& scene, const std::vector<Light>& exported, const QHash<ItemId, NodesOfParts>& nodes,
+                    const QDir& folder);
 
 /// Restores Chiaro's values to `plain`, a scene that was read from the standard glTF data alone. Returns true if the
 /// look and the brightness of every light were restored. Throws Error for damaged extras, and then changes nothing.

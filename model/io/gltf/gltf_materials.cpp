@@ -119,13 +119,20 @@ int GltfMaterials::add(const ModelMaterial& material)
     if (material.isUnlit) {
         extend("KHR_materials_unlit", {});
     } else {
-        // glTF forbids these two extensions on an unlit material.
+        // glTF forbids these extensions on an unlit material.
         if (const TextureMap& map = material.map(MapKind::Specular); !map.image.isNull())
             extend("KHR_materials_specular", {{"specularColorTexture", extensionMap(map)}});
         if (material.transmission > 0)
             extend("KHR_materials_transmission",
                    {{"transmissionFactor", tinygltf::Value(material.transmission)},
                     {"transmissionTexture", extensionMap(material.map(MapKind::Transmission))}});
+        // In Chiaro the light that comes through has the surface's own colour.
+        if (material.translucency > 0)
+            extend("KHR_materials_diffuse_transmission",
+                   {{"diffuseTransmissionFactor", tinygltf::Value(material.translucency)},
+                    {"diffuseTransmissionColorFactor",
+                     gltfValue(QJsonArray{pbr.baseColor.r, pbr.baseColor.g, pbr.baseColor.b})},
+                    {"diffuseTransmissionColorTexture", extensionMap(material.map(MapKind::Color))}});
     }
     return appended(m_builder.gltf.materials, result);
 }

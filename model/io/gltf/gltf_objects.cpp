@@ -96,36 +96,53 @@ MeshNeeds needsOf(const ModelMaterial& material)
     return needs;
 }
 
+struct EditedMaterial {
+    MaterialEdits edits; ///< Those of a part.
+    int index = 0;       ///< In the file.
+};
+
 class ObjectWriter {
 public:
     explicit ObjectWriter(GltfBuilder& builder) : m_builder(builder), m_materials(builder) {}
 
-    void add(const Object& object)
+    NodesOfParts add(const Object& object)
     {
         const Decomposed placed = decomposedTransformOf(object);
         tinygltf::Node root = gltfNode(m_names.claim(object.name), placed.translation, placed.rotation, placed.scale);
         // Consecutive parts with the same name and transform become one node with several materials.
         const std::vector<Part>& parts = modelOf(object).parts;
         std::vector<tinygltf::Node> children;
+        QStringList partNames;
         for (auto first = parts.begin(); first != parts.end();) {
             const auto last = std::find_if(first, parts.end(), [&](const Part& part) {
                 return part.name != first->name || part.transform != first->transform;
             });
-            if (overrideOf(object, *first).visible)
+            if (overrideOf(object, *first).visible) {
                 children.push_back(partNode(object, {first, last}));
+                partNames << first->name;
+            }
             first = last;
         }
+        NodesOfParts nodes;
+        const auto noteNode = [&](const tinygltf::Node& node) {
+            nodes[QString()] << QString::fromStdString(node.name);
+            if (const QString part = partNames.takeFirst(); !part.isEmpty())
+                nodes[part] << QString::fromStdString(node.name);
+        };
         if (children.size() == 1 && parts.size() == 1 && parts[0].transform == glm::mat4(1)) {
             root.mesh = children[0].mesh;
             root.extras = children[0].extras;
+            noteNode(root);
         } else {
             for (tinygltf::Node& child : children) {
                 child.name = m_names.claim(QString::fromStdString(child.name)).toStdString();
+                noteNode(child);
                 root.children.push_back(appended(m_builder.gltf.nodes, std::move(child)));
             }
         }
         if (!children.empty())
             m_builder.addRootNode(std::move(root));
+        return nodes;
     }
 
     void finish(const Progress& progress) { m_materials.finish(progress); }
@@ -144,7 +161,7 @@ private:
             const MeshNeeds needs = object.material ? MeshNeeds() : needsOf(own);
             tinygltf::Primitive primitive =
                 placed ? sharedPrimitive(source, needs) : addPrimitive(transformedMesh(source, part.transform), needs);
-            primitive.material = materialIndex(object, own);
+            primitive.material = materialIndex(object, part, own);
             identity.insert(identity.end(), {primitive.indices, primitive.material});
             mesh.primitives.push_back(std::move(primitive));
         }
@@ -159,17 +176,18 @@ private:
         return node;
     }
 
-    int materialIndex(const Object& object, const ModelMaterial& own)
+    int materialIndex(const Object& object, const Part& part, const ModelMaterial& own)
     {
-        const void* key = object.material ? static_cast<const void*>(&object) : &own;
-        const auto [place, isNew] = m_materialIndices.try_emplace(key);
-        if (isNew) {
-            ModelMaterial material = object.material ? plainMaterial(*object.material) : own;
-            if (material.name.isEmpty())
-                material.name = object.name;
-            place->second = m_materials.add(material);
-        }
-        return place->second;
+        const MaterialEdits edits = object.parts.value(part.name).material;
+        const bool isChanged = object.material || !object.whole.material.isEmpty();
+        auto& versions = m_materialIndices[{isChanged ? &object : nullptr, object.material ? nullptr : &own}];
+        if (const auto known = std::ranges::find(versions, edits, &EditedMaterial::edits); known != versions.end())
+            return known->index;
+        ModelMaterial material = changedMaterialOf(object, part).value_or(own);
+        if (material.name.isEmpty())
+            material.name = object.name;
+        versions.push_back({edits, m_materials.add(material)});
+        return versions.back().index;
     }
 
     tinygltf::Primitive sharedPrimitive(const Mesh& mesh, MeshNeeds needs)
@@ -230,7 +248,8 @@ private:
     GltfBuilder& m_builder;
     GltfMaterials m_materials;
     UniqueNames m_names; ///< Node names must be unique, because overrides refer to parts by name.
-    std::map<const void*, int> m_materialIndices;
+    /// The key is the object if it changes all its materials, and the model's material if that is used.
+    std::map<std::pair<const Object*, const ModelMaterial*>, std::vector<EditedMaterial>> m_materialIndices;
     std::map<std::pair<const Mesh*, MeshNeeds>, tinygltf::Primitive> m_primitives;
     /// Maps the index accessors and materials of a mesh's primitives to the mesh's index.
     std::map<std::vector<int>, int> m_meshes;
@@ -238,14 +257,17 @@ private:
 
 } // namespace
 
-void addGltfObjects(GltfBuilder& builder, const std::vector<Object>& objects, const Progress& progress)
+QHash<ItemId, NodesOfParts> addGltfObjects(GltfBuilder& builder, const std::vector<Object>& objects,
+                                           const Progress& progress)
 {
     ObjectWriter writer(builder);
+    QHash<ItemId, NodesOfParts> nodes;
     for (std::size_t i = 0; i < objects.size(); ++i) {
         progress(0.3f * float(i) / float(objects.size()));
-        writer.add(objects[i]);
+        nodes.insert(objects[i].id, writer.add(objects[i]));
     }
     writer.finish(partOf(progress, 0.3f, 1));
+    return nodes;
 }
 
 } // namespace chiaro

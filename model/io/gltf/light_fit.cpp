@@ -3,6 +3,7 @@
 #include "model/base/color_measures.h"
 #include "model/base/in_parallel.h"
 #include "model/base/r2_sequence.h"
+#include "model/io/gltf/punctual_light.h"
 #include "model/lights/light_mix.h"
 #include "model/lights/light_units.h"
 #include "model/lights/resolved_light.h"
@@ -193,24 +194,12 @@ void fitFalloff(Light& fitted, const Light& light, const std::vector<FitSample>&
     fitted.intensity *= bestGain * bestGain;
 }
 
-/// KHR_lights_punctual has these three types, under the same keys.
-LightType nearestGltfType(LightType type)
-{
-    switch (type) {
-    case LightType::Directional:
-    case LightType::Point:
-    case LightType::Spot:
-        break;
-    }
-    return type;
-}
-
-/// Converts everything to glTF's light model, except that the falloff is not yet fitted.
+/// Converts a sun, point or spot to glTF's light model, except that the falloff is not yet fitted.
 Light inGltfTerms(const Light& light)
 {
     Light plain;
     plain.name = light.name;
-    plain.type = nearestGltfType(light.type);
+    plain.type = light.type;
     plain.position = light.position;
     if (hasDirection(light))
         plain.direction = glm::normalize(glm::dvec3(light.direction));
@@ -244,7 +233,9 @@ bool needsFit(const Light& light)
 
 std::vector<Light> fitGltfLights(const Scene& scene, const Progress& progress)
 {
-    const std::vector<Light> lights = effectiveLights(scene);
+    std::vector<Light> lights = effectiveLights(scene);
+    inParallel(lights.size(), partOf(progress, 0, 0.2f),
+               [&](std::size_t i) { lights[i] = nearestPunctualLight(lights[i], scene); });
     std::vector<Light> fitted(lights.size());
     std::ranges::transform(lights, fitted.begin(), inGltfTerms);
     if (const auto toFit = std::ranges::count_if(lights, needsFit); toFit > 0) {
@@ -252,7 +243,7 @@ std::vector<Light> fitGltfLights(const Scene& scene, const Progress& progress)
         const std::vector<WeightedHit> inView =
             surfacesInView(scene, rays, std::clamp(int(20'000'000 / toFit), 1000, 8000));
         const int raysPerLight = std::clamp(int(500'000 / toFit), 32, 1000);
-        inParallel(lights.size(), progress, [&](std::size_t i) {
+        inParallel(lights.size(), partOf(progress, 0.2f, 1), [&](std::size_t i) {
             const Light& light = lights[i];
             if (!needsFit(light) || fitted[i].intensity == 0)
                 return;

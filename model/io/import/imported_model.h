@@ -22,7 +22,9 @@ struct GltfExtras {
     QJsonObject scene;
     std::vector<QJsonObject> lights;  ///< There is one entry for each light's node.
     std::vector<QJsonObject> cameras; ///< There is one entry for each camera's node.
-    QStringList shadowlessParts;      ///< The parts that cast no shadows. It is filled only when a file is read.
+    /// These two are filled only when a file is read.
+    QStringList shadowlessParts; ///< The parts that cast no shadows.
+    QString path;                ///< Of the file. The paths in its extras are relative to it.
 };
 
 /// What a model file holds, in metres with Y up. Names are the file's: they may be empty or repeat.

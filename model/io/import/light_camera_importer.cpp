@@ -1,6 +1,7 @@
 #include "model/io/import/light_camera_importer.h"
 
 #include "model/base/messages.h"
+#include "model/lights/light_pose.h"
 #include "model/scene/property.h"
 
 #include <glm/glm.hpp>
@@ -54,7 +55,8 @@ bool addIfValid(const Item& item, std::vector<Item>& items, QStringList& warning
 
 } // namespace
 
-LightCameraImporter::LightCameraImporter(ImportedModel& imported) : m_imported(imported)
+LightCameraImporter::LightCameraImporter(ImportedModel& imported, const ImportRequest& request)
+    : m_imported(imported), m_folder(QFileInfo(request.path).dir()), m_finder(request.path, request.relinks)
 {
     Object object;
     object.source.loaded = imported.model;
@@ -66,6 +68,8 @@ bool LightCameraImporter::addLight(Light light, const Pose& pose)
     light.position = withoutRoundingNoise(pose.position);
     if (hasDirection(light))
         light.direction = withoutRoundingNoise(unitDirection(pose));
+    if (glm::length(pose.up) > 0)
+        rollTowards(light, glm::normalize(pose.up));
     light.outerAngle = std::clamp(light.outerAngle, 0.0f, 90.0f);
     light.innerAngle = std::clamp(light.innerAngle, 0.0f, light.outerAngle);
     return addIfValid(light, m_imported.lights, m_imported.warnings);
@@ -84,6 +88,12 @@ bool LightCameraImporter::addOrthographicCamera(const QString& name, const Pose&
     Camera camera = cameraAt(name, pose, fov, std::abs(halfHeight) / std::tan(glm::radians(double(fov)) / 2));
     camera.projection = Projection::Orthographic;
     return addIfValid(camera, m_imported.cameras, m_imported.warnings);
+}
+
+QString LightCameraImporter::findFile(const QString& reference)
+{
+    const QString found = m_finder.find(reference);
+    return QDir::cleanPath(found.isEmpty() ? m_folder.filePath(QString(reference).replace('\\', '/')) : found);
 }
 
 /// The distance along the view direction to the model's centre, which is a good point to orbit.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/io/import/file_finder.h"
 #include "model/io/import/imported_model.h"
+
+#include <QDir>
 
 namespace chiaro {
 
@@ -8,7 +11,7 @@ namespace chiaro {
 struct Pose {
     glm::dvec3 position{0};
     glm::dvec3 direction{0, 0, -1}; ///< It need not be normalised.
-    glm::dvec3 up{0};               ///< Where the top of a camera points. If it is zero, the camera is level.
+    glm::dvec3 up{0}; ///< Where a camera's top, or a light's height axis, points. If it is zero, it is level.
 
     Pose transformed(const glm::dmat4& transform) const
     {
@@ -21,7 +24,7 @@ struct Pose {
 class LightCameraImporter {
 public:
     /// `imported` must already have its geometry.
-    explicit LightCameraImporter(ImportedModel& imported);
+    LightCameraImporter(ImportedModel& imported, const ImportRequest& request);
 
     /// These three return whether the item was added.
     bool addLight(Light light, const Pose& pose);
@@ -29,6 +32,8 @@ public:
     bool addCamera(const QString& name, const Pose& pose, float fov);
     /// `halfHeight` is half the height of the picture, in metres.
     bool addOrthographicCamera(const QString& name, const Pose& pose, double halfHeight);
+    /// The path of a file that a light names. If it is not found, this is where it should be.
+    QString findFile(const QString& reference);
     void warn(const QString& warning) { m_imported.warnings << warning; }
 
 private:
@@ -36,6 +41,8 @@ private:
 
     ImportedModel& m_imported;
     Bounds m_bounds;
+    QDir m_folder;
+    FileFinder m_finder;
 };
 
 } // namespace chiaro

@@ -2,6 +2,7 @@
 
 #include "model/base/messages.h"
 #include "model/io/import/survey_offset.h"
+#include "model/lights/light_pose.h"
 
 #include <algorithm>
 
@@ -26,10 +27,19 @@ void moveLightsAndCameras(Scene& scene, const glm::mat4& transform)
 {
     if (transform == glm::mat4(1))
         return;
+    const float scale = std::cbrt(std::abs(glm::determinant(transform)));
     for (Light& light : scene.lights) {
         light.position = transform * glm::vec4(light.position, 1);
-        if (const glm::vec3 direction = transform * glm::vec4(light.direction, 0); glm::length(direction) > 0)
+        const glm::vec3 up = transform * glm::vec4(axesOf(light)[1], 0);
+        if (const glm::vec3 direction = transform * glm::vec4(light.direction, 0); glm::length(direction) > 0) {
             light.direction = glm::normalize(direction);
+            rollTowards(light, up);
+        }
+        light.radius *= scale;
+        if (hasSurface(light)) {
+            light.width *= scale;
+            light.height *= scale;
+        }
     }
     for (Camera& camera : scene.cameras) {
         camera.position = transform * glm::vec4(camera.position, 1);

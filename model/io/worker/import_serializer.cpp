@@ -195,7 +195,7 @@ void ImportSerializer::serialize(ImportRequest& request)
 void ImportSerializer::serialize(ImportedModel& imported)
 {
     auto& [model, lights, cameras, warnings, extras] = imported;
-    auto& [ofScene, ofLights, ofCameras, shadowlessParts] = extras;
+    auto& [ofScene, ofLights, ofCameras, shadowlessParts, path] = extras;
     if (m_isReading) {
         Model received;
         serialize(received);
@@ -204,7 +204,7 @@ void ImportSerializer::serialize(ImportedModel& imported)
     } else {
         serialize(const_cast<Model&>(*model));
     }
-    (*this)(lights, cameras, warnings, ofScene, ofLights, ofCameras, shadowlessParts);
+    (*this)(lights, cameras, warnings, ofScene, ofLights, ofCameras, shadowlessParts, path);
     requireIntact(ofLights.size() <= lights.size() && ofCameras.size() <= cameras.size());
 }
 

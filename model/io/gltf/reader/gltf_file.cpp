@@ -98,6 +98,7 @@ void addLightsAndCameras(GltfFile& file, const QJsonValue& asset, const QJsonVal
     file.lightsFailure = parseInto(withLights, {{"asset", asset}, {"extensions", extensions}}) +
                          parseInto(withCameras, {{"asset", asset}, {"cameras", cameras}});
     file.gltf.lights = std::move(withLights.lights);
+    file.gltf.extensions = std::move(withLights.extensions);
     file.gltf.cameras = std::move(withCameras.cameras);
 }
 

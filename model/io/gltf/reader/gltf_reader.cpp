@@ -12,12 +12,20 @@ namespace {
 QStringList checkExtensions(const tinygltf::Model& gltf)
 {
     static const std::set<std::string> understood{
-        "EXT_mesh_gpu_instancing",    "EXT_meshopt_compression",
-        "EXT_texture_webp",           "KHR_draco_mesh_compression",
-        "KHR_lights_punctual",        "KHR_materials_emissive_strength",
-        "KHR_materials_transmission", "KHR_materials_pbrSpecularGlossiness",
-        "KHR_materials_unlit",        "KHR_mesh_quantization",
-        "KHR_meshopt_compression",    "KHR_texture_transform",
+        "EXT_mesh_gpu_instancing",
+        "EXT_meshopt_compression",
+        "EXT_texture_webp",
+        "KHR_draco_mesh_compression",
+        "KHR_lights_punctual",
+        "KHR_materials_emissive_strength",
+        "KHR_materials_transmission",
+        "KHR_materials_pbrSpecularGlossiness",
+        "KHR_materials_unlit",
+        "KHR_mesh_quantization",
+        "KHR_meshopt_compression",
+        "KHR_texture_transform",
+        "KHR_materials_diffuse_transmission",
+        "EXT_lights_ies",
     };
     const auto unknownAmong = [](const std::vector<std::string>& names) {
         QStringList unknown;
@@ -97,7 +105,8 @@ std::optional<ImportedModel> readGltf(const ImportRequest& request, const Progre
     addMaterials(file, views, tree, materials, request, model, imported.warnings, partOf(progress, 0.6f, 1));
     const auto holdsAnything = [&](const GltfPlacement& placed) {
         const tinygltf::Node& node = file.gltf.nodes[placed.node];
-        return node.mesh >= 0 || node.camera >= 0 || node.extensions.contains("KHR_lights_punctual");
+        return node.mesh >= 0 || node.camera >= 0 || node.extensions.contains("KHR_lights_punctual") ||
+               node.extensions.contains("EXT_lights_ies");
     };
     if (std::ranges::none_of(tree.placements, holdsAnything))
         throw Error(IoText::tr("it holds no geometry, lights or cameras"));
@@ -108,7 +117,7 @@ std::optional<ImportedModel> readGltf(const ImportRequest& request, const Progre
     imported.warnings << extensionWarnings;
     imported.model = std::make_shared<const Model>(std::move(model));
     if (request.scope == ImportScope::Everything)
-        readGltfLightsAndCameras(file, tree, imported);
+        readGltfLightsAndCameras(file, tree, request, imported);
     imported.warnings.removeDuplicates();
     progress(1);
     return imported;

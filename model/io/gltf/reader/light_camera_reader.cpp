@@ -3,7 +3,9 @@
 #include "model/base/limits.h"
 #include "model/io/gltf/gltf_extras.h"
 #include "model/io/import/light_camera_importer.h"
+#include "model/io/light_files/light_files.h"
 #include "model/scene/property.h"
+#include "model/shading/light_image.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -16,26 +18,50 @@ bool isBlenderHelper(const tinygltf::Node& node)
     return node.name.ends_with("_Orientation");
 }
 
-Light lightFromGltf(const tinygltf::Light& source, const std::string& nodeName)
+/// A white point light of 1 candela, with glTF's falloff and cone edge.
+Light plainGltfLight(const QString& name)
 {
     Light light;
-    light.name = QString::fromStdString(nodeName.empty() ? source.name : nodeName);
+    light.name = name;
+    light.ambient = glm::vec3(0);
+    light.constant = light.linear = 0;
+    light.quadratic = 1;
+    light.edge = ConeEdge::Squared;
+    return light;
+}
+
+Light lightFromGltf(const tinygltf::Light& source, const std::string& nodeName)
+{
+    Light light = plainGltfLight(QString::fromStdString(nodeName.empty() ? source.name : nodeName));
     light.type = source.type == "directional" ? LightType::Directional
                  : source.type == "spot"      ? LightType::Spot
                                               : LightType::Point;
     if (source.color.size() == 3)
         light.color = glm::make_vec3(source.color.data());
     light.intensity = float(source.intensity);
-    light.ambient = glm::vec3(0);
-    light.constant = light.linear = 0;
-    light.quadratic = 1;
     if (source.range > 0)
         light.range = std::min(float(source.range), findProperty<Light>(u"range")->limits.max);
-    light.edge = ConeEdge::Squared;
     if (hasCone(light)) {
         light.innerAngle = float(glm::degrees(source.spot.innerConeAngle));
         light.outerAngle = float(glm::degrees(source.spot.outerConeAngle));
     }
+    return light;
+}
+
+/// `use` is a node's EXT_lights_ies. The light's candelas are those of its file.
+Light lightFromIes(const tinygltf::Model& gltf, const QJsonValue& use, const std::string& nodeName,
+                   LightCameraImporter& importer)
+{
+    const QJsonValue source = extensionIn(gltf.extensions, "EXT_lights_ies")["lights"][use["light"].toInt(-1)];
+    Light light = plainGltfLight(nodeName.empty() ? source["name"].toString() : QString::fromStdString(nodeName));
+    const QString uri = source["uri"].toString();
+    if (uri.isEmpty() || uri.startsWith(u"data:", Qt::CaseInsensitive))
+        throw Error(IoText::tr("the profile of \"%1\" is not in a file of its own").arg(light.name));
+    light.profile.path = importer.findFile(uri);
+    const auto profile =
+        withErrorPrefix(uri + ": ", [&] { return readLightFile(AssetKind::Profile, light.profile.path); });
+    light.color = vectorIn(use["color"], glm::vec3(1));
+    light.intensity = float(use["multiplier"].toDouble(1)) * static_cast<const Profile&>(*profile).peakCandela;
     return light;
 }
 
@@ -53,6 +79,9 @@ void addLightAndCamera(const tinygltf::Model& gltf, const GltfPlacement& placed,
         if (importer.addLight(lightFromGltf(light, owner.name), pose))
             extras.lights.push_back(ownExtras);
     }
+    if (const QJsonValue ies = extensionIn(node.extensions, "EXT_lights_ies");
+        ies.isObject() && importer.addLight(lightFromIes(gltf, ies, owner.name, importer), pose))
+        extras.lights.emplace_back();
     if (node.camera >= 0) {
         const tinygltf::Camera& camera = itemAt(gltf.cameras, node.camera, "cameras");
         const QString name = QString::fromStdString(owner.name.empty() ? camera.name : owner.name);
@@ -65,14 +94,16 @@ void addLightAndCamera(const tinygltf::Model& gltf, const GltfPlacement& placed,
 
 } // namespace
 
-void readGltfLightsAndCameras(const GltfFile& file, const GltfNodeTree& tree, ImportedModel& imported)
+void readGltfLightsAndCameras(const GltfFile& file, const GltfNodeTree& tree, const ImportRequest& request,
+                              ImportedModel& imported)
 {
-    LightCameraImporter importer(imported);
+    LightCameraImporter importer(imported, request);
     const auto warn = [&](const QString& cause) {
         importer.warn(IoText::tr("A light or a camera cannot be read: %1").arg(cause));
     };
     if (!file.lightsFailure.isEmpty())
         warn(file.lightsFailure);
+    imported.extras.path = request.path;
     imported.extras.scene = tree.sceneExtras;
     for (GltfPlacement placed : tree.placements) {
         placed.toModel[3] -= glm::dvec4(imported.model->offset, 0);

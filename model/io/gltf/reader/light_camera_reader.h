@@ -6,6 +6,7 @@
 namespace chiaro {
 
 /// Adds the scene's lights, cameras and extras to `imported`, which must already have its geometry. Throws Error.
-void readGltfLightsAndCameras(const GltfFile& file, const GltfNodeTree& tree, ImportedModel& imported);
+void readGltfLightsAndCameras(const GltfFile& file, const GltfNodeTree& tree, const ImportRequest& request,
+                              ImportedModel& imported);
 
 } // namespace chiaro

@@ -121,6 +121,11 @@ private:
         if (values.transmission > 0)
             addMap(MapKind::Transmission, transmission["transmissionTexture"]);
 
+        const QJsonValue scattering = extension("KHR_materials_diffuse_transmission");
+        values.translucency = unitFactor(scattering["diffuseTransmissionFactor"].toDouble());
+        if (values.translucency > 0 && scattering["diffuseTransmissionTexture"].isObject())
+            warn(IoText::tr("The material \"%1\" is equally translucent all over: its map for that is not used"));
+
         // Chiaro's export keeps the Phong specular map here.
         if (m_gltf.asset.generator == gltfGenerator)
             addMap(MapKind::Specular, extension("KHR_materials_specular")["specularColorTexture"]);
