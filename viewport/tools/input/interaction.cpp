@@ -87,8 +87,8 @@ OverlayContent Interaction::overlayContent() const
         }
     }
     // The first handle wins a tie, so it is drawn on top.
-    for (auto next = m_handles.rbegin(); next != m_handles.rend(); ++next) {
-        const Handle& handle = *next;
+    for (std::size_t left = m_handles.size(); left > 0; --left) {
+        const Handle& handle = m_handles[left - 1];
         const bool isHot = m_target == PointerTarget{PointerTarget::Kind::Handle, int(handle.id)};
         for (const OverlayShape& shape : handle.shapes)
             content.shapes.push_back({shape.points, shape.style, isHot ? ColorRole::Hot : shape.colorRole});
