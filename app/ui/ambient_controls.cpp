@@ -22,9 +22,9 @@ struct ToolBarText {
 
 void addAmbientControls(QToolBar& bar, const WindowShell& shell, Document& document, const SceneCanvas& canvas)
 {
-    const auto addControl = [&](const QString& caption, Binding binding) {
+    const auto addControl = [&](const QString& caption, const Binding& binding) {
         const int digits = binding.property->kind == ValueKind::Choice ? 14 : 8; // The toolbar must fit in 1280 pixels.
-        auto* control = new PropertyControl(document, std::move(binding));
+        auto* control = new PropertyControl(document, binding);
         control->setFixedWidth(control->fontMetrics().horizontalAdvance('0') * digits);
         onLookChange(document, control, [control] { control->refresh(); });
         QObject::connect(control, &PropertyControl::refused, &shell, &WindowShell::showStatus);
