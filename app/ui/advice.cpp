@@ -57,9 +57,7 @@ Advice comparisonAdvice(const Scene& scene, const LightMix& mix)
     const auto hasAmbientTerm = [&](const Light& light) { return givesLight(mix, light) && !isEnvironment(light); };
     if (std::ranges::none_of(scene.lights, hasAmbientTerm))
         return {AdviceText::tr("A and B look the same because an environment has no ambient term.")};
-    if (std::ranges::none_of(scene.lights, [&](const Light& light) {
-            return hasAmbientTerm(light) && givesAmbient(mix.effective(light));
-        }))
+    if (std::ranges::none_of(scene.lights, [&](const Light& light) { return givesAmbient(mix.effective(light)); }))
         return {AdviceText::tr("A and B look the same because no light gives any ambient."),
                 AdviceText::tr("Give the Lights Ambient"), giveAmbient};
     if (a.ambient == b.ambient)

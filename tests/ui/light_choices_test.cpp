@@ -1,4 +1,5 @@
 #include "app/ui/edit/array_dialog.h"
+#include "app/ui/files/gltf_dialog.h"
 #include "app/ui/form/section_heading.h"
 #include "app/ui/mixer/light_table.h"
 #include "app/ui/mixer/mixer_model.h"
@@ -363,6 +364,37 @@ private slots:
         QVERIFY(!advice->isVisible());
         trigger("view.sideBySide");
         VERIFY_CONTAINS(advice->accessibleName(), "environment has no ambient");
+    }
+
+    void copiesAndVariantsKeepTheirFiles()
+    {
+        QVERIFY(drop({m_room}));
+        trigger("edit.duplicate");
+        QVERIFY(light(4).image.loaded && light(4).image == light(3).image);
+        const std::vector<Light> saved = scene().lights;
+        trigger("compare.saveVariant");
+        trigger("window.resetLayout");
+        pick("Image", "None (even)");
+        QVERIFY(!light(4).image.isSet());
+        trigger("variant.restore");
+        QVERIFY(scene().lights == saved);
+        QCOMPARE(chosen("Image"), "room.hdr");
+    }
+
+    void aGltfExportNamesItsLossesAndKeepsPathsRelative()
+    {
+        QVERIFY(drop({m_gobo}));
+        QString notes;
+        onDialog<GltfDialog>([&](QDialog& dialog) {
+            for (const QLabel* label : dialog.findChildren<QLabel*>())
+                notes += label->text();
+            choose(m_files.path("lights.glb"));
+            dialog.accept();
+        });
+        trigger("file.exportLights");
+        VERIFY_CONTAINS(notes, "no gobos");
+        const QByteArray written = contentsOf(m_files.path("lights.glb"));
+        QVERIFY(written.contains("flag.png") && !written.contains("/flag.png"));
     }
 
     void softboxesInALineDoNotOverlap()

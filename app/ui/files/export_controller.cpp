@@ -13,6 +13,7 @@
 #include "model/io/gltf/light_fit.h"
 #include "model/io/images/image_difference.h"
 #include "model/io/images/image_file.h"
+#include "model/scene/scene_assets.h"
 #include "viewport/export/glsl_export.h"
 #include "viewport/export/gltf_preview.h"
 #include "viewport/labels/comparison_frame.h"
@@ -23,6 +24,8 @@
 #include "viewport/widget/viewport.h"
 
 #include <QFileInfo>
+
+#include <algorithm>
 
 namespace chiaro {
 
@@ -100,14 +103,17 @@ void ExportController::exportGltf(const QString& title, const QString& suggested
     });
     QStringList notes = GltfDialog::notesOn(scene);
     if (!brokenLinks(scene).empty())
-        notes.prepend(tr("Some models or textures are missing and left out: see Window > Problems."));
+        notes.prepend(tr("Some files are missing and left out: see Window > Problems."));
     if (GltfDialog(window, title, preview, notes).exec() != QDialog::Accepted)
         return;
     const QString path = askExportPath(title, suggestedName + ".glb", tr("glTF"), {"glb", "gltf"});
     writeFile(path, [&](const Progress& progress) {
-        return gltfFormOf(path) == GltfForm::Binary
-                   ? preview.bytes
-                   : writeGltf(scene, fitGltfLights(scene), content, GltfForm::Text, progress);
+        // The preview's bytes cannot hold the paths of the lights' files, which are relative to the chosen folder.
+        const auto isLightFile = [](const Asset* asset) { return asset->kind != AssetKind::Model; };
+        const GltfForm form = gltfFormOf(path);
+        if (form == GltfForm::Binary && std::ranges::none_of(assetsOf(scene), isLightFile))
+            return preview.bytes;
+        return writeGltf(scene, fitGltfLights(scene, progress), content, form, progress, QFileInfo(path).absoluteDir());
     });
 }
 

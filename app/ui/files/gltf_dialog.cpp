@@ -1,6 +1,7 @@
 #include "app/ui/files/gltf_dialog.h"
 
 #include "app/ui/theme/theme.h"
+#include "model/io/gltf/gltf_losses.h"
 #include "model/io/gltf/light_fit.h"
 #include "model/lights/light_mix.h"
 #include "viewport/export/gltf_preview.h"
@@ -88,6 +89,7 @@ QStringList GltfDialog::notesOn(const Scene& scene)
         notes << tr("glTF has only inverse-square falloff. Lights whose intensity and range were fitted: %L1 of %L2.")
                      .arg(count)
                      .arg(lights.size());
+    notes << gltfLosses(scene);
     if (scene.look.shading != ShadingModel::Pbr)
         notes << tr("glTF is shaded with PBR, so highlights differ.");
     return notes;
