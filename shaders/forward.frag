@@ -1,8 +1,11 @@
 // The forward multi-light shader, which defines the picture. It shades one layer of surfaces: the solid ones, or with
 // keepSeeThrough one that peel.frag has found. Alpha marks the pixels that have been shaded.
-//   TRACED  shadows come from rays, in visibilityBlocks, and not from the shadow atlas
+//   TRACED   shadows come from rays, in visibilityBlocks, and lights with a size are integrated
+//   LATTICE  otherwise, shadows come from lattices and not from the shadow atlas
+// All lights of one pass have the same FORM and PATTERNS.
 #include "frame.glsl"
 #include "mesh_surface.glsl"
+#include "record_size.glsl"
 
 uniform Frame frameValues;
 uniform samplerBuffer lightRecords;
@@ -14,6 +17,7 @@ uniform int firstTileRow;
 uniform sampler2D visibilityBlocks;
 uniform sampler2D transmittanceInFront;
 uniform float emissionWeight; // 1 in the first batch of lights, else 0
+uniform int sampleSet;
 
 // A copy of the uniform, so that it is read once and not for each light.
 Frame frame;
@@ -23,22 +27,32 @@ vec4 lightRecord(int light, int field)
     return texelFetch(lightRecords, light * recordSize + field);
 }
 
-#include "light_record.glsl"
+#include "add_light.glsl"
+
+vec3 tracedVisibility(int block)
+{
+    ivec2 inTile = ivec2(gl_FragCoord.xy) & (tileSize - 1);
+    uint index = uint((block * tileSize + inTile.y) * tileSize + inTile.x);
+    const uint width = uint(visibilityTextureWidth);
+    return texelFetch(visibilityBlocks, ivec2(index % width, index / width), 0).rgb;
+}
 
 void addListedLight(int entry, bool directional, Surface surface)
 {
     ivec2 listed = texelFetch(tileLists, entry).xy;
     int light = listed.x;
-    vec3 visibility = vec3(1.0);
+    Visibility visibility = Visibility(vec3(1.0), vec3(1.0));
     if (bool(TRACED)) {
-        ivec2 inTile = ivec2(gl_FragCoord.xy) & (tileSize - 1);
-        uint index = uint((listed.y * tileSize + inTile.y) * tileSize + inTile.x);
-        const uint width = uint(visibilityTextureWidth);
-        visibility = texelFetch(visibilityBlocks, ivec2(index % width, index / width), 0).rgb;
+        vec3 first = tracedVisibility(listed.y);
+        vec3 second = tracedVisibility(listed.y + 1);
+        visibility = FORM == formPoint ? Visibility(first, first) : Visibility(first * first, second * second);
+    } else if (bool(LATTICE)) {
+        visibility = latticeVisibility(light, surface);
     } else if (recordFloat(light, recordHasShadow) > 0.0) {
-        visibility = vec3(mappedVisibility(light, directional, recordFloat(light, recordIsCube) > 0.0, surface));
+        vec3 mapped = vec3(mappedVisibility(light, directional, recordFloat(light, recordIsCube) > 0.0, surface));
+        visibility = Visibility(mapped, mapped);
     }
-    addLight(light, directional, visibility, surface);
+    addTerms(recordedTerms(light, directional, surface, bool(TRACED), sampleSet), visibility);
 }
 
 void main()
@@ -49,6 +63,8 @@ void main()
     vec4 color = meshColorAndCoverage();
     Opacity opacity = meshOpacity(color);
     Surface surface = surfaceOf(geometry, meshReflectance(color.rgb, opacity));
+    surface.point.translucency = meshTranslucency();
+    surface.part = partNumber;
     sideA = sideB = vec4(emissionWeight * meshEmission(geometry, color.rgb), 1.0);
     alphaTest(opacity);
 
@@ -56,7 +72,7 @@ void main()
     int tile = (place.y - firstTileRow) * tileColumns + place.x;
     ivec2 starts = texelFetch(tileLists, tile).xy;
     int end = texelFetch(tileLists, tile + 1).x;
-    for (int entry = starts.x; entry < starts.y; ++entry)
+    for (int entry = starts.x; FORM <= formBall && entry < starts.y; ++entry)
         addListedLight(entry, true, surface);
     for (int entry = starts.y; entry < end; ++entry)
         addListedLight(entry, false, surface);

@@ -1,14 +1,7 @@
-// Adds one light to sides A and B of the picture. The including shader defines lightRecord(), which reads its record.
-#include "surface.glsl"
-
-#include "shadow.glsl"
-
-layout(location = 0) out vec4 sideA;
-#if PAIRED
-layout(location = 1) out vec4 sideB;
-#else
-vec4 sideB;
-#endif
+// Reads a light's record. The including shader defines lightRecord(), and has included packing.glsl.
+//   FORM      one of the form* constants
+//   PATTERNS  some of the pattern* bits
+// If both are 0 the light is plain, and has no Emitter.
 
 float recordFloat(int light, int index)
 {
@@ -31,24 +24,47 @@ mat3 recordedColors(int light)
     return colors;
 }
 
-// Looks the surface up in the light's shadow maps. A caller that passes constants for the flags gets a shader without
-// the code for the other cases.
-float mappedVisibility(int light, bool directional, bool isCube, Surface surface)
+#if FORM || PATTERNS
+// Each image starts a row of this texture with a texel that holds its width, its height and whether it wraps. Its own
+// texels follow, running on from row to row.
+uniform sampler2D lightImages;
+uniform int lightImagesWidthBits;
+
+struct Image {
+    bool exists;
+    int start;
+    ivec2 size;
+    bool joinsUp;
+};
+
+bool isSet(Image picture) { return picture.exists; }
+ivec2 sizeOf(Image picture) { return picture.size; }
+bool wraps(Image picture) { return picture.joinsUp; }
+
+vec3 texelOf(Image picture, int index)
 {
-    return directional ? directionalVisibility(light, surface)
-                       : localVisibility(light, isCube, recordedSource(light).position, surface);
+    int place = picture.start + index;
+    return texelFetch(lightImages, ivec2(place & ((1 << lightImagesWidthBits) - 1), place >> lightImagesWidthBits), 0).rgb;
 }
 
-void addLight(int light, bool directional, vec3 visibility, Surface surface)
+Image recordedImage(bool exists, float row)
 {
-    LightSource source = recordedSource(light);
-    mat3 colors = recordedColors(light);
-    Incidence incidence = directional ? directionalIncidence(source) : localIncidence(source, surface.point.position);
-    LightTerms terms = lightTerms(colors, incidence, surface.point, SHADING);
-    if (SHADING == shadingArrival)
-        terms.diffuse = colors[1] * surface.point.diffuse * (terms.nDotL > 0.0 ? incidence.strength : 0.0);
-    terms.diffuse *= visibility;
-    terms.specular *= visibility;
-    sideA.rgb += contribution(terms, 1.0, frame.ambientModels.x, frame.ambientFloor);
-    sideB.rgb += contribution(terms, 1.0, frame.ambientModels.y, frame.ambientFloor);
+    vec3 header = texelFetch(lightImages, ivec2(0, row), 0).rgb;
+    return Image(exists, (int(row) << lightImagesWidthBits) + 1, ivec2(header.xy), header.z > 0.0);
 }
+
+#include "lobe.glsl"
+#include "emitter.glsl"
+#include "emitter_terms.glsl"
+
+Emitter recordedEmitter(int light, bool isSun)
+{
+    vec4 axis = lightRecord(light, recordEmitterAxis);
+    vec4 size = lightRecord(light, recordEmitterSize);
+    vec4 images = lightRecord(light, recordEmitterImages);
+    const bool surrounds = FORM == formEnvironment;
+    return Emitter(FORM, isSun, int(axis.w), axis.xyz, size.xy, recordedImage((PATTERNS & patternProfile) != 0, images.x),
+                   recordedImage((PATTERNS & patternGobo) != 0, images.y), recordedImage((PATTERNS & patternLinks) != 0, size.w),
+                   recordedImage(surrounds, images.x), recordedImage(surrounds, images.y), recordedImage(surrounds, images.z), size.z);
+}
+#endif

@@ -3,6 +3,7 @@
 
 #ifndef SHARED
 #define SHARED
+#define IN(Type) Type // C++ passes a reference.
 #endif
 
 // In the order of the AmbientModel and ShadingModel enums.
@@ -12,6 +13,14 @@ const int ambientWrapped = 2;
 const int shadingPhong = 0;
 const int shadingBlinnPhong = 1;
 const int shadingPbr = 2;
+// For the shadows-only view. It ignores the angle at which light arrives, so that only shadows show.
+const int shadingArrival = 3;
+
+// What a light's rays come from. All but the first need emitter.glsl.
+const int formPoint = 0; // or a sun with no size
+const int formBall = 1;  // or a sun's disc
+const int formPanel = 2; // an area light
+const int formEnvironment = 3;
 
 // Keeps inverse-square falloff finite for a light that lies on a surface: 0.1 mm, squared.
 const float minAttenuation = 1e-8f;
@@ -81,6 +90,7 @@ struct SurfacePoint {
     vec3 diffuse;
     vec3 specular;
     float shininess;
+    float translucency; // the share of its diffuse light that comes from behind it
 };
 
 // How a light arrives at a point.
@@ -94,7 +104,7 @@ struct LightTerms {
     vec3 ambient;
     vec3 diffuse;
     vec3 specular;
-    float nDotL;
+    vec2 openness; // the share of the ambient term that the improved and the wrapped model keep, with no floor
 };
 
 SHARED float luminance(vec3 color)
@@ -130,6 +140,7 @@ SHARED SurfacePoint surfacePoint(vec3 position, vec3 n, vec3 v, Reflectance r)
     point.diffuse = r.diffuse;
     point.specular = r.specular;
     point.shininess = r.shininess;
+    point.translucency = 0.0f;
     return point;
 }
 
@@ -140,13 +151,13 @@ SHARED float falloff(vec3 attenuation, float inverseRange, float d)
     return window / max(attenuation.x + d * (attenuation.y + d * attenuation.z), minAttenuation);
 }
 
-SHARED float cone(LightSource light, float cosFromAxis)
+SHARED float cone(IN(LightSource) light, float cosFromAxis)
 {
     float t = clamp((cosFromAxis - light.cosOuter) * light.coneScale, 0.0f, 1.0f);
     return light.squaredEdge > 0.0f ? t * t : t;
 }
 
-SHARED Incidence directionalIncidence(LightSource light)
+SHARED Incidence directionalIncidence(IN(LightSource) light)
 {
     Incidence incidence;
     incidence.l = -light.direction;
@@ -154,7 +165,7 @@ SHARED Incidence directionalIncidence(LightSource light)
     return incidence;
 }
 
-SHARED Incidence localIncidence(LightSource light, vec3 position)
+SHARED Incidence localIncidence(IN(LightSource) light, vec3 position)
 {
     vec3 toLight = light.position - position;
     float d = length(toLight);
@@ -165,7 +176,7 @@ SHARED Incidence localIncidence(LightSource light, vec3 position)
     return incidence;
 }
 
-SHARED float highlight(int shading, SurfacePoint surface, vec3 l, float nDotL)
+SHARED float highlight(int shading, IN(SurfacePoint) surface, vec3 l, float nDotL)
 {
     float nDotV = dot(surface.n, surface.v);
     float lDotV = dot(l, surface.v);
@@ -176,19 +187,33 @@ SHARED float highlight(int shading, SurfacePoint surface, vec3 l, float nDotL)
     return nDotL > 0.0f ? pow(alignment, surface.shininess) : 0.0f;
 }
 
-// The GGX distribution times the Smith visibility term, as glTF 2.0 specifies them, times pi. `halfway` has unit
-// length.
-SHARED float specularGgx(SurfacePoint surface, vec3 halfway, float nDotL)
+// The GGX distribution of the halfway vector, which has unit length, times pi.
+SHARED float ggxDistribution(vec3 n, vec3 halfway, float alphaSquared)
+{
+    float nDotH = dot(n, halfway);
+    vec3 offPeak = cross(n, halfway); // 1 - nDotH^2 would lose its digits just where a sharp highlight is
+    float spread = dot(offPeak, offPeak) + nDotH * nDotH * alphaSquared;
+    return nDotH > 0.0f ? alphaSquared / (spread * spread) : 0.0f;
+}
+
+// Twice the cosine, over Smith's masking function.
+SHARED float smithDivisor(float cosine, float alphaSquared)
+{
+    return cosine + sqrt(mix(cosine * cosine, 1.0f, alphaSquared));
+}
+
+SHARED float ggxAlpha(IN(SurfacePoint) surface)
 {
     float roughness = max(surface.shininess, minRoughness);
-    float alphaSquared = (roughness * roughness) * (roughness * roughness);
-    float nDotH = dot(surface.n, halfway);
-    float nDotV = abs(dot(surface.n, surface.v));
-    vec3 offPeak = cross(surface.n, halfway); // 1 - nDotH^2 would lose its digits just where a sharp highlight is
-    float spread = dot(offPeak, offPeak) + nDotH * nDotH * alphaSquared;
-    float masking =
-        (nDotL + sqrt(mix(nDotL * nDotL, 1.0f, alphaSquared))) * (nDotV + sqrt(mix(nDotV * nDotV, 1.0f, alphaSquared)));
-    return nDotH > 0.0f ? alphaSquared / (spread * spread * masking) : 0.0f;
+    return roughness * roughness;
+}
+
+// The distribution times the visibility term, as glTF 2.0 specifies them, times pi.
+SHARED float specularGgx(IN(SurfacePoint) surface, vec3 halfway, float nDotL)
+{
+    float alphaSquared = ggxAlpha(surface) * ggxAlpha(surface);
+    return ggxDistribution(surface.n, halfway, alphaSquared) /
+           (smithDivisor(nDotL, alphaSquared) * smithDivisor(abs(dot(surface.n, surface.v)), alphaSquared));
 }
 
 // Schlick's approximation: how far the Fresnel reflectance is on its way from that at normal incidence to 1.
@@ -198,37 +223,42 @@ SHARED float schlickWeight(float cosine)
     return (grazing * grazing) * (grazing * grazing) * grazing;
 }
 
-SHARED LightTerms lightTerms(mat3 colors, Incidence incidence, SurfacePoint surface, int shading)
+SHARED LightTerms lightTerms(IN(mat3) colors, Incidence incidence, IN(SurfacePoint) surface, int shading)
 {
     LightTerms terms;
-    terms.nDotL = dot(surface.n, incidence.l);
-    float facing = max(terms.nDotL, 0.0f);
+    float nDotL = dot(surface.n, incidence.l);
+    float wrap = 0.5f + 0.5f * nDotL;
+    terms.openness = vec2(1.0f + min(nDotL, 0.0f), wrap * wrap);
     terms.ambient = colors[0] * surface.ambient * incidence.strength;
-    terms.diffuse = colors[1] * surface.diffuse * (incidence.strength * facing);
+
+    float facing = shading == shadingArrival ? float(nDotL > 0.0f) : max(nDotL, 0.0f);
+    float front = facing * (1.0f - surface.translucency);
+    float matte = max(-nDotL, 0.0f) * surface.translucency;
     if (shading == shadingPbr) {
         vec3 halfway = incidence.l + surface.v;
         halfway *= inversesqrt(max(dot(halfway, halfway), 1e-12f));
         float schlick = schlickWeight(dot(surface.v, halfway));
-        terms.diffuse *= (1.0f - dielectricReflectance) * (1.0f - schlick);
+        matte = (1.0f - dielectricReflectance) * (matte + front * (1.0f - schlick));
         terms.specular = colors[2] * mix(surface.specular, vec3(1.0f), schlick) *
                          (incidence.strength * facing * specularGgx(surface, halfway, facing));
     } else {
-        terms.specular = colors[2] * surface.specular *
-                         (incidence.strength * highlight(shading, surface, incidence.l, terms.nDotL));
+        matte += front;
+        terms.specular =
+            colors[2] * surface.specular * (incidence.strength * highlight(shading, surface, incidence.l, nDotL));
     }
+    terms.diffuse = colors[1] * surface.diffuse * (incidence.strength * matte);
     return terms;
 }
 
-SHARED float ambientShape(int model, float ambientFloor, float nDotL)
+SHARED float ambientShape(int model, float ambientFloor, vec2 openness)
 {
-    float wrap = 0.5f + 0.5f * nDotL;
-    float openness = model == ambientImproved ? 1.0f + min(nDotL, 0.0f) : model == ambientWrapped ? wrap * wrap : 1.0f;
-    return ambientFloor + (1.0f - ambientFloor) * openness;
+    float kept = model == ambientImproved ? openness.x : model == ambientWrapped ? openness.y : 1.0f;
+    return ambientFloor + (1.0f - ambientFloor) * kept;
 }
 
 // Visibility is 0 in the light's shadow and 1 outside it. It never scales ambient.
 SHARED vec3 contribution(LightTerms terms, float visibility, int ambientModel, float ambientFloor)
 {
-    return terms.ambient * ambientShape(ambientModel, ambientFloor, terms.nDotL) +
+    return terms.ambient * ambientShape(ambientModel, ambientFloor, terms.openness) +
            visibility * (terms.diffuse + terms.specular);
 }

@@ -3,6 +3,7 @@
 //   VERTEX_COLORS  whether it uses them
 //   ALPHA_MODE     one of the alpha* constants
 //   TRANSMISSION   whether it has any
+//   TRANSLUCENT    whether it has any translucency
 //   UNLIT          whether it shows its base colour in place of any light
 //   KEEP           one of the keep* constants
 //   SURFACE        one of the surface* constants

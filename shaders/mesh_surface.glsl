@@ -11,6 +11,9 @@ flat in vec3 emissive;
 flat in vec4 extras; // opacity, cutoff, normal scale, occlusion strength
 flat in vec3 opacityExtras; // transmission, the solidity that counts as solid, dither offset
 
+uniform float materialTranslucency;
+uniform int partNumber;
+
 uniform sampler2D colorMap;
 uniform sampler2D normalMap;
 uniform sampler2D specularMap;
@@ -110,6 +113,11 @@ Reflectance meshReflectance(vec3 color, Opacity opacity)
                            metallicRoughness.g, occlusion);
     Reflectance r = shownReflectance(material, texels);
     return bool(TRANSMISSION) ? afterTransmission(SHADING, r, opacity) : r;
+}
+
+float meshTranslucency()
+{
+    return bool(TRANSLUCENT) ? materialTranslucency : 0.0;
 }
 
 // `geometry` comes from meshGeometry().

@@ -1,6 +1,7 @@
 #include "frame.glsl"
 #include "lighting.glsl"
 #include "shared_layout.glsl"
+#include "record_size.glsl"
 #include "square.glsl"
 
 #if FLAT_INPUTS

@@ -5,6 +5,7 @@ struct Surface {
     vec3 faceNormal; // of the triangle itself, towards the viewer
     float depth;     // metres ahead of the eye
     float error; // how far rounding may have put the point off its triangle, in metres
+    int part;    // for lights' links; see shinesOn()
 };
 
 // `geometry` comes from meshGeometry().
@@ -19,5 +20,5 @@ Surface surfaceOf(uvec3 geometry, Reflectance r)
         depth *= far;
         point.position = ray + point.v * (far - depth);
     }
-    return Surface(point, unpackFaceNormal(geometry.z), depth, frame.positionError.x + frame.positionError.y * depth);
+    return Surface(point, unpackFaceNormal(geometry.z), depth, frame.positionError.x + frame.positionError.y * depth, 0);
 }

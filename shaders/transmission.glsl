@@ -1,6 +1,9 @@
 // How light passes through a see-through surface. Like lighting.glsl, which must come first, this file is both GLSL and
 // C++. Surfaces count as thin: light keeps its direction, so there is no refraction.
 
+// Layers of a translucent surface within this many metres count as one wall, as a lampshade and its lining do.
+const float translucentWall = 0.02f;
+
 struct Opacity {
     float coverage;     // the fraction of the area that the surface fills: its alpha, or 0 or 1 for a cut-out
     float transmission; // the fraction of its diffuse light that passes through instead

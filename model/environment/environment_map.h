@@ -1,10 +1,11 @@
 #pragma once
 
-#include "model/shading/light_image.h"
+#include "model/environment/direction_sampler.h"
 
 namespace chiaro {
 
 /// An equirectangular picture, prepared for lighting with. Its middle is -Z, its top +Y, and +X is right of the middle.
+/// shaders/emitter.glsl describes the tables.
 struct EnvironmentMap : AssetContents {
     /// Wider pictures are halved until they fit.
     static constexpr int maxWidth = 4096;
@@ -13,6 +14,10 @@ struct EnvironmentMap : AssetContents {
     explicit EnvironmentMap(LightImage picture);
 
     LightImage image;
+    DirectionSampler sampler;
+    /// The picture as sets of distant lights, which lie closest together where it is brightest.
+    LightImage beams;
+    LightImage blurred;
 };
 
 } // namespace chiaro

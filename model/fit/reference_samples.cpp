@@ -14,10 +14,9 @@ namespace {
 void gatherAmbient(ReferenceSample& point, const SurfaceSample& surface, const ResolvedLight& white, int row,
                    const Scene& scene, const LightSets& sets)
 {
-    const glsl::Incidence incidence = white.shape.incidenceAt(surface.point.position);
-    if (incidence.strength <= 0)
+    const glsl::LightTerms terms = white.draftTerms(surface.point, glsl::shadingPhong);
+    if (terms.ambient == glm::vec3(0))
         return;
-    const glsl::LightTerms terms = glsl::lightTerms(white.colors, incidence, surface.point, glsl::shadingPhong);
     const glm::vec3 own = scene.lights[row].ambient;
     for (int model = 0; model < ambientModelCount; ++model) {
         const glm::vec3 light = surface.weight * glsl::contribution(terms, 0, model, 0);
@@ -39,6 +38,7 @@ std::vector<ReferenceSample> referenceSamples(const Scene& scene, const LightSet
     for (Light& light : white.lights)
         light.ambient = glm::vec3(1);
     const ResolvedLights lights = resolveLights(white);
+    const CameraScene seen(scene, rays, lights);
     const PathIntegrator paths{TraceInputs(scene)};
 
     std::vector<ReferenceSample> points(std::size_t(columns) * rows);
@@ -47,7 +47,7 @@ std::vector<ReferenceSample> referenceSamples(const Scene& scene, const LightSet
         const Ray ray =
             view.rayAt({view.size().width() * (column + 0.5) / columns, view.size().height() * (row + 0.5) / rows});
         PixelSample pixelSample;
-        traceCameraRay(ray, 1, scene.look, rays, pixelSample);
+        seen.trace(ray, 1, pixelSample);
         if (pixelSample.surfaces.empty())
             return;
         ReferenceSample& point = points[index];
@@ -61,7 +61,8 @@ std::vector<ReferenceSample> referenceSamples(const Scene& scene, const LightSet
         point.contributions.fill(SetContributions(sets.count + 1, glm::vec3(0)));
         for (const SurfaceSample& surface : pixelSample.surfaces)
             for (int light = 0; light < std::ssize(lights); ++light)
-                if (const std::optional<ResolvedLight>& resolved = lights[light])
+                if (const std::optional<ResolvedLight>& resolved = lights[light];
+                    resolved && resolved->shape.shinesOn(rays.instanceOf(surface.hit).number))
                     gatherAmbient(point, surface, *resolved, light, scene, sets);
     });
     std::erase_if(points, [](const ReferenceSample& point) { return point.contributions[0].empty(); });

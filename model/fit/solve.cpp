@@ -57,6 +57,7 @@ std::vector<SetContributions> contributionsAt(const std::vector<TargetPixel>& ta
     if (scene.look.renderer == RendererKind::Reference)
         paths.emplace(TraceInputs(scene));
     const ResolvedLights lights = resolveLights(scene);
+    const CameraScene seen(scene, rays, lights);
 
     std::vector<SetContributions> all(targets.size(), SetContributions(sets.count + 1, glm::vec3(0)));
     inParallel(targets.size(), progress, [&](std::size_t index) {
@@ -70,8 +71,10 @@ std::vector<SetContributions> contributionsAt(const std::vector<TargetPixel>& ta
             return;
         }
         PixelSample pixelSample;
-        traceCameraRay(ray, 1, scene.look, rays, pixelSample);
+        seen.trace(ray, 1, pixelSample);
         contributions.back() = pixelSample.emission + pixelSample.background;
+        for (const Glow& glow : pixelSample.glows)
+            contributions[sets.setOf[glow.row]] += glow.value;
         for (std::size_t row = 0; row < lights.size(); ++row) {
             if (const std::optional<ResolvedLight>& light = lights[row]) {
                 const auto [ambient, diffuse, specular] = shadeSurfaces(pixelSample.surfaces, *light, scene.look, rays);

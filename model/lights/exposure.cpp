@@ -61,11 +61,12 @@ std::vector<MeteredPoint> meteredPoints(const Scene& scene, std::size_t count)
 /// The irradiance in the light's strongest channel. A cone counts as evenly bright up to its rim.
 float meteredIrradiance(const ResolvedLight& light, const MeteredPoint& point)
 {
-    LightShape shape = light.shape;
-    shape.coneScale = 1e9f;
-    const glsl::Incidence incidence = shape.incidenceAt(point.position);
-    const float facing = std::max(0.0f, glm::dot(incidence.l, point.normal));
-    return incidence.strength * maxComponent(light.colors[ambientTerm] + light.colors[diffuseTerm] * facing);
+    ResolvedLight even = light;
+    even.shape.coneScale = 1e9f;
+    const glsl::Reflectance white{glm::vec3(1), glm::vec3(1), glm::vec3(0), 1};
+    const glsl::LightTerms terms =
+        even.draftTerms(glsl::surfacePoint(point.position, point.normal, point.normal, white), glsl::shadingPhong);
+    return maxComponent(terms.ambient + terms.diffuse);
 }
 
 /// The irradiance at those of the points that get any.

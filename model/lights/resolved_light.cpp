@@ -20,6 +20,8 @@ LightShape shapeOf(const Light& light)
     shape.castsShadows = light.shadows;
     if (hasDirection(light))
         shape.direction = glm::normalize(glm::dvec3(light.direction));
+    if (isEnvironment(light))
+        shape.direction = -axesOf(light)[2];
     if (hasPosition(light)) {
         shape.position = light.position;
         shape.attenuation = {light.constant, light.linear, light.quadratic};
@@ -38,6 +40,7 @@ LightShape shapeOf(const Light& light)
 ResolvedLights resolveLights(const Scene& scene)
 {
     const LightMix mix(scene);
+    EmitterResolver emitters(scene);
     ResolvedLights lights(scene.lights.size());
     for (std::size_t row = 0; row < lights.size(); ++row) {
         const Light& light = scene.lights[row];
@@ -45,10 +48,21 @@ ResolvedLights resolveLights(const Scene& scene)
             continue;
         LightShape shape = shapeOf(light);
         shape.castsShadows &= scene.look.shadows;
+        shape.emitter = emitters.emitterOf(light);
+        const glm::vec3 ambient = isEnvironment(light) ? glm::vec3(0) : light.ambient;
         const glm::vec3 power = mix.powerOf(light);
-        lights[row] = {shape, LightColors(power * light.ambient, power * light.diffuse, power * light.specular)};
+        lights[row] = {std::move(shape), LightColors(power * ambient, power * light.diffuse, power * light.specular)};
     }
     return lights;
+}
+
+glm::vec3 backgroundOf(const Scene& scene)
+{
+    std::optional<LightMix> mix;
+    for (const Light& light : scene.lights)
+        if (light.visible && isEnvironment(light) && (mix ? *mix : mix.emplace(scene)).shines(light))
+            return glm::vec3(0);
+    return scene.look.background;
 }
 
 std::vector<std::vector<float>> membersOf(const glsl::LightSource& source)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/lights/emitter.h"
 #include "model/lights/light_mix.h"
-#include "model/shading/shared_shading.h"
 
 #include <array>
 #include <bit>
@@ -35,22 +35,33 @@ struct LightShape : glsl::LightSource {
     float range = std::numeric_limits<float>::infinity(); ///< In metres.
     bool castsShadows = false;
 
-    bool isSun() const { return traitsOf(type).isSun; }
+    std::shared_ptr<const Emitter> emitter{}; ///< It is null for a plain point, spot or sun.
 
-    /// From where, and how strongly, the light arrives at a point. addLight() in light_record.glsl is the GPU's form.
+    bool isSun() const { return traitsOf(type).isSun; }
+    /// Whether it is infinitely far away.
+    bool isDistant() const { return !traitsOf(type).hasPosition; }
+    /// One of the shaders' form* constants.
+    int form() const { return emitter ? emitter->form : glsl::formPoint; }
+    bool hasSize() const { return form() != glsl::formPoint; }
+    float extent() const { return emitter ? emitter->extent() : 0; }
+    bool isVisible() const { return emitter && emitter->isVisible; }
+    /// Whether it sends light to one side only.
+    bool isOneSided() const { return form() == glsl::formPanel && emitter->outline != glsl::outlineTube; }
+    /// `part` is a PartInstance::number.
+    bool shinesOn(int part) const { return !emitter || glsl::shinesOn(*emitter, part); }
+
+    /// From where, and how strongly, the light would arrive at a point if it had no emitter.
     glsl::Incidence incidenceAt(const glm::vec3& point) const
     {
-        switch (type) {
-        case LightType::Directional:
-            return glsl::directionalIncidence(*this);
-        case LightType::Point:
-        case LightType::Spot:
-            return glsl::localIncidence(*this, point);
-        }
-        return {};
+        return isDistant() ? glsl::directionalIncidence(*this) : glsl::localIncidence(*this, point);
     }
 
-    bool operator==(const LightShape&) const = default;
+    bool operator==(const LightShape& other) const
+    {
+        return static_cast<const LightSource&>(*this) == other && type == other.type && range == other.range &&
+               castsShadows == other.castsShadows &&
+               (emitter == other.emitter || (emitter && other.emitter && *emitter == *other.emitter));
+    }
 };
 
 /// Three columns: the light's ambient, diffuse and specular terms, each multiplied by its colour and intensity. The
@@ -66,14 +77,25 @@ struct ResolvedLight {
     LightShape shape;
     LightColors colors{0};
 
+    /// What it gives a surface that it shines on, with nothing in the way. For a light with a size this is an estimate.
+    glsl::LightTerms draftTerms(const glsl::SurfacePoint& surface, int shading) const
+    {
+        return shape.emitter ? glsl::draftTerms(colors, shape, *shape.emitter, surface, shading)
+                             : glsl::lightTerms(colors, shape.incidenceAt(surface.position), surface, shading);
+    }
+
     bool operator==(const ResolvedLight&) const = default;
 };
 
 /// One entry for each row of Scene::lights. It is empty where the light does not shine.
 using ResolvedLights = std::vector<std::optional<ResolvedLight>>;
 
+/// The shape without an emitter, which needs the rest of the scene.
 LightShape shapeOf(const Light& light);
 ResolvedLights resolveLights(const Scene& scene);
+
+/// The look's background, or black where a visible environment takes its place.
+glm::vec3 backgroundOf(const Scene& scene);
 
 /// The members of a LightSource in their order, each as its one or three floats.
 std::vector<std::vector<float>> membersOf(const glsl::LightSource& source);

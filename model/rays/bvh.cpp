@@ -6,8 +6,8 @@
 #include <QCoreApplication>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <map>
 #include <mutex>
-#include <unordered_map>
 
 namespace chiaro {
 namespace {
@@ -61,7 +61,7 @@ void addTriangles(RTCScene scene, const Mesh& mesh, bool isOpaque)
 /// The BVHs that are in use. A mesh outlives its BVH, so its address cannot come to mean another mesh in between.
 struct BvhRegistry {
     std::mutex mutex;
-    std::unordered_map<const Mesh*, std::weak_ptr<RTCSceneTy>> byMesh;
+    std::map<std::pair<const Mesh*, bool>, std::weak_ptr<RTCSceneTy>> byMesh; ///< The flag is `isOpaque`.
 };
 
 } // namespace
@@ -69,22 +69,23 @@ struct BvhRegistry {
 Bvh bvhOf(const Mesh& mesh, bool isOpaque)
 {
     static const auto registry = std::make_shared<BvhRegistry>();
+    const std::pair key(&mesh, isOpaque);
     {
         const std::scoped_lock lock(registry->mutex);
-        if (const auto known = registry->byMesh.find(&mesh); known != registry->byMesh.end())
+        if (const auto known = registry->byMesh.find(key); known != registry->byMesh.end())
             if (Bvh bvh = known->second.lock())
                 return bvh;
     }
     // The build is not under the lock, so that a large mesh does not hold up other threads.
     Bvh bvh(buildScene([&](RTCScene scene) { addTriangles(scene, mesh, isOpaque); }),
-            [owner = registry, key = &mesh](RTCScene scene) {
+            [owner = registry, key](RTCScene scene) {
                 rtcReleaseScene(scene);
                 const std::scoped_lock lock(owner->mutex);
                 if (const auto known = owner->byMesh.find(key); known != owner->byMesh.end() && known->second.expired())
                     owner->byMesh.erase(known);
             });
     const std::scoped_lock lock(registry->mutex);
-    registry->byMesh[&mesh] = bvh;
+    registry->byMesh[key] = bvh;
     return bvh;
 }
 

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 #include <deque>
-#include <unordered_map>
+#include <map>
 
 namespace chiaro {
 namespace {
@@ -63,10 +63,12 @@ void forEachPacket(RayQuery::Paths paths, std::span<Result> results, const Trace
 struct RayScene::Trees {
     std::vector<Object> objects; ///< They are declared first, so that their meshes outlive the BVHs.
     std::deque<ModelMaterial> ownMaterials;
-    std::unordered_map<const Mesh*, Bvh> meshes;
-    std::vector<PartInstance> instances; ///< The index is Embree's instance ID.
+    std::map<std::pair<const Mesh*, bool>, Bvh> meshes; ///< The flag says whether its material is opaque.
+    std::vector<PartInstance> instances;                ///< The index is Embree's instance ID.
     Bvh world;
     Bvh casters;
+    Bvh reflectors; ///< All but the unlit parts.
+    int partCount = 0;
     double reach = 1e7; ///< The farthest that a ray starts from an object: at a camera, a light or another object.
 
     void addObject(int row)
@@ -74,32 +76,38 @@ struct RayScene::Trees {
         const Object& object = objects[row];
         const Model& model = modelOf(object);
         const glm::mat4 modelToWorld = transformOf(object);
-        const ModelMaterial* own =
-            object.material ? &ownMaterials.emplace_back(plainMaterial(*object.material)) : nullptr;
         for (int index = 0; index < std::ssize(model.parts); ++index) {
             const Part& part = model.parts[index];
             const Mesh& mesh = model.meshes[part.mesh];
+            const int number = partCount++;
             const PartOverride override = overrideOf(object, part);
             const std::optional<glm::mat4> invertible = invertibleFor(modelToWorld * part.transform, reach);
             if (!override.visible || mesh.indices.empty() || !invertible)
                 continue;
             const glm::mat4& toWorld = *invertible;
-            if (Bvh& bvh = meshes[&mesh]; !bvh)
-                bvh = bvhOf(mesh, model.materials[mesh.material].isOpaque());
-            const ModelMaterial& material = own ? *own : model.materials[mesh.material];
+            std::optional<ModelMaterial> changed = changedMaterialOf(object, part);
+            const ModelMaterial& material =
+                changed ? ownMaterials.emplace_back(std::move(*changed)) : model.materials[mesh.material];
+            if (Bvh& bvh = meshes[{&mesh, material.isOpaque()}]; !bvh)
+                bvh = bvhOf(mesh, material.isOpaque());
             instances.push_back(
                 {row, index, &mesh, &material, toWorld, glm::inverseTranspose(glm::dmat3(glm::mat3(toWorld))),
                  magnitudeOf(mesh.bounds, toWorld), coplanarRank(material, mesh.bounds.transformed(toWorld)),
-                 override.castsShadows && !material.isUnlit});
+                 override.castsShadows && !material.isUnlit, number});
         }
     }
 
-    Bvh buildTopLevel(bool onlyCasters) const
+    /// Returns `same` if that holds just the instances that `filter` accepts.
+    template <typename Filter>
+    Bvh buildTopLevel(const Filter& filter, const Bvh& same, std::ptrdiff_t sameCount) const
     {
+        if (same && std::ranges::count_if(instances, filter) == sameCount)
+            return same;
         std::vector<BvhInstance> chosen;
         for (unsigned id = 0; id < instances.size(); ++id)
-            if (const PartInstance& instance = instances[id]; instance.castsShadows || !onlyCasters)
-                chosen.push_back({id, meshes.at(instance.mesh).get(), instance.toWorld});
+            if (const PartInstance& instance = instances[id]; std::invoke(filter, instance))
+                chosen.push_back(
+                    {id, meshes.at({instance.mesh, instance.material->isOpaque()}).get(), instance.toWorld});
         return bvhOver(chosen);
     }
 
@@ -118,9 +126,11 @@ RayScene::RayScene(std::vector<Object> objects) : m_trees(std::make_unique<Trees
             trees.reach = std::max(trees.reach, 2.0 * bounds.farthestFrom(glm::vec3(0)));
     for (int row = 0; row < std::ssize(trees.objects); ++row)
         trees.addObject(row);
-    trees.world = trees.buildTopLevel(false);
-    const bool allCast = std::ranges::all_of(trees.instances, &PartInstance::castsShadows);
-    trees.casters = allCast ? trees.world : trees.buildTopLevel(true);
+    const auto isLit = [](const PartInstance& instance) { return !instance.material->isUnlit; };
+    trees.world = trees.buildTopLevel([](const PartInstance&) { return true; }, nullptr, 0);
+    trees.reflectors = trees.buildTopLevel(isLit, trees.world, std::ssize(trees.instances));
+    trees.casters = trees.buildTopLevel(&PartInstance::castsShadows, trees.reflectors,
+                                        std::ranges::count_if(trees.instances, isLit));
 }
 
 RayScene::~RayScene() = default;
@@ -204,6 +214,25 @@ glm::vec3 RayScene::transmittance(const Segment& path) const
     return m_trees->query(m_trees->casters).transmittance(path);
 }
 
+glm::vec3 RayScene::bounceTransmittance(const Segment& path) const
+{
+    return m_trees->query(m_trees->reflectors).transmittance(path);
+}
+
+glm::vec3 RayScene::behindWall(const Hit& hit) const
+{
+    const Ray inwards{hit.justBehind(), -hit.normal};
+    RayQuery::Hits layers = m_trees->query(m_trees->world).all({inwards, glsl::translucentWall});
+    std::ranges::sort(layers, {}, &Hit::distance);
+    glm::vec3 start = inwards.origin;
+    for (const Hit& layer : layers) {
+        if (instanceOf(layer).material->translucency == 0)
+            break;
+        start = layer.justBehind();
+    }
+    return start;
+}
+
 void RayScene::transmittances(std::span<const std::optional<Segment>> paths, std::span<glm::vec3> results) const
 {
     RayQuery query = m_trees->query(m_trees->casters);
@@ -222,9 +251,9 @@ const std::vector<Object>& RayScene::objects() const
     return m_trees->objects;
 }
 
-const PartInstance& RayScene::instanceOf(const Hit& hit) const
+const std::vector<PartInstance>& RayScene::instances() const
 {
-    return m_trees->instances[hit.instance];
+    return m_trees->instances;
 }
 
 bool RayScene::isBlocked(const glm::vec3& from, const glm::vec3& to) const

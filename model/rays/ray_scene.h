@@ -42,13 +42,14 @@ struct PartInstance {
     int object = 0;
     int part = 0;
     const Mesh* mesh = nullptr;
-    const ModelMaterial* material = nullptr; ///< It is the object's own material, if it has one.
+    const ModelMaterial* material = nullptr; ///< It includes the user's changes.
     glm::mat4 toWorld{1};
     glm::dmat3 normalToWorld{1};
     /// The size of the terms in its world coordinates, which sets their rounding error.
     glm::vec3 magnitude{0};
     int coplanarRank = 0; ///< See coplanar.h.
     bool castsShadows = true;
+    int number = 0; ///< Its place among the parts of all objects, hidden ones included. Lights' links go by this.
 };
 
 /// A camera ray passes through the back of a single-sided surface. A bounce ray does not, or light would leak through
@@ -77,6 +78,10 @@ public:
     std::optional<Hit> firstCaster(const Segment& path) const;
     /// The fraction of each colour that gets past the parts that cast shadows.
     glm::vec3 transmittance(const Segment& path) const;
+    /// The same for bounced light, which every part blocks unless it is unlit.
+    glm::vec3 bounceTransmittance(const Segment& path) const;
+    /// Where a ray can start on the other side of a translucent surface, past any lining.
+    glm::vec3 behindWall(const Hit& hit) const;
 
     /// These two trace many paths at once, which is several times quicker if each run of packetSize lies close
     /// together. An empty path hits nothing, and has a transmittance of zero. firstTriangles() ignores opacity.
@@ -92,7 +97,8 @@ public:
     std::optional<float> roomAround(const glm::vec3& point) const;
 
     const std::vector<Object>& objects() const;
-    const PartInstance& instanceOf(const Hit& hit) const;
+    const std::vector<PartInstance>& instances() const;
+    const PartInstance& instanceOf(const Hit& hit) const { return instances()[hit.instance]; }
 
 private:
     std::optional<Hit> topmostAround(const Ray& ray, RayKind kind, const Hit& anchor, bool belowAnchor) const;

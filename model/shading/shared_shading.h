@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/geometry/mesh_point.h"
+#include "model/shading/light_image.h"
 
 #include <glm/glm.hpp>
 
@@ -9,9 +10,38 @@ namespace chiaro::glsl {
 
 using namespace glm;
 
+using Image = std::shared_ptr<const LightImage>;
+
+inline bool isSet(const Image& picture)
+{
+    return picture != nullptr;
+}
+
+inline ivec2 sizeOf(const Image& picture)
+{
+    return {picture->width, picture->height};
+}
+
+inline bool wraps(const Image& picture)
+{
+    return picture->wraps;
+}
+
+inline vec3 texelOf(const Image& picture, int index)
+{
+    return picture->texels[index];
+}
+
 #define SHARED inline
+#define IN(Type) const Type& // NOLINT(bugprone-macro-parentheses): a type cannot be in parentheses.
+// clang-format off
 #include "shaders/lighting.glsl"
 #include "shaders/transmission.glsl"
+#include "shaders/lobe.glsl"
+#include "shaders/emitter.glsl"
+#include "shaders/emitter_terms.glsl"
+// clang-format on
+#undef IN
 #undef SHARED
 
 inline MaterialValues valuesOf(const ModelMaterial& material)

@@ -13,14 +13,15 @@ using Entry = LightTree::Entry;
 
 float directPowerOf(const ResolvedLight& light)
 {
-    return luminanceOf(glm::max(light.colors[diffuseTerm], light.colors[specularTerm]));
+    const float scale = light.shape.form() == glsl::formEnvironment ? light.shape.emitter->meanLuminance : 1;
+    return scale * luminanceOf(glm::max(light.colors[diffuseTerm], light.colors[specularTerm]));
 }
 
 Bounds boundsOfLights(std::span<const Entry> lights)
 {
     Bounds bounds;
     for (const Entry& light : lights)
-        bounds.add(light.shape.position);
+        bounds.add(Bounds{light.shape.position - light.shape.extent(), light.shape.position + light.shape.extent()});
     return bounds;
 }
 
@@ -32,7 +33,8 @@ float spreadOfLights(std::span<const Entry> lights, const glm::vec3& axis)
     constexpr float rounding = 2e-3f;
     float spread = 0;
     for (const Entry& light : lights)
-        spread = std::max(spread, angleOf(glm::dot(axis, light.shape.direction)) + angleOf(light.shape.cosOuter));
+        spread = std::max(spread, angleOf(glm::dot(axis, light.shape.direction)) +
+                                      angleOf(light.shape.isOneSided() ? 0 : light.shape.cosOuter));
     return spread + rounding;
 }
 
@@ -40,7 +42,7 @@ float spreadOfLights(std::span<const Entry> lights, const glm::vec3& axis)
 int splitLights(std::span<Entry> lights)
 {
     const auto directional = std::size_t(
-        std::partition(lights.begin(), lights.end(), [](const Entry& light) { return light.shape.isSun(); }) -
+        std::partition(lights.begin(), lights.end(), [](const Entry& light) { return light.shape.isDistant(); }) -
         lights.begin());
     if (directional > 0 && directional < lights.size())
         return int(directional);
@@ -71,7 +73,7 @@ LightTree::Node::Node(std::span<const Entry> lights) : inverseRange(lights.front
         attenuation = glm::mix(attenuation, terms * atOneMetre, own / power);
         inverseRange = std::min(inverseRange, light.shape.inverseRange);
         directions += light.shape.direction;
-        hasSun |= light.shape.isSun();
+        hasDistant |= light.shape.isDistant();
     }
     axis = glm::length(directions) > 0.01f ? glm::normalize(directions) : glm::vec3(0, -1, 0);
     if (const float spread = spreadOfLights(lights, axis); spread < glm::pi<float>()) {
@@ -83,10 +85,11 @@ LightTree::Node::Node(std::span<const Entry> lights) : inverseRange(lights.front
 /// An estimate of the light that arrives, which is zero only if none can.
 float LightTree::Node::importance(const glm::vec3& point, const glm::vec3& normal) const
 {
-    if (hasSun)
+    if (hasDistant)
         return power;
     const glm::vec3 offset = point - center;
-    const float height = glm::dot(glm::abs(normal), halfSize) - glm::dot(normal, offset);
+    const float height = normal == glm::vec3(0) ? std::numeric_limits<float>::max()
+                                                : glm::dot(glm::abs(normal), halfSize) - glm::dot(normal, offset);
     const float nearest = glm::length(glm::max(glm::abs(offset) - halfSize, 0.0f));
     if (height <= 0 || nearest * inverseRange >= 1)
         return 0;

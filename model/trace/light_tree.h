@@ -30,7 +30,8 @@ public:
 
     explicit LightTree(const ResolvedLights& lights);
 
-    /// Appends about `count` picks, or fewer, for a surface that faces along `normal`. `random` is in [0, 1).
+    /// Appends about `count` picks, or fewer, for a surface that faces along `normal`, which is zero if light from
+    /// behind counts too. `random` is in [0, 1).
     void pick(const glm::vec3& point, const glm::vec3& normal, int count, float random, std::vector<Pick>& picks) const;
 
 private:
@@ -45,7 +46,7 @@ private:
         glm::vec3 axis{0};
         float cosSpread = -1; ///< No light shines further than this from the axis.
         float sinSpread = 0;
-        bool hasSun = false;
+        bool hasDistant = false;
         int first = 0;
         int count = 0;
         int secondChild = 0; ///< It is 0 in a leaf. The first child is always the next node.

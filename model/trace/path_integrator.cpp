@@ -14,127 +14,139 @@ constexpr int shadowRaysSeenDirectly = 4;
 // Russian roulette starts when a path's throughput falls below this fraction of its value after the first bounce.
 constexpr float rouletteBelow = 0.5f;
 
-/// Samples the hemisphere around `n` with a cosine-weighted density.
-glm::vec3 cosineDirection(const glm::vec3& n, glm::vec2 random)
+int glowSamplesAfter(int bounces)
 {
-    // The frame of Duff et al., "Building an Orthonormal Basis, Revisited", 2017.
-    const float sign = std::copysign(1.0f, n.z);
-    const float a = -1 / (sign + n.z);
-    const float b = n.x * n.y * a;
-    const glm::mat3 frame({1 + sign * n.x * n.x * a, sign * b, -sign * n.x}, {b, sign + n.y * n.y * a, -n.y}, n);
-    const float radius = std::sqrt(random.x);
-    const float angle = glm::two_pi<float>() * random.y;
-    return frame * glm::vec3(radius * std::cos(angle), radius * std::sin(angle), std::sqrt(1 - random.x));
-}
-
-/// A bent normal can send a ray into its own surface. Mirroring it back out loses no light.
-Ray scatteredRay(const Hit& hit, const glm::vec3& normal, glm::vec2 random)
-{
-    const glm::vec3 direction = cosineDirection(normal, random);
-    return {hit.justInFront, direction - 2 * std::min(glm::dot(direction, hit.normal), 0.0f) * hit.normal};
-}
-
-/// The fraction of incoming light that a surface scatters. A metal scatters diffusely too, as if it were rough.
-glm::vec3 albedoOf(const glsl::SurfacePoint& point, ShadingModel shading)
-{
-    const glm::vec3 metal =
-        shading == ShadingModel::Pbr ? glm::max(point.specular - glsl::dielectricReflectance, 0.0f) : glm::vec3(0);
-    return glm::min(point.diffuse + metal, 1.0f);
+    return bounces == 0 ? 4 : 1;
 }
 
 } // namespace
 
+struct PathIntegrator::Path {
+    Ray ray;
+    glm::vec3 throughput{1};
+    int bounces = 0;
+    bool hasDiffused = false;
+    float density = 0; ///< That of the last bounce's direction.
+};
+
 PathIntegrator::PathIntegrator(const TraceInputs& inputs)
-    : m_inputs(inputs), m_rays(inputs.objects), m_lights(inputs.lights)
+    : m_inputs(inputs), m_rays(inputs.objects), m_lights(inputs.lights), m_glowing(m_rays),
+      m_visibleLights(inputs.lights)
 {
 }
 
-/// Next-event estimation: shades with the lights that the tree picks, then spends the shadow rays on the brightest.
-template <bool SeenDirectly, typename Receive>
-void PathIntegrator::gatherDirectLight(const Hit& hit, const glsl::SurfacePoint& point, Sampler& sampler,
-                                       Scratch& scratch, const Receive& receive) const
+void PathIntegrator::listCandidates(const Path& path, const Hit& hit, const glsl::SurfacePoint& point,
+                                    const Scattering& scattering, float random, Sampler& sampler,
+                                    Scratch& scratch) const
 {
-    const glm::vec2 random = sampler.pair();
     scratch.picks.clear();
     scratch.candidates.clear();
-    m_lights.pick(point.position, point.n, SeenDirectly ? picksSeenDirectly : 1, random.x, scratch.picks);
+    m_lights.pick(point.position, point.translucency > 0 ? glm::vec3(0) : point.n,
+                  path.bounces == 0 ? picksSeenDirectly : 1, random, scratch.picks);
+    // After a diffuse bounce, only a metal's highlight is bright enough to need samples of its own.
+    const bool samplesLobe = !path.hasDiffused || luminanceOf(point.specular) > 0.1f;
+    NextEvents events(point, int(m_inputs.shading), samplesLobe, sampler, scratch.candidates);
+    const int part = m_rays.instanceOf(hit).number;
+    for (const auto& [sources, weight] : scratch.picks)
+        for (const LightTree::Entry& source : sources)
+            if (source.shape.shinesOn(part))
+                events.addLight(source, weight);
+    // Light from a glowing surface counts as a bounce.
+    if (!m_glowing.isEmpty() && path.bounces < m_inputs.bounces)
+        events.addGlow(m_glowing, scattering, glowSamplesAfter(path.bounces));
+}
 
+/// Spends the shadow rays on the brightest candidates. Calls receive(row, light) with the light that arrives.
+template <typename Receive>
+void PathIntegrator::traceCandidates(const Path& path, ShadowRays& origin, float random, Scratch& scratch,
+                                     const Receive& receive) const
+{
     float total = 0;
-    for (const auto& [sources, weight] : scratch.picks) {
-        for (const LightTree::Entry& source : sources) {
-            const glsl::Incidence incidence = source.shape.incidenceAt(point.position);
-            if (incidence.strength <= 0 || glm::dot(point.n, incidence.l) <= 0)
-                continue;
-            const glsl::LightTerms terms = glsl::lightTerms(source.colors, incidence, point, int(m_inputs.shading));
-            const glm::vec3 light = weight * (SeenDirectly ? terms.diffuse + terms.specular : terms.diffuse);
-            if (!source.shape.castsShadows) {
-                receive(source.row, light);
-            } else if (const float luminance = luminanceOf(light); luminance > 0) {
-                scratch.candidates.push_back({&source, light, luminance});
-                total += luminance;
-            }
-        }
-    }
-
-    constexpr int rays = SeenDirectly ? shadowRaysSeenDirectly : 1;
+    std::erase_if(scratch.candidates, [&](const LightCandidate& candidate) {
+        const bool needsRay = !candidate.source || candidate.source->shape.castsShadows;
+        if (needsRay)
+            total += candidate.luminance;
+        else
+            receive(candidate.source->row, candidate.light);
+        return !needsRay;
+    });
+    const int rays = path.bounces == 0 ? shadowRaysSeenDirectly : 1;
     const bool tracesAll = std::ssize(scratch.candidates) <= rays;
-    ShadowRays shadowRays(m_rays, hit);
-    float start = random.y;
-    for (const auto& [source, light, luminance] : scratch.candidates) {
-        const float length = tracesAll ? 1 : rays * luminance / total;
-        if (isPicked(start, length))
-            receive(source->row, light * shadowRays.visibilityOf(source->shape) / std::min(length, 1.0f));
-        start += length;
+    float start = random;
+    for (const auto& [source, sample, light, luminance] : scratch.candidates) {
+        const float length = tracesAll ? 1 : float(rays) * luminance / total;
+        if (!isPicked(std::exchange(start, start + length), length))
+            continue;
+        const glm::vec3 weighted = light / std::min(length, 1.0f);
+        if (source)
+            receive(source->row, weighted * (source->shape.hasSize() ? origin.visibilityOf(sample)
+                                                                     : origin.visibilityOf(source->shape)));
+        else if (const std::optional<Segment> toGlow = origin.to(sample))
+            receive(std::nullopt, weighted * m_rays.bounceTransmittance(*toGlow));
     }
 }
 
 template <typename Receive>
 void PathIntegrator::followPath(Ray ray, Sampler& sampler, Scratch& scratch, const Receive& receive) const
 {
-    glm::vec3 throughput(1);
+    Path path{ray};
+    const auto sees = [&](const Glow& glow) { receive(glow.row, 0, path.throughput * glow.value); };
+    std::optional<Glow> shape = m_visibleLights.nearestShape(ray);
     float rouletteThreshold = 0;
     std::optional<Hit> passed; // The last surface that the ray has gone through.
-    for (int bounce = 0;;) {
-        const std::optional<Hit> hit = m_rays.nextVisible(ray, bounce == 0 ? RayKind::Camera : RayKind::Bounce, passed);
-        if (!hit) {
-            receive(std::nullopt, bounce, throughput * m_inputs.background);
+    for (;;) {
+        const std::optional<Hit> hit =
+            m_rays.nextVisible(path.ray, path.bounces == 0 ? RayKind::Camera : RayKind::Bounce, passed);
+        if (shape && path.bounces == 0 && (!hit || shape->distance < hit->distance)) {
+            sees(*shape);
             return;
         }
-        const RaySurface surface = surfaceAt(m_rays, *hit, ray, m_inputs.shading);
-        const auto arrives = [&](std::optional<int> row, const glm::vec3& light) {
-            receive(row, bounce, throughput * surface.coverage * light);
-        };
-        arrives(std::nullopt, surface.emission);
-        if (bounce == 0)
-            gatherDirectLight<true>(*hit, surface.point, sampler, scratch, arrives);
-        else
-            gatherDirectLight<false>(*hit, surface.point, sampler, scratch, arrives);
-
-        // The path goes on either through the surface or off it, by how much light each way carries.
-        glm::vec3 scattered =
-            bounce < m_inputs.bounces ? surface.coverage * albedoOf(surface.point, m_inputs.shading) : glm::vec3(0);
-        if (const float through = maxComponent(surface.transmittance); through > 0) {
-            const float chance = through / (through + maxComponent(scattered));
-            if (sampler.number() < chance) {
-                throughput *= surface.transmittance / chance;
-                passed = hit;
-                continue;
-            }
-            scattered /= 1 - chance;
+        if (!hit) {
+            receive(std::nullopt, path.bounces, path.throughput * m_inputs.background);
+            if (path.bounces == 0)
+                m_visibleLights.forEachDistant(ray, sees);
+            return;
         }
-        passed.reset();
-        throughput *= scattered;
-        const float strength = maxComponent(throughput);
+        RaySurface surface = surfaceAt(m_rays, *hit, path.ray, m_inputs.shading);
+        if (path.hasDiffused)
+            surface.point = withBlurredHighlight(surface.point, int(m_inputs.shading));
+        const glm::vec3 weight = path.throughput * surface.coverage;
+        if (surface.emission != glm::vec3(0)) {
+            const float ratio = path.bounces == 0 ? 0
+                                                  : float(glowSamplesAfter(path.bounces - 1)) *
+                                                        m_glowing.densityOf(*hit, path.ray) / path.density;
+            receive(std::nullopt, path.bounces, weight * surface.emission * powerHeuristic(ratio));
+        }
+
+        const Scattering scattering(surface, int(m_inputs.shading), path.bounces < m_inputs.bounces);
+        const glm::vec2 random = sampler.pair();
+        ShadowRays origin(m_rays, *hit);
+        listCandidates(path, *hit, surface.point, scattering, random.x, sampler, scratch);
+        traceCandidates(path, origin, random.y, scratch, [&](std::optional<int> row, const glm::vec3& light) {
+            receive(row, path.bounces + (row ? 0 : 1), weight * light);
+        });
+
+        const Scattering::Event event = scattering.sample(origin, sampler);
+        path.throughput *= event.weight;
+        if (event.kind == Scattering::Kind::Through) {
+            passed = hit;
+            continue;
+        }
+        const float strength = maxComponent(path.throughput);
         if (strength <= 0)
             return;
-        if (bounce++ == 0)
+        if (path.bounces++ == 0)
             rouletteThreshold = rouletteBelow * strength;
-        // The number is drawn even when it is not needed, so that each sampler dimension has the same use in all paths.
-        if (const float chance = std::min(strength / rouletteThreshold, 1.0f); sampler.number() < chance)
-            throughput /= chance;
+        if (const float chance = strength / rouletteThreshold; chance >= 1)
+            sampler.skip();
+        else if (sampler.number() < chance)
+            path.throughput /= chance;
         else
             return;
-        ray = scatteredRay(*hit, surface.point.n, sampler.pair());
+        passed.reset();
+        path.ray = event.ray;
+        path.density = event.density;
+        path.hasDiffused |= event.kind == Scattering::Kind::Diffuse;
     }
 }
 

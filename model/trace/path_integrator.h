@@ -1,9 +1,10 @@
 #pragma once
 
-#include "model/trace/light_tree.h"
+#include "model/trace/next_event.h"
 #include "model/trace/sampler.h"
 #include "model/trace/surface.h"
 #include "model/trace/trace_inputs.h"
+#include "model/trace/visible_lights.h"
 
 #include <functional>
 
@@ -14,14 +15,9 @@ class PathIntegrator {
 public:
     /// Memory that one thread reuses from path to path.
     struct Scratch {
-        struct Candidate {
-            const LightTree::Entry* source;
-            glm::vec3 light; ///< Its contribution if nothing shadows it.
-            float luminance;
-        };
 
         std::vector<LightTree::Pick> picks;
-        std::vector<Candidate> candidates;
+        std::vector<LightCandidate> candidates;
     };
 
     explicit PathIntegrator(const TraceInputs& inputs);
@@ -39,13 +35,18 @@ public:
 private:
     template <typename Receive>
     void followPath(Ray ray, Sampler& sampler, Scratch& scratch, const Receive& receive) const;
-    template <bool SeenDirectly, typename Receive>
-    void gatherDirectLight(const Hit& hit, const glsl::SurfacePoint& point, Sampler& sampler, Scratch& scratch,
-                           const Receive& receive) const;
+    struct Path;
+    void listCandidates(const Path& path, const Hit& hit, const glsl::SurfacePoint& point, const Scattering& scattering,
+                        float random, Sampler& sampler, Scratch& scratch) const;
+    template <typename Receive>
+    void traceCandidates(const Path& path, ShadowRays& origin, float random, Scratch& scratch,
+                         const Receive& receive) const;
 
     TraceInputs m_inputs;
     RayScene m_rays;
     LightTree m_lights;
+    GlowingTriangles m_glowing;
+    VisibleLights m_visibleLights;
 };
 
 } // namespace chiaro

@@ -10,6 +10,14 @@
 namespace chiaro {
 namespace {
 
+/// How many plain lights would take as long to shade.
+std::size_t effortOf(const ResolvedLights& lights)
+{
+    constexpr std::size_t ofSized = 30;
+    return lights.size() +
+           ofSized * std::ranges::count_if(lights, [](const auto& light) { return light && light->shape.hasSize(); });
+}
+
 /// A Fibonacci lattice in the unit square, which starts at the centre and is symmetric about it. The more lights there
 /// are, the fewer points it has.
 std::vector<QPointF> probeLattice(std::size_t lights)
@@ -26,19 +34,42 @@ std::vector<QPointF> probeLattice(std::size_t lights)
     return points;
 }
 
+/// Why nothing that the light sends could reach the surface, whichever way that faced.
+UnlitReason unreachedReason(const ResolvedLight& light, const glm::vec3& position, int part)
+{
+    const LightShape& source = light.shape;
+    const glsl::Incidence incidence = source.incidenceAt(position);
+    if (light.colors[diffuseTerm] + light.colors[specularTerm] == glm::vec3(0))
+        return UnlitReason::Dark;
+    if (!source.shinesOn(part))
+        return UnlitReason::NotLinked;
+    if (glm::distance(source.position, position) * source.inverseRange >= 1)
+        return UnlitReason::OutOfRange;
+    if (incidence.strength <= 0)
+        return UnlitReason::OutsideCone;
+    if (source.isOneSided() && glm::dot(incidence.l, source.direction) >= 0)
+        return UnlitReason::BehindLight;
+    if (!source.emitter || glsl::beamPattern(source, *source.emitter, incidence.l) != glm::vec3(0))
+        return UnlitReason::None;
+    Emitter withoutGobo = *source.emitter;
+    withoutGobo.gobo = nullptr;
+    return glsl::beamPattern(source, withoutGobo, incidence.l) == glm::vec3(0) ? UnlitReason::OutsideProfile
+                                                                               : UnlitReason::MaskedByGobo;
+}
+
 void explainUnlit(const ResolvedLight& light, const SurfaceSample& surface, const RayScene& rays,
                   LightContribution& contribution)
 {
-    const LightShape& source = light.shape;
+    contribution.unlitReason = unreachedReason(light, surface.point.position, rays.instanceOf(surface.hit).number);
+    if (contribution.unlitReason != UnlitReason::None)
+        return;
+    LightShape source = light.shape;
+    // An environment is blocked all round, so what is straight ahead of the surface stands for the rest.
+    if (source.form() == glsl::formEnvironment)
+        source.direction = -surface.hit.normal;
     const std::optional<Segment> path = ShadowRays(rays, surface.hit).to(source);
-    const glsl::Incidence incidence = source.incidenceAt(surface.point.position);
-    if (light.colors[diffuseTerm] + light.colors[specularTerm] == glm::vec3(0)) {
-        contribution.unlitReason = UnlitReason::Dark;
-    } else if (glm::distance(source.position, surface.point.position) * source.inverseRange >= 1) {
-        contribution.unlitReason = UnlitReason::OutOfRange;
-    } else if (incidence.strength <= 0) {
-        contribution.unlitReason = UnlitReason::OutsideCone;
-    } else if (glm::dot(surface.point.n, incidence.l) <= 0 || (source.castsShadows && !path)) {
+    const bool faces = glm::dot(surface.point.n, source.incidenceAt(surface.point.position).l) > 0;
+    if ((!faces && surface.point.translucency == 0) || (source.castsShadows && !path)) {
         contribution.unlitReason = UnlitReason::FacingAway;
     } else if (const auto blocker = source.castsShadows && path ? rays.firstCaster(*path) : std::nullopt) {
         contribution.unlitReason = UnlitReason::Blocked;
@@ -65,21 +96,25 @@ LightContribution contributionOf(const std::optional<ResolvedLight>& light, cons
 
 Probe probePixel(const Scene& scene, const RayScene& rays, const Projector& view, QPoint pixel)
 {
+    const ResolvedLights lights = resolveLights(scene);
+    const CameraScene seen(scene, rays, lights);
     PixelSample pixelSample;
-    const std::vector<QPointF> lattice = probeLattice(scene.lights.size());
+    const std::vector<QPointF> lattice = probeLattice(effortOf(lights));
     for (const QPointF& within : lattice)
-        traceCameraRay(view.rayAt(pixel + within), 1 / float(lattice.size()), scene.look, rays, pixelSample);
+        seen.trace(view.rayAt(pixel + within), 1 / float(lattice.size()), pixelSample);
     const std::vector<SurfaceSample>& surfaces = pixelSample.surfaces;
     Probe probe;
     probe.emission = pixelSample.emission;
     probe.background = pixelSample.background;
-    if (surfaces.empty())
-        probe.background = scene.look.background; // without the sum's rounding
-    else
+    if (!surfaces.empty())
         probe.surface = surfaces.front().hit;
+    else if (pixelSample.glows.empty())
+        probe.background = seen.background; // without the sum's rounding
+    for (const Glow& glow : pixelSample.glows)
+        (glow.distance < glsl::farAway ? probe.emission : probe.background) += glow.value;
 
     glm::dvec3 sum = probe.emission + probe.background;
-    for (const std::optional<ResolvedLight>& light : resolveLights(scene)) {
+    for (const std::optional<ResolvedLight>& light : lights) {
         LightContribution contribution = contributionOf(light, scene.look, surfaces, rays);
         contribution.light = int(probe.lights.size());
         sum += contribution.color();

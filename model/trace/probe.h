@@ -9,7 +9,21 @@
 namespace chiaro {
 
 /// Why a light gives a pixel no diffuse and no specular light. The first that applies counts.
-enum class UnlitReason { None, Off, NoSurface, Dark, OutOfRange, OutsideCone, FacingAway, Blocked, Absorbed };
+enum class UnlitReason {
+    None,
+    Off,
+    NoSurface,
+    Dark,
+    NotLinked,
+    OutOfRange,
+    OutsideCone,
+    BehindLight,
+    OutsideProfile,
+    MaskedByGobo,
+    FacingAway,
+    Blocked,
+    Absorbed
+};
 
 struct PartRow {
     int object = 0; ///< A row of Scene::objects.
@@ -32,8 +46,8 @@ struct LightContribution {
 struct Probe {
     std::optional<Hit> surface; ///< The surface at the pixel's centre or, failing that, elsewhere in it.
     glm::vec3 color{0};         ///< The sum of the members below.
-    glm::vec3 emission{0};
-    glm::vec3 background{0};
+    glm::vec3 emission{0};      ///< From glowing surfaces, and the shapes of visible lights.
+    glm::vec3 background{0};    ///< Or the backdrop.
     /// Every light, brightest first. Lights that give nothing are ordered by how nearly they reach the pixel.
     std::vector<LightContribution> lights;
 };

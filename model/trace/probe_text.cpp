@@ -44,6 +44,15 @@ QString unlitReasonText(const Scene& scene, const LightContribution& contributio
         return ProbeText::tr("out of range");
     case UnlitReason::OutsideCone:
         return ProbeText::tr("outside the cone");
+    case UnlitReason::NotLinked:
+        return scene.lights[contribution.light].only.isEmpty() ? ProbeText::tr("linked to leave this out")
+                                                               : ProbeText::tr("linked to other things only");
+    case UnlitReason::BehindLight:
+        return ProbeText::tr("behind the light");
+    case UnlitReason::OutsideProfile:
+        return ProbeText::tr("its profile is dark this way");
+    case UnlitReason::MaskedByGobo:
+        return ProbeText::tr("masked by its gobo");
     case UnlitReason::FacingAway:
         return ProbeText::tr("facing away");
     case UnlitReason::Blocked:

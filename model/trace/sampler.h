@@ -18,6 +18,21 @@ public:
     /// The next number, in [0, 1).
     float number() { return unit(scrambled(shuffledSample())); }
 
+    /// Passes over the next number, so that later ones have the same use in all paths, and returns 0.
+    float skip()
+    {
+        m_state += 2 * step;
+        return 0;
+    }
+
+    /// A sampler with numbers of its own, which can draw any number of them without shifting this one's.
+    Sampler branch()
+    {
+        Sampler other = *this;
+        other.m_state = mixed(m_state += step);
+        return other;
+    }
+
     glm::vec2 pair()
     {
         const std::uint32_t index = shuffledSample();
@@ -26,6 +41,8 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t step = 0x9e3779b9U;
+
     static std::uint32_t mixed(std::uint32_t x)
     {
         x = (x ^ (x >> 16)) * 0x21f0aaadU;
@@ -48,7 +65,7 @@ private:
     /// Flips each bit by a hash of those below it, then reverses them.
     std::uint32_t scrambled(std::uint32_t x)
     {
-        const std::uint32_t key = mixed(m_state += 0x9e3779b9U);
+        const std::uint32_t key = mixed(m_state += step);
         x ^= x * 0x3d20adeaU;
         x = (x + key) * ((key >> 16) | 1);
         x ^= x * 0x05526c56U;

@@ -13,52 +13,67 @@ public:
 
     const glm::vec3& position() const { return m_hit->position; }
 
-    /// Returns nothing if the light is behind the surface, which then shadows itself.
-    std::optional<Segment> to(const LightShape& light)
+    const Hit& hit() const { return *m_hit; }
+
+    /// The path to a light's centre, or to one of its samples. It is empty if that is behind the surface, which then
+    /// shadows itself.
+    template <typename Target>
+    std::optional<Segment> to(const Target& target)
     {
-        const Segment direct = segment(m_hit->justInFront, light);
+        const Segment direct = segment(m_hit->justInFront, target);
         const float facing = glm::dot(direct.ray.direction, m_hit->normal);
         if (facing >= grazingCosine)
             return direct;
         if (facing <= 0 && glm::dot(direct.ray.direction, m_hit->shadingNormal) <= 0)
-            return std::nullopt;
+            return isTranslucent() ? std::optional(segment(behindWall(), target)) : std::nullopt;
         // A coarse mesh that is shaded as smooth would shadow itself in steps, so grazing rays start from the curved
         // surface that its normals describe.
-        return segment(m_hit->justInFront + std::min(1 - facing / grazingCosine, 1.0f) * toCurvedSurface(), light);
+        return segment(m_hit->justInFront + std::min(1 - facing / grazingCosine, 1.0f) * toCurvedSurface(), target);
     }
 
-    /// The fraction of each colour that arrives from the light.
-    glm::vec3 visibilityOf(const LightShape& light)
+    /// The fraction of each colour that arrives from there.
+    template <typename Target>
+    glm::vec3 visibilityOf(const Target& target)
     {
-        if (!light.castsShadows)
-            return glm::vec3(1);
-        const std::optional<Segment> path = to(light);
+        const std::optional<Segment> path = to(target);
         return path ? m_rays->transmittance(*path) : glm::vec3(0);
+    }
+
+    const glm::vec3& behindWall()
+    {
+        return m_behindWall ? *m_behindWall : m_behindWall.emplace(m_rays->behindWall(*m_hit));
     }
 
 private:
     static constexpr float grazingCosine = 0.1f;
 
     /// It stops just short of the light, so that a surface on which the light rests casts no shadow.
-    static Segment segment(const glm::vec3& point, const LightShape& light)
+    static Segment between(const glm::vec3& point, const glm::vec3& light, float margin)
     {
-        switch (light.type) {
-        case LightType::Directional:
-            return {{point, -light.direction}};
-        case LightType::Point:
-        case LightType::Spot: {
-            const float distance = std::max(glm::distance(point, light.position), 1e-12f);
-            return {{point, (light.position - point) / distance}, 0.9999f * distance};
-        }
-        }
-        return {};
+        const float distance = std::max(glm::distance(point, light), 1e-12f);
+        return {{point, (light - point) / distance}, std::max(0.9999f * distance - margin, 0.0f)};
     }
 
+    static Segment segment(const glm::vec3& point, const LightShape& light)
+    {
+        return light.isDistant() ? Segment{{point, -light.direction}} : between(point, light.position, 0);
+    }
+
+    Segment segment(const glm::vec3& point, const glsl::LightSample& sample) const
+    {
+        if (sample.reach >= glsl::farAway || sample.reach <= 0)
+            return {{point, sample.l}, sample.reach};
+        return between(point, m_hit->position + sample.reach * sample.l, 2 * m_hit->rounding);
+    }
+
+    bool isTranslucent() const { return m_rays->instanceOf(*m_hit).material->translucency > 0; }
     const glm::vec3& toCurvedSurface();
 
     const RayScene* m_rays;
     const Hit* m_hit;
-    std::optional<glm::vec3> m_toCurvedSurface; ///< It is worked out when it is first needed.
+    /// These two are worked out when they are first needed.
+    std::optional<glm::vec3> m_toCurvedSurface;
+    std::optional<glm::vec3> m_behindWall;
 };
 
 } // namespace chiaro

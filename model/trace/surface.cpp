@@ -66,10 +66,11 @@ RaySurface surfaceAt(const RayScene& rays, const Hit& hit, const Ray& ray, Shadi
     const glsl::Opacity opacity = glsl::opacityAt(point, material);
     const glsl::Reflectance reflectance = glsl::afterTransmission(
         int(shading), glsl::reflectanceOf(int(shading), glsl::valuesOf(material), texels), opacity);
-    return {glsl::surfacePoint(hit.position, normal, -ray.direction, reflectance),
-            material.isUnlit ? material.pbr.baseColor * glm::vec3(color)
-                             : material.emissive * glm::vec3(point.texel(material, MapKind::Emissive)),
-            opacity.coverage, glsl::transmittance(opacity, glm::dot(hit.shadingNormal, ray.direction))};
+    RaySurface surface{glsl::surfacePoint(hit.position, normal, -ray.direction, reflectance),
+                       material.isUnlit ? material.pbr.baseColor * glm::vec3(color) : glowAt(point, material),
+                       opacity.coverage, glsl::transmittance(opacity, glm::dot(hit.shadingNormal, ray.direction))};
+    surface.point.translucency = material.translucency;
+    return surface;
 }
 
 } // namespace chiaro

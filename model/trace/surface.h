@@ -14,6 +14,11 @@ struct RaySurface {
     glm::vec3 transmittance; ///< The weight of what is behind it.
 };
 
+inline glm::vec3 glowAt(const MeshPoint& point, const ModelMaterial& material)
+{
+    return material.emissive * glm::vec3(point.texel(material, MapKind::Emissive));
+}
+
 RaySurface surfaceAt(const RayScene& rays, const Hit& hit, const Ray& ray, ShadingModel shading);
 
 } // namespace chiaro

@@ -9,7 +9,7 @@ namespace chiaro {
 struct TraceInputs {
     explicit TraceInputs(const Scene& scene)
         : objects(scene.objects), lights(resolveLights(scene)), shading(scene.look.shading),
-          background(scene.look.background), bounces(scene.look.bounces), seed(scene.look.seed)
+          background(backgroundOf(scene)), bounces(scene.look.bounces), seed(scene.look.seed)
     {
         // Bounced light takes the place of ambient, so editing a light's ambient must not count as a change.
         for (std::optional<ResolvedLight>& light : lights)

@@ -68,6 +68,13 @@ void upload(const Buffer& buffer, GLenum target, const Items& items, GLenum usag
     glBufferData(target, GLsizeiptr(items.size() * sizeof(items[0])), items.data(), usage);
 }
 
+/// Lets the bound 2D texture be read without mipmaps or filtering.
+inline void useNearestTexel()
+{
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
 /// Enables an OpenGL capability for one scope. Outside such scopes, the renderer leaves every capability disabled.
 class Enabled {
 public:

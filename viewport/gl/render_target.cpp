@@ -19,8 +19,7 @@ RenderTarget::RenderTarget(glm::ivec2 size, const std::vector<GLenum>& formats) 
                      : isInteger ? GL_RGBA_INTEGER
                                  : GL_RGBA,
                      isDepth ? GL_FLOAT : GL_UNSIGNED_BYTE, nullptr);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        useNearestTexel();
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
@@ -29,7 +28,12 @@ RenderTarget::RenderTarget(glm::ivec2 size, const std::vector<GLenum>& formats) 
 }
 
 RenderTarget::RenderTarget(const std::vector<GLenum>& colorFormats, const RenderTarget& depthOwner)
-    : RenderTarget(depthOwner.m_size, colorFormats)
+    : RenderTarget(RenderTarget(depthOwner.m_size, colorFormats), depthOwner)
+{
+}
+
+RenderTarget::RenderTarget(const RenderTarget& colorOwner, const RenderTarget& depthOwner)
+    : RenderTarget(colorOwner, 0, colorOwner.colorCount())
 {
     m_formats.push_back(depthOwner.m_formats.back());
     m_textures.push_back(depthOwner.m_textures.back());

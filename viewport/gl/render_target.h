@@ -17,6 +17,8 @@ public:
     RenderTarget(glm::ivec2 size, const std::vector<GLenum>& formats);
     /// Has colour textures of its own, but shares the depth texture of `depthOwner`.
     RenderTarget(const std::vector<GLenum>& colorFormats, const RenderTarget& depthOwner);
+    /// Shares the colour textures of one target and the depth texture of another.
+    RenderTarget(const RenderTarget& colorOwner, const RenderTarget& depthOwner);
     /// Shares `count` of the colour textures of `other`, starting at `first`.
     RenderTarget(const RenderTarget& other, int first, int count);
 

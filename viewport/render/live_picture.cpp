@@ -24,12 +24,11 @@ bool isWorthShowing(int samples)
 bool LivePicture::setInputs(const Scene& scene, std::vector<AmbientModel> ambients, const Camera& camera, QSize size,
                             bool heatMap)
 {
-    m_display = Display(scene.look);
+    m_display = Display(scene);
     if (heatMap)
         m_display.output = DisplayOutput::HeatMap;
 
-    FrameInputs inputs{m_inputs.view, m_resources.geometry.revision(), Shading(scene.look, std::move(ambients)),
-                       frameLights(scene)};
+    FrameInputs inputs = frameInputs(scene, std::move(ambients), m_inputs.view, m_resources.geometry);
     const glm::ivec2 pixels(size.width(), size.height());
     if (std::exchange(m_camera, camera) != camera || inputs.view.size != pixels ||
         inputs.geometryRevision != m_inputs.geometryRevision)

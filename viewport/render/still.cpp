@@ -46,10 +46,9 @@ QImage blankStill(QSize size, StillFormat format)
 
 /// Displays `picture` in a region of `image`. The region counts its rows from the bottom, as OpenGL does.
 void displayInto(QImage& image, const PixelRect& region, RenderResources& resources, const LinearPicture& picture,
-                 int side, const Look& look)
+                 int side, Display display)
 {
     const bool linear = image.format() == QImage::Format_RGBX32FPx4;
-    Display display(look);
     if (linear)
         display.output = DisplayOutput::Linear;
     const gl::RenderTarget result(region.size(), {GLenum(linear ? GL_RGBA32F : GL_RGBA8)});
@@ -74,7 +73,7 @@ std::vector<QImage> rasterisedStills(RenderResources& resources, const Scene& sc
 
     resources.setObjects(scene.objects);
     const View whole(options.camera, size, resources.geometry);
-    FrameInputs inputs{whole, resources.geometry.revision(), Shading(scene.look, ambients), frameLights(scene)};
+    FrameInputs inputs = frameInputs(scene, ambients, whole, resources.geometry);
     if (!forward.isFinal)
         inputs = withShadowPlans(resources, std::move(inputs));
 
@@ -88,7 +87,7 @@ std::vector<QImage> rasterisedStills(RenderResources& resources, const Scene& sc
         }
         for (int side = 0; side < std::ssize(images); ++side)
             displayInto(images[side], regions[index], resources,
-                        {&picture.sum(), picture.samples(), nullptr, picture.backgroundWeight()}, side, scene.look);
+                        {&picture.sum(), picture.samples(), nullptr, picture.backgroundWeight()}, side, Display(scene));
     }
     return images;
 }
@@ -137,7 +136,7 @@ QImage displayedStill(const QImage& linear, const Look& look)
     for (const PixelRect& region : regionsOf({linear.width(), linear.height()}, resources.limits)) {
         const gl::RenderTarget piece = uploadedPicture(
             linear.copy(region.min.x, linear.height() - region.max.y, region.size().x, region.size().y));
-        displayInto(image, region, resources, {&piece}, 0, look);
+        displayInto(image, region, resources, {&piece}, 0, Display(look));
     }
     return image;
 }

@@ -34,13 +34,7 @@ DepthRange rangeWithin(const TilePixels& depths, std::int32_t from, std::int32_t
 /// Projects a box to the tiles that it may cover and its range of depths.
 std::pair<PixelRect, DepthRange> projected(const Bounds& box, const View& view, glm::ivec2 tiles)
 {
-    Bounds seen; // in pixels, and in metres ahead
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::vec3 point =
-            (glm::mix(box.min, box.max, glm::bvec3(corner & 1, corner & 2, corner & 4)) - view.eye) * view.basis;
-        const glm::vec2 onPlane = glm::vec2(point) / view.scaleAt(std::max(-point.z, 1e-3f * view.nearPlane));
-        seen.add(glm::vec3((onPlane - view.corner) / view.pixelSize, -point.z));
-    }
+    const Bounds seen = view.projected(box);
     if (seen.max.z < view.nearPlane)
         return {};
     const auto tileAt = [&](glm::vec2 pixel) {
@@ -49,9 +43,7 @@ std::pair<PixelRect, DepthRange> projected(const Bounds& box, const View& view, 
     const auto depthAt = [&](float ahead) {
         return std::bit_cast<std::int32_t>(std::clamp(view.bufferValueAt(ahead), 0.0f, 0.9999999f));
     };
-    const bool surroundsEye = !view.isOrthographic && seen.min.z < view.nearPlane;
-    return {surroundsEye ? PixelRect{{0, 0}, tiles}
-                         : PixelRect{tileAt(seen.min - 1.0f), tileAt(seen.max + float(glsl::tileSize + 1))},
+    return {PixelRect{tileAt(seen.min - 1.0f), tileAt(seen.max + float(glsl::tileSize + 1))},
             {depthAt(seen.min.z), depthAt(seen.max.z), 1}};
 }
 

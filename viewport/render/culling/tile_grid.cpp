@@ -47,7 +47,8 @@ public:
     Culler(const TileGrid& grid, const LightShape& light, Footprint& footprint, const PixelRect& within)
         : m_grid(grid), m_light(light), m_footprint(footprint), m_within(within),
           m_position(light.position - grid.m_view.eye),
-          m_sinOuter(std::sqrt(std::max(1 - light.cosOuter * light.cosOuter, 0.0f)))
+          m_sinOuter(std::sqrt(std::max(1 - light.cosOuter * light.cosOuter, 0.0f))),
+          m_panelExtent(light.form() == glsl::formPanel ? light.extent() : 0)
     {
     }
 
@@ -87,13 +88,16 @@ private:
     {
         const glm::vec3 offset = receiver.center - m_position;
         const float squared = glm::dot(offset, offset);
-        const float reach = m_light.range + receiver.radius;
+        const float reach = m_light.range + m_panelExtent + receiver.radius;
         if (receiver.radius < 0 || squared > reach * reach)
             return false;
         switch (m_light.type) {
         case LightType::Directional:
         case LightType::Point:
+        case LightType::Environment:
             return true;
+        case LightType::Area:
+            return !m_light.isOneSided() || glm::dot(offset, m_light.direction) > -receiver.radius;
         case LightType::Spot:
             return coneTouches(offset, receiver.radius);
         }
@@ -116,6 +120,7 @@ private:
     PixelRect m_within;
     glm::vec3 m_position;
     float m_sinOuter;
+    float m_panelExtent; ///< A ball's range counts from its centre, but a panel's from each of its points.
 };
 
 void TileGrid::cull(const LightShape& light, Footprint& footprint, const PixelRect& within) const

@@ -40,6 +40,12 @@ Display::Display(const Look& look) : background(look.background)
     output = look.view == ViewMode::FalseColor ? DisplayOutput::FalseColor : DisplayOutput::Srgb;
 }
 
+Display::Display(const Scene& scene) : Display(scene.look)
+{
+    if (Shading(scene.look, {}).emits)
+        background = backgroundOf(scene);
+}
+
 void drawDisplay(RenderResources& resources, const LinearPicture& picture, int side, const Display& display,
                  const gl::RenderTarget& target, const PixelRect& rect)
 {

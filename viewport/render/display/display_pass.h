@@ -22,6 +22,8 @@ struct Display {
 
     Display() = default;
     explicit Display(const Look& look);
+    /// It has no background if the picture holds a backdrop.
+    explicit Display(const Scene& scene);
 
     bool operator==(const Display&) const = default;
 };

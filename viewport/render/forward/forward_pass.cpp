@@ -2,6 +2,9 @@
 
 #include <QScopeGuard>
 
+#include <algorithm>
+#include <numeric>
+
 namespace chiaro::render {
 namespace {
 
@@ -14,12 +17,14 @@ void drawBand(const ForwardInputs& inputs, const LightBatch& batch, bool isFirst
         target.clearColors();
         glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     }
+    gl::Defines defines = batch.kind().defines();
+    defines.emplace_back("TRACED", inputs.tracesShadows);
     const SurfacePass pass{"forward.frag",
                            inputs.shading,
                            transmittanceInFront ? MeshSet::SeeThrough : MeshSet::Solid,
                            GLenum(transmittanceInFront ? GL_EQUAL : GL_LEQUAL),
                            inputs.sample,
-                           {{"TRACED", inputs.tracesShadows}},
+                           defines,
                            [&](gl::Program& program) {
                                inputs.grid.view().setUniforms(program);
                                inputs.shading.setUniforms(program);
@@ -46,9 +51,12 @@ ResumableTask shadeLayer(const ForwardInputs& inputs, const gl::RenderTarget& ta
     std::optional<DepthImage> depths;
     if (inputs.tracesShadows)
         depths.emplace(inputs.rays ? rect : PixelRect());
+    std::vector<const FrameLight*> lights(inputs.lights.size());
+    std::iota(lights.begin(), lights.end(), inputs.lights.data());
+    std::ranges::stable_sort(lights, {}, [](const FrameLight* light) { return LightKind(*light); });
     std::size_t done = 0;
     do {
-        LightBatch batch(inputs, inputs.lights.subspan(done), rect);
+        LightBatch batch(inputs, std::span(lights).subspan(done), rect);
         for (PixelRect band{rect.min, {rect.max.x, rect.min.y}}; band.max.y < rect.max.y;) {
             band.min.y = band.max.y;
             band.max.y = std::min(batch.bandEnd(band.min.y), rect.max.y);

@@ -1,5 +1,6 @@
 #include "viewport/render/forward/forward_picture.h"
 
+#include "viewport/render/frame/glow_pass.h"
 #include "viewport/render/shadows/shadow_planner.h"
 
 #include <algorithm>
@@ -11,6 +12,8 @@ namespace {
 // right too.
 constexpr std::array<std::array<int, 2>, 8> samplePattern{
     {{5, 1}, {-3, -5}, {-5, 5}, {1, -3}, {3, 7}, {-7, -1}, {7, -7}, {-1, 3}}};
+
+static_assert(samplePattern.size() == glsl::sampleSets);
 
 glm::vec2 sampleOffset(int sample)
 {
@@ -97,13 +100,17 @@ ResumableTask ForwardPicture::drawSample()
                 : SampleOptions();
     const View view = m_inputs.view.shifted(isFinal ? sampleOffset(m_samples) : glm::vec2(0));
     const TileGrid grid = depthPrePass(m_resources, m_solids, view, sample);
-    const ForwardInputs inputs{m_resources, grid,         m_inputs.shading,     m_inputs.lights,      sample,
-                               isFinal,     m_rays.get(), m_options.cullLights, m_options.workPerStep};
+    ShadowLattices lattices(m_resources, grid, m_inputs.shading.model);
+    const ForwardInputs inputs{
+        m_resources,  grid,      m_inputs.shading,     m_inputs.lights,      lattices, sample, isFinal,
+        m_rays.get(), m_samples, m_options.cullLights, m_options.workPerStep};
     const float solidsPart = grid.seeThroughRect().isEmpty() ? 1 : 0.7f;
     for (ResumableTask task = shadeLayer(inputs, m_solids, view.rect()); !task.isDone();) {
         task.resume();
         co_yield solidsPart* task.progress();
     }
+    drawGlows(m_resources, m_inputs.lights, view, m_inputs.shading, m_solids, view.rect(),
+              isFinal ? GlowBlending::Replace : GlowBlending::Add);
     if (m_layers) {
         m_layers->clear();
         const int maxLayers = isFinal ? SeeThroughLayers::maxFinalLayers : SeeThroughLayers::maxInteractiveLayers;
@@ -120,7 +127,7 @@ void ForwardPicture::addSampleToSum()
 {
     const AdditiveBlending additive;
     gl::Program& program =
-        m_resources.programs.use({"accumulate.vert",
+        m_resources.programs.use({"square.vert",
                                   "accumulate.frag",
                                   {{"PAIRED", m_inputs.shading.isPaired()}, {"SEE_THROUGH", m_layers.has_value()}}});
     const int lastSide = m_sum.colorCount() - 1;

@@ -2,6 +2,7 @@
 
 #include "model/base/in_parallel.h"
 #include "viewport/render/shadows/shadow_fit.h"
+#include "viewport/render/traced/tile_shadow.h"
 
 #include <algorithm>
 #include <numeric>
@@ -9,10 +10,10 @@
 namespace chiaro::render {
 namespace {
 
-// Most tiles are wholly lit or wholly dark for a light, and share these two blocks.
+// Most tiles are wholly lit or wholly dark for a light, and share these two pairs of blocks.
 constexpr int litBlock = 0;
-constexpr int darkBlock = 1;
-constexpr int sharedBlocks = 2;
+constexpr int darkBlock = 2;
+constexpr int sharedBlocks = 4;
 constexpr int blocksPerTextureRow = glsl::visibilityTextureWidth / pixelsPerTile;
 
 template <typename Items>
@@ -25,20 +26,44 @@ void uploadBufferTexture(const gl::Texture& texture, GLenum format, const gl::Bu
 
 } // namespace
 
-LightBatch::LightBatch(const ForwardInputs& inputs, std::span<const FrameLight> lights, const PixelRect& within)
-    : m_inputs(inputs), m_maxBandEntries(inputs.resources.limits.bufferTexels / 2), m_rowEntries(inputs.grid.size().y)
+LightBatch::LightBatch(const ForwardInputs& inputs, std::span<const FrameLight* const> lights, const PixelRect& within)
+    : m_inputs(inputs), m_kind(lights.empty() ? LightKind() : LightKind(*lights.front())),
+      m_isSoft(inputs.tracesShadows && m_kind.form != glsl::formPoint),
+      m_lightCost(!m_isSoft                              ? 1
+                  : m_kind.form == glsl::formEnvironment ? 32
+                                                         : 12),
+      m_maxBandEntries(inputs.resources.limits.bufferTexels / 2), m_rowEntries(inputs.grid.size().y)
 {
     if (inputs.tracesShadows)
         m_maxBandEntries =
-            std::min(m_maxBandEntries, inputs.resources.limits.textureSize * blocksPerTextureRow - sharedBlocks);
+            std::min(m_maxBandEntries,
+                     (inputs.resources.limits.textureSize * blocksPerTextureRow - sharedBlocks) / (m_isSoft ? 2 : 1));
     else
         m_lease = inputs.resources.shadows.lease();
-    while (m_taken < lights.size() && (m_records.empty() || !isFull()) && add(lights[m_taken], within))
+    while (m_taken < lights.size() && LightKind(*lights[m_taken]) == m_kind && (m_records.empty() || !isFull()) &&
+           add(*lights[m_taken], within))
         ++m_taken;
     inputs.resources.shadows.flush();
     sortEntries();
-    m_records.emplace_back(); // A buffer texture needs some storage.
-    uploadBufferTexture(m_recordTexture, GL_RGBA32F, m_recordBuffer, m_records);
+    uploadRecords();
+    m_lattices.upload();
+}
+
+void LightBatch::uploadRecords()
+{
+    if (!m_kind.isPlain()) {
+        std::vector<const Emitter*> emitters(m_shapes.size());
+        std::ranges::transform(m_shapes, emitters.begin(),
+                               [](const LightShape* shape) { return shape->emitter.get(); });
+        m_images = m_inputs.resources.lightImages.textureFor(emitters);
+        for (std::size_t i = 0; i < emitters.size(); ++i)
+            packEmitter(m_records[i], *emitters[i], *m_images);
+    }
+    std::vector<glm::vec4> texels;
+    for (const LightRecord& record : m_records)
+        texels.insert(texels.end(), record.begin(), record.begin() + m_kind.recordSize());
+    texels.resize(texels.size() + m_kind.recordSize(), glm::vec4(0)); // A buffer texture needs some storage.
+    uploadBufferTexture(m_recordTexture, GL_RGBA32F, m_recordBuffer, texels);
 }
 
 bool LightBatch::isFull() const
@@ -46,11 +71,12 @@ bool LightBatch::isFull() const
     // This bounds the lists' memory, and the time that one row of tiles can take.
     constexpr int maxMeanLightsPerTile = 128;
     const int columns = m_inputs.grid.size().x;
-    return std::ranges::max(m_rowEntries) + columns > std::min(m_maxBandEntries, maxMeanLightsPerTile * columns) ||
-           std::ssize(m_records) + 2 > m_inputs.resources.limits.bufferTexels / glsl::recordSize;
+    return std::ranges::max(m_rowEntries) + columns >
+               std::min(m_maxBandEntries, maxMeanLightsPerTile / m_lightCost * columns) ||
+           std::ssize(m_records) + 2 > m_inputs.resources.limits.bufferTexels / m_kind.recordSize();
 }
 
-/// Returns false if the shadow atlas has no room, which never happens for the first light.
+/// Returns false if the shadow atlas or the lattice texture has no room, which never happens for the first light.
 bool LightBatch::add(const FrameLight& light, const PixelRect& within)
 {
     const TileGrid& grid = m_inputs.grid;
@@ -61,6 +87,9 @@ bool LightBatch::add(const FrameLight& light, const PixelRect& within)
     const std::optional<ShadowTiles> shadow = m_lease ? m_lease->acquire(light, maps) : ShadowTiles();
     if (!shadow && !m_records.empty())
         return false;
+    const auto lattice = m_kind.hasLattice ? m_inputs.lattices.latticeOf(light.shape) : nullptr;
+    if (lattice && !m_lattices.hasRoomFor(*lattice, m_inputs.resources.limits.textureSize))
+        return false;
     for (const Square& square : m_footprint.squares) {
         grid.forEachTile(square, [&](int tile) {
             m_entries.push_back({2 * tile + (light.shape.isSun() ? 0 : 1), int(m_records.size())});
@@ -69,6 +98,8 @@ bool LightBatch::add(const FrameLight& light, const PixelRect& within)
     }
     m_shapes.push_back(&light.shape);
     m_records.push_back(packLight(light, maps, shadow.value(), grid.view().eye));
+    if (lattice)
+        m_lattices.add(*lattice, m_records.back());
     return true;
 }
 
@@ -90,8 +121,9 @@ int LightBatch::bandEnd(int from) const
     const int surfaceCost = 2 * m_inputs.grid.size().x;
     const std::int64_t budget = std::min<std::int64_t>(m_inputs.workPerStep / pixelsPerTile, m_maxBandEntries);
     int row = from / glsl::tileSize;
-    std::int64_t work = m_rowEntries[row++] + surfaceCost;
-    while (row < std::ssize(m_rowEntries) && (work += m_rowEntries[row] + surfaceCost) <= budget)
+    const auto workOf = [&](int index) { return std::int64_t(m_rowEntries[index]) * m_lightCost + surfaceCost; };
+    std::int64_t work = workOf(row++);
+    while (row < std::ssize(m_rowEntries) && (work += workOf(row)) <= budget)
         ++row;
     return row * glsl::tileSize;
 }
@@ -120,26 +152,29 @@ void LightBatch::prepareBand(const PixelRect& band, const DepthImage* depths)
 void LightBatch::traceShadows(int firstTile, std::span<glm::ivec2> lists, const DepthImage& depths)
 {
     const int tiles = lists.front().x - 1;
+    const int blocksPerEntry = m_isSoft ? 2 : 1;
     // Memory that is never written costs nothing, so there can be room for the worst case.
     const std::unique_ptr<VisibilityBlock[]> blocks(
-        new VisibilityBlock[lists.size() - tiles + sharedBlocks + blocksPerTextureRow]);
-    blocks[litBlock].fill(~0U);
-    blocks[darkBlock].fill(0);
+        new VisibilityBlock[(lists.size() - tiles) * blocksPerEntry + sharedBlocks + blocksPerTextureRow]);
+    for (int block = 0; block < sharedBlocks; ++block)
+        blocks[block].fill(block < darkBlock ? ~0U : 0);
     std::atomic<int> blockCount = sharedBlocks;
     inParallel(tiles, ignoreProgress, [&](std::size_t tile) {
-        std::optional<TileShadowTracer> tracer;
-        VisibilityBlock block;
+        std::optional<TileSurfaces> surfaces;
+        std::array<VisibilityBlock, 2> traced; // NOLINT(*-member-init): the tracers fill it.
         for (glm::ivec2& entry : lists.subspan(lists[tile].x, lists[tile + 1].x - lists[tile].x)) {
             const LightShape& light = *m_shapes[entry.x];
             if (!light.castsShadows)
                 continue;
-            if (!tracer)
-                tracer.emplace(*m_inputs.rays, m_inputs.grid.view(), depths,
-                               m_inputs.grid.rectOf(firstTile + int(tile)).min);
-            const TileShadowTracer::Result result = tracer->trace(light, block);
-            if (result == TileShadowTracer::Result::Mixed)
-                blocks[entry.y = blockCount++] = block;
-            else if (result == TileShadowTracer::Result::Dark)
+            if (!surfaces)
+                surfaces.emplace(*m_inputs.rays, m_inputs.grid.view(), depths,
+                                 m_inputs.grid.rectOf(firstTile + int(tile)).min);
+            const TileShadow shadow =
+                m_isSoft ? traceSoftShadow(*surfaces, light, m_inputs.shading.model, m_inputs.sampleSet, traced)
+                         : traceHardShadow(*surfaces, light, traced[0]);
+            if (shadow == TileShadow::Mixed)
+                std::copy_n(traced.begin(), blocksPerEntry, &blocks[entry.y = blockCount.fetch_add(blocksPerEntry)]);
+            else if (shadow == TileShadow::Dark)
                 entry.y = darkBlock;
         }
     });
@@ -148,8 +183,7 @@ void LightBatch::traceShadows(int firstTile, std::span<glm::ivec2> lists, const 
     glBindTexture(GL_TEXTURE_2D, m_visibilityTexture.id());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB10_A2, glsl::visibilityTextureWidth, blockCount / blocksPerTextureRow, 0,
                  GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, blocks.get());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    gl::useNearestTexel();
 }
 
 void LightBatch::setUniforms(gl::Program& program) const
@@ -160,6 +194,10 @@ void LightBatch::setUniforms(gl::Program& program) const
     program.set("visibilityBlocks", 6, m_visibilityTexture);
     program.set("tileColumns", m_inputs.grid.size().x);
     program.set("firstTileRow", m_firstRow);
+    program.set("sampleSet", m_inputs.sampleSet);
+    m_lattices.setUniforms(program);
+    if (m_images)
+        m_images->setUniforms(program);
 }
 
 } // namespace chiaro::render

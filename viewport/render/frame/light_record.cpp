@@ -7,12 +7,29 @@
 
 namespace chiaro::render {
 
+LightKind::LightKind(const FrameLight& light) : form(light.shape.form()), hasLattice(light.shadow.isLattice)
+{
+    if (const Emitter* emitter = light.shape.emitter.get())
+        patterns = (emitter->profile ? glsl::patternProfile : 0) | (emitter->gobo ? glsl::patternGobo : 0) |
+                   (emitter->links ? glsl::patternLinks : 0);
+}
+
+void packEmitter(LightRecord& record, const Emitter& emitter, const LightImageTexture& images)
+{
+    record[glsl::recordEmitterAxis] = {emitter.widthAxis, emitter.outline};
+    record[glsl::recordEmitterSize] = {emitter.halfSize, emitter.meanLuminance, images.rowOf(emitter.links)};
+    record[glsl::recordEmitterImages] =
+        emitter.environment
+            ? glm::vec4(images.rowOf(emitter.radiance), images.rowOf(emitter.blurred), images.rowOf(emitter.beams), 0)
+            : glm::vec4(images.rowOf(emitter.profile), images.rowOf(emitter.gobo), 0, 0);
+}
+
 LightRecord packLight(const FrameLight& light, unsigned maps, const ShadowTiles& shadow, const glm::vec3& eye)
 {
     const LightShape& shape = light.shape;
     glsl::LightSource fromEye = shape;
     fromEye.position -= eye;
-    std::array<float, std::size_t(4) * glsl::recordSize> floats{};
+    std::array<float, std::size_t(4) * glsl::fullRecordSize> floats{};
     std::ranges::copy(glsl::floatsOf(fromEye), floats.begin());
     std::ranges::copy(std::bit_cast<std::array<float, 9>>(light.colors), floats.begin() + glsl::recordColors);
     floats[glsl::recordHasShadow] = maps != 0 ? 1 : 0;

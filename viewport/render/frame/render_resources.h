@@ -2,10 +2,13 @@
 
 #include "viewport/gl/driver.h"
 #include "viewport/render/frame/background_ray_scene.h"
+#include "viewport/render/frame/light_images.h"
 #include "viewport/render/frame/light_record.h"
 #include "viewport/render/frame/square_painter.h"
 #include "viewport/render/geometry/scene_geometry.h"
 #include "viewport/render/geometry/shading.h"
+
+#include <algorithm>
 
 namespace chiaro::render {
 
@@ -16,6 +19,7 @@ struct RenderResources {
     SceneGeometry geometry;
     ShadowAtlas shadows{programs, geometry};
     SquarePainter squares;
+    LightImages lightImages;
     BackgroundRayScene rays;
 
     void setObjects(const std::vector<Object>& objects) { shadows.invalidate(geometry.update(objects)); }
@@ -31,6 +35,17 @@ struct FrameInputs {
 
     bool operator==(const FrameInputs&) const = default;
 };
+
+/// `geometry` must hold the scene's objects. The picture has one side for each of the `ambients`.
+inline FrameInputs frameInputs(const Scene& scene, std::vector<AmbientModel> ambients, const View& view,
+                               const SceneGeometry& geometry)
+{
+    FrameInputs inputs{view, geometry.revision(), Shading(scene.look, std::move(ambients)), frameLights(scene)};
+    inputs.shading.hasTranslucency = geometry.hasTranslucency();
+    inputs.shading.hasLinks = std::ranges::any_of(
+        inputs.lights, [](const FrameLight& light) { return light.shape.emitter && light.shape.emitter->links; });
+    return inputs;
+}
 
 /// Makes drawing add to the framebuffer, for one scope.
 class AdditiveBlending : gl::Enabled {

@@ -59,6 +59,7 @@ gl::Defines MaterialVariant::defines(const Shading& shading, int mipBias, bool i
             {"VERTEX_COLORS", vertexColors},
             {"ALPHA_MODE", int(alphaMode)},
             {"TRANSMISSION", transmits},
+            {"TRANSLUCENT", isTranslucent},
             {"UNLIT", isUnlit},
             {"KEEP", keep},
             {"SURFACE", shading.surface},
@@ -94,7 +95,8 @@ std::optional<MaterialVariant> variantOf(const Instance& instance, MeshSet meshe
                             material.isUnlit,
                             meshes == MeshSet::SeeThrough ? glsl::keepSeeThrough
                             : varies                      ? glsl::keepSolid
-                                                          : glsl::keepAll};
+                                                          : glsl::keepAll,
+                            material.translucency > 0};
     for (int index = 0; index < mapKindCount; ++index) {
         const auto kind = MapKind(index);
         const bool isShown = shows(shading, kind) && (kind == MapKind::Color || !material.isUnlit);
@@ -122,6 +124,8 @@ void setMaterialUniforms(gl::Program& program, const Instance& instance, const M
     program.set("opacityValues", glm::vec3(material.transmission, solidFrom(meshes), dither + instance.ditherOffset));
     program.set("materialExtras",
                 glm::vec4(material.opacity, material.alphaCutoff, material.normalScale, material.occlusionStrength));
+    program.set("materialTranslucency", material.translucency);
+    program.set("partNumber", instance.number);
     if (variant.maps == 0)
         return;
 

@@ -12,6 +12,7 @@ struct MaterialVariant {
     bool transmits = false;
     bool isUnlit = false;
     int keep = 0; ///< One of the shaders' keep* constants.
+    bool isTranslucent = false;
 
     /// The same, with only the maps that decide whether a surface is there.
     MaterialVariant forDepthOnly() const;

@@ -9,11 +9,23 @@
 namespace chiaro::render {
 namespace {
 
-/// The material counts because an object's own material has no cut-outs, while its model's may.
 bool castSameShadows(const Object& a, const Object& b)
 {
-    return &modelOf(a) == &modelOf(b) && transformOf(a) == transformOf(b) && a.whole == b.whole && a.parts == b.parts &&
-           (a.material.has_value() == b.material.has_value() || !a.source.loaded);
+    if (&modelOf(a) != &modelOf(b) || transformOf(a) != transformOf(b))
+        return false;
+    if (a.whole == b.whole && a.parts == b.parts && a.material.has_value() == b.material.has_value())
+        return true;
+    // An object's own material has no cut-outs, and an edit can turn a part to glass.
+    const auto blockingOf = [](const Object& object, const Part& part) {
+        const Model& model = modelOf(object);
+        const ModelMaterial material =
+            changedMaterialOf(object, part).value_or(model.materials[model.meshes[part.mesh].material]);
+        return std::tuple(overrideOf(object, part).castsShadows, material.isUnlit, material.alphaMode,
+                          material.transmission, material.transmission > 0 ? material.pbr.metallic : 0,
+                          overrideOf(object, part).visible);
+    };
+    return std::ranges::all_of(modelOf(a).parts,
+                               [&](const Part& part) { return blockingOf(a, part) == blockingOf(b, part); });
 }
 
 /// A lower bound on the distance to a triangle: the larger of the distances to its box and to its plane.
@@ -78,23 +90,25 @@ void SceneGeometry::placeInstances()
 {
     m_instances.clear();
     m_objectMaterials.clear();
+    int partCount = 0;
     for (const Object& object : m_objects) {
         const Model& model = modelOf(object);
         const GpuModel& gpu = m_models.try_emplace(&model, model).first->second;
         const glm::dmat4 modelToWorld = transformOf(object);
-        const ModelMaterial* own =
-            object.material ? &m_objectMaterials.emplace_back(plainMaterial(*object.material)) : nullptr;
         for (const Part& part : model.parts) {
             const Mesh& mesh = model.meshes[part.mesh];
+            const int number = partCount++;
             const PartOverride override = overrideOf(object, part);
             if (mesh.indices.empty() || !override.visible)
                 continue;
             const glm::dmat4 toWorld = modelToWorld * glm::dmat4(part.transform);
-            const ModelMaterial& material = own ? *own : model.materials[mesh.material];
+            std::optional<ModelMaterial> changed = changedMaterialOf(object, part);
+            const ModelMaterial& material =
+                changed ? m_objectMaterials.emplace_back(std::move(*changed)) : model.materials[mesh.material];
             const Bounds bounds = mesh.bounds.transformed(toWorld);
             m_instances.push_back({&gpu, &mesh, part.mesh, toWorld, bounds, &material,
-                                   own ? MapTextures{} : gpu.maps(mesh.material),
-                                   override.castsShadows && !material.isUnlit, coplanarRank(material, bounds)});
+                                   object.material ? MapTextures{} : gpu.maps(mesh.material),
+                                   override.castsShadows && !material.isUnlit, coplanarRank(material, bounds), number});
         }
     }
 }
@@ -103,9 +117,11 @@ void SceneGeometry::measureInstances()
 {
     m_bounds = {};
     m_seeThroughBounds.clear();
+    m_hasTranslucency = false;
     m_maxReflectance = 1; // a PBR highlight, or the clay of the inspection views
     for (const Instance& instance : m_instances) {
         m_bounds.add(instance.bounds);
+        m_hasTranslucency |= instance.material->translucency > 0;
         const Material& phong = instance.material->phong;
         const glm::vec3 most = glm::max(phong.ambient, glm::max(phong.diffuse, phong.specular));
         m_maxReflectance = std::max(m_maxReflectance, maxComponent(most));

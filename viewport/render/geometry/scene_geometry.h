@@ -19,6 +19,7 @@ struct Instance {
     MapTextures maps{};
     bool castsShadows = true;
     int coplanarRank = 0; ///< See coplanar.h.
+    int number = 0;       ///< As PartInstance::number.
     /// How many steps towards the camera its depth is biased, to keep it over what lies in the same plane. The first is
     /// a rough guess from its size, for solid surfaces during an edit. The second follows coplanarRank.
     float solidBias = 0;
@@ -50,6 +51,7 @@ public:
 
     /// A world-space box around each cluster of see-through triangles.
     const std::vector<Bounds>& seeThroughBounds() const { return m_seeThroughBounds; }
+    bool hasTranslucency() const { return m_hasTranslucency; }
     /// An upper bound on how much any material reflects, for estimating rounding error.
     float maxReflectance() const { return m_maxReflectance; }
 
@@ -71,6 +73,7 @@ private:
     std::vector<Bounds> m_seeThroughBounds;
     Bounds m_bounds;
     float m_maxReflectance = 0;
+    bool m_hasTranslucency = false;
     int m_revision = 0;
 };
 

@@ -13,6 +13,9 @@ struct Shading {
     /// The ambient model of each side. Two sides are shaded in one pass, into two targets.
     std::vector<AmbientModel> sides;
     float ambientFloor = 0;
+    /// Whether any surface is translucent, and whether any light has links. Either makes the G-buffer larger.
+    bool hasTranslucency = false;
+    bool hasLinks = false;
 
     Shading() = default;
     Shading(const Look& look, std::vector<AmbientModel> ambients);

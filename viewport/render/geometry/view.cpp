@@ -47,6 +47,19 @@ View View::reduced(int divisor) const
     return view;
 }
 
+Bounds View::projected(const Bounds& box) const
+{
+    Bounds seen;
+    for (int index = 0; index < 8; ++index) {
+        const glm::vec3 point = (glm::mix(box.min, box.max, glm::bvec3(index & 1, index & 2, index & 4)) - eye) * basis;
+        const glm::vec2 onPlane = glm::vec2(point) / scaleAt(std::max(-point.z, 1e-3f * nearPlane));
+        seen.add(glm::vec3((onPlane - corner) / pixelSize, -point.z));
+    }
+    if (!isOrthographic && seen.min.z < nearPlane)
+        seen.add(Bounds{{0, 0, seen.min.z}, {size, seen.max.z}});
+    return seen;
+}
+
 glm::dmat4 View::worldToClip() const
 {
     const glm::dvec2 half = 0.5 * glm::dvec2(pixelSize) * glm::dvec2(size);

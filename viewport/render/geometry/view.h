@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/geometry/bounds.h"
 #include "model/scene/camera.h"
 
 #include <algorithm>
@@ -68,6 +69,9 @@ struct View {
     {
         return isOrthographic ? bufferValue * farthest : nearPlane / std::max(1 - bufferValue, 1e-12f);
     }
+    /// Where a world-space box appears: x and y are in pixels, and z in metres ahead. A box that reaches around the eye
+    /// covers the whole picture.
+    Bounds projected(const Bounds& box) const;
     glm::dmat4 worldToClip() const;
     /// Sets the camera uniforms of shaders/frame.glsl.
     void setUniforms(gl::Program& program) const;

@@ -1,5 +1,7 @@
 #include "viewport/render/relight/cached_picture.h"
 
+#include "viewport/render/frame/glow_pass.h"
+
 namespace chiaro::render {
 namespace {
 
@@ -103,6 +105,11 @@ void CachedPicture::advance(float exposure, QDeadlineTimer deadline)
 {
     // OpenGL runs asynchronously, so a deadline can only be kept by waiting for it now and then.
     constexpr std::int64_t pixelsBetweenWaits = 1'000'000;
+    const bool needsRays = stepsLeft() > 0 && std::ranges::any_of(m_lights, [](const FrameLight& light) {
+                               return light.shadow.isLattice;
+                           });
+    if (needsRays && !m_gBuffer.lattices().isReady(deadline))
+        return;
     RelightPass pass(m_resources, m_gBuffer, m_shading, sum());
     while (stepsLeft() > 0) {
         if (!m_toRemove.empty()) {
@@ -139,7 +146,8 @@ void CachedPicture::addToSum(RelightPass& pass, const FrameLight& light, SummedL
         summed.since = m_lightsShaded;
     ++m_lightsShaded;
     grid().cull(light.shape, m_footprint);
-    pass.add({{light.shape, to - summed.colors}, light.shadow}, m_footprint);
+    pass.add({{light.shape, to - summed.colors}, light.shadow}, m_footprint, grid().view().rect());
+    markChanged(glowRect(light.shape, grid().view(), m_shading));
     m_roundingError.record(grid(), m_resources.geometry, light.shape, m_footprint, summed.colors, to,
                            m_lightsShaded - summed.since);
 
@@ -171,7 +179,7 @@ void CachedPicture::reshade(const PixelRect& rect)
     for (int i = 0; i < lightCount(); ++i) {
         const FrameLight summed{{m_lights[i].shape, m_summed[i].colors}, m_lights[i].shadow};
         grid().cull(summed.shape, m_footprint, rect);
-        pass.add(summed, m_footprint);
+        pass.add(summed, m_footprint, rect);
         m_roundingError.record(grid(), m_resources.geometry, summed.shape, m_footprint, LightColors(0), summed.colors,
                                0);
     }

@@ -1,5 +1,7 @@
 #include "viewport/render/relight/edit_layer.h"
 
+#include "viewport/render/frame/glow_pass.h"
+
 namespace chiaro::render {
 
 bool EditLayer::rescale(const FrameLight& difference, const LightColors& whole)
@@ -29,11 +31,12 @@ void EditLayer::draw(RenderResources& resources, const GBuffer& gBuffer, const S
     if (!m_target || m_target->size() != sum.size() || m_target->colorCount() != sum.colorCount())
         m_target.emplace(sum.size(), sideFormats(shading));
     RelightPass pass(resources, gBuffer, shading, *m_target);
-    pass.add(difference, footprint);
+    pass.add(difference, footprint, gBuffer.grid().view().rect());
     pass.flush(RelightPass::Onto::ClearedTarget);
     m_light = difference;
     m_scale = glm::vec3(1);
     m_rect = {};
+    m_rect.add(glowRect(difference.shape, gBuffer.grid().view(), shading));
     for (const Square& square : footprint.squares)
         m_rect.add(square.rect());
 }

@@ -5,11 +5,23 @@ namespace {
 
 constexpr int gBufferTextures = 2;
 
+bool needsExtras(const Shading& shading)
+{
+    return shading.hasLinks || shading.hasTranslucency;
+}
+
 std::vector<GLenum> surfaceAndSumFormats(const Shading& shading)
 {
     std::vector<GLenum> formats = sideFormats(shading);
     formats.insert(formats.begin(), gBufferTextures, GL_RGBA32UI);
+    if (needsExtras(shading))
+        formats.push_back(GL_RG32F);
     return withDepth(formats);
+}
+
+SurfacePass gBufferPass(const Shading& shading)
+{
+    return {.fragmentShader = "g_buffer.frag", .shading = shading, .defines = {{"EXTRAS", needsExtras(shading)}}};
 }
 
 } // namespace
@@ -21,11 +33,13 @@ GBuffer::Targets::Targets(glm::ivec2 size, const Shading& shading)
 
 void GBuffer::draw(RenderResources& resources, const View& view, const Shading& shading)
 {
-    if (!m_targets || sum().size() != view.size || sum().colorCount() != std::ssize(shading.sides))
+    if (!m_targets || sum().size() != view.size || sum().colorCount() != std::ssize(shading.sides) ||
+        m_targets->all.colorCount() != gBufferTextures + sum().colorCount() + int(needsExtras(shading)))
         m_targets.emplace(view.size, shading);
     m_targets.value().all.clear();
-    drawSurfaces(resources.programs, resources.geometry, view, view.rect(), {"g_buffer.frag", shading});
+    drawSurfaces(resources.programs, resources.geometry, view, view.rect(), gBufferPass(shading));
     m_grid = TileGrid(view, resources.geometry.seeThroughBounds());
+    m_lattices = std::make_unique<ShadowLattices>(resources, m_grid, shading.model);
     m_hasSeeThrough = false;
 }
 
@@ -35,7 +49,7 @@ void GBuffer::redraw(RenderResources& resources, const PixelRect& rect, const Sh
         const Scissor scissor(rect);
         m_targets.value().all.clear();
     }
-    drawSurfaces(resources.programs, resources.geometry, m_grid.view(), rect, {"g_buffer.frag", shading});
+    drawSurfaces(resources.programs, resources.geometry, m_grid.view(), rect, gBufferPass(shading));
 }
 
 void GBuffer::drawSeeThrough(RenderResources& resources, const PixelRect& rect, const Shading& shading,
@@ -48,7 +62,7 @@ void GBuffer::drawSeeThrough(RenderResources& resources, const PixelRect& rect, 
         targets.seeThrough ? *targets.seeThrough : targets.seeThrough.emplace(targets.all.size(), shading);
     if (!std::exchange(m_hasSeeThrough, true))
         layers.clear();
-    const ForwardInputs inputs{resources, m_grid, shading, lights};
+    const ForwardInputs inputs{resources, m_grid, shading, lights, *m_lattices};
     layers.draw(inputs, targets.all.depthTexture(), rect, SeeThroughLayers::maxInteractiveLayers).finish();
 }
 
@@ -57,6 +71,8 @@ void GBuffer::setUniforms(gl::Program& program) const
     m_grid.view().setUniforms(program);
     program.set("gBufferGeometry", 1, m_targets.value().all.texture(0));
     program.set("gBufferColors", 2, m_targets.value().all.texture(1));
+    if (const gl::RenderTarget& all = m_targets.value().all; all.colorCount() > gBufferTextures + sum().colorCount())
+        program.set("gBufferExtras", 4, all.texture(all.colorCount() - 1));
 }
 
 } // namespace chiaro::render

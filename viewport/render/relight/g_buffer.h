@@ -18,6 +18,9 @@ public:
                         std::span<const FrameLight> lights);
 
     const TileGrid& grid() const { return m_grid; }
+    ShadowLattices& lattices() const { return *m_lattices; }
+    /// A target with the colours of another, and the depth of the solid surfaces.
+    gl::RenderTarget withDepth(const gl::RenderTarget& colors) const { return {colors, m_targets.value().all}; }
     /// It has one texture for each side. Alpha is coverage.
     const gl::RenderTarget& sum() const { return m_targets.value().sum; }
     /// It is null if no see-through surface is in view.
@@ -39,6 +42,7 @@ private:
 
     std::optional<Targets> m_targets;
     TileGrid m_grid;
+    std::unique_ptr<ShadowLattices> m_lattices;
     bool m_hasSeeThrough = false;
 };
 

@@ -17,8 +17,9 @@ public:
     RelightPass(RenderResources& resources, const GBuffer& gBuffer, const Shading& shading,
                 const gl::RenderTarget& target);
 
-    /// Draws the light's missing shadow maps, and queues it for shading.
-    void add(const FrameLight& light, const Footprint& footprint);
+    /// Draws the light's missing shadow maps or traces its lattice, and queues it for shading. If it is visible, the
+    /// part of it that lies `within` a rectangle is drawn too.
+    void add(const FrameLight& light, const Footprint& footprint, const PixelRect& within);
     /// How many pixels are waiting to be shaded.
     std::int64_t queuedPixels() const { return m_queuedPixels; }
     /// Draws what is queued.
@@ -30,6 +31,7 @@ private:
         bool directional = false;
         bool shadowed = false;
         bool cube = false;
+        LightKind light{};
 
         auto operator<=>(const Kind&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
     };
@@ -37,9 +39,13 @@ private:
         LightRecord record;
         int firstSquare;
         int squareCount;
+        std::shared_ptr<const Emitter> emitter;
     };
 
     std::optional<ShadowTiles> acquireShadow(const FrameLight& light, unsigned maps);
+
+    std::shared_ptr<const LightImageTexture> packEmitters();
+    gl::Program& programFor(const Kind& kind) const;
 
     RenderResources& m_resources;
     const GBuffer& m_gBuffer;
@@ -49,6 +55,8 @@ private:
     std::optional<ShadowAtlas::Lease> m_lease;
     std::map<Kind, std::vector<Draw>> m_draws;
     std::vector<Square> m_squares;
+    LatticeTexture m_lattices;
+    std::vector<std::pair<FrameLight, PixelRect>> m_glows;
     std::int64_t m_queuedPixels = 0;
 };
 

@@ -21,7 +21,7 @@ glm::mat3 termsShownBy(ViewMode view)
 std::size_t shapeHash(const LightShape& shape)
 {
     return qHashMulti(0, shape.position.x, shape.position.y, shape.position.z, shape.direction.x, shape.direction.z,
-                      shape.range, shape.cosOuter);
+                      shape.range, shape.cosOuter, shape.extent());
 }
 
 } // namespace

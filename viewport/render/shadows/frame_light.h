@@ -20,6 +20,7 @@ struct ShadowWindow {
 struct ShadowPlan {
     glm::vec3 axis{0, 0, -1};
     bool isCube = false;
+    bool isLattice = false; ///< If set, the light is too large for maps, and gets a ShadowLattice.
     /// A sun has one window for each cascade, finest first. Other lights have one, which all cube faces share.
     std::array<ShadowWindow, glsl::cascadeCount> windows{};
 

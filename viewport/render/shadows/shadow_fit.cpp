@@ -102,6 +102,22 @@ ShadowPlan fitCascades(const LightShape& light, const Footprint& footprint, cons
     return plan;
 }
 
+/// A map gives the hard shadow of a light's centre, which passes for that of a small light only.
+bool isTooSoftForMaps(const LightShape& light, const Footprint& footprint, const View& view)
+{
+    constexpr float largestSine = 0.06f;
+    if (light.isDistant())
+        return !light.isSun() || light.emitter->halfSize.x > largestSine;
+    float pixels = 0;
+    float sines = 0;
+    for (const Receiver* receiver : footprint.receivers) {
+        pixels += receiver->pixels;
+        sines += receiver->pixels * light.extent() /
+                 std::max(glm::distance(receiver->center + view.eye, light.position), light.extent());
+    }
+    return sines > largestSine * pixels;
+}
+
 ShadowPlan fitLocal(const LightShape& light, const Footprint& footprint, const View& view, float texelsPerMetre)
 {
     const glm::vec3 position = light.position - view.eye;
@@ -150,14 +166,10 @@ ShadowPlan fitShadow(const LightShape& light, const Footprint& footprint, const 
                      float sharpness)
 {
     const float texelsPerMetre = view.detailPerMetre * sharpness / pixelsPerTexel;
-    switch (light.type) {
-    case LightType::Directional:
-        return fitCascades(light, footprint, view, scene, texelsPerMetre);
-    case LightType::Point:
-    case LightType::Spot:
-        return fitLocal(light, footprint, view, texelsPerMetre);
-    }
-    return {};
+    if (light.hasSize() && isTooSoftForMaps(light, footprint, view))
+        return {.isLattice = true};
+    return light.isSun() ? fitCascades(light, footprint, view, scene, texelsPerMetre)
+                         : fitLocal(light, footprint, view, texelsPerMetre);
 }
 
 unsigned mapsInUse(const FrameLight& light, const Footprint& footprint, const View& view)

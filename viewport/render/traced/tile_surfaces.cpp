@@ -1,4 +1,6 @@
-#include "viewport/render/forward/traced_shadows.h"
+#include "viewport/render/traced/tile_surfaces.h"
+
+#include "model/trace/surface.h"
 
 #include <epoxy/gl.h>
 #include <glm/gtc/packing.hpp>
@@ -6,17 +8,9 @@
 namespace chiaro::render {
 namespace {
 
-using TilePaths = std::array<std::optional<Segment>, pixelsPerTile>;
-
-glm::ivec2 pixelInTile(int index)
-{
-    constexpr int side = 4;
-    constexpr int packetsPerRow = glsl::tileSize / side;
-    static_assert(side * side == RayScene::packetSize);
-    const int packet = index / RayScene::packetSize;
-    const int lane = index % RayScene::packetSize;
-    return side * glm::ivec2(packet % packetsPerRow, packet / packetsPerRow) + glm::ivec2(lane % side, lane / side);
-}
+constexpr int packetSide = 4;
+constexpr int packetsPerRow = glsl::tileSize / packetSide;
+static_assert(packetSide * packetSide == RayScene::packetSize);
 
 /// The piece of a pixel's camera ray around a value of the depth buffer. `margin` is a fraction of the distance.
 Segment cameraRayAround(const View& view, glm::vec2 pixel, float bufferValue, float margin)
@@ -40,8 +34,23 @@ DepthImage::DepthImage(const PixelRect& rect) : m_rect(rect), m_values(std::size
     glReadPixels(rect.min.x, rect.min.y, rect.size().x, rect.size().y, GL_DEPTH_COMPONENT, GL_FLOAT, m_values.data());
 }
 
-TileShadowTracer::TileShadowTracer(const RayScene& rays, const View& view, const DepthImage& depths, glm::ivec2 corner)
-    : m_rays(rays)
+glm::ivec2 TileSurfaces::pixelOf(int index)
+{
+    const int packet = index / RayScene::packetSize;
+    const int lane = index % RayScene::packetSize;
+    return packetSide * glm::ivec2(packet % packetsPerRow, packet / packetsPerRow) +
+           glm::ivec2(lane % packetSide, lane / packetSide);
+}
+
+int TileSurfaces::indexOf(glm::ivec2 pixel)
+{
+    const glm::ivec2 packet = pixel / packetSide;
+    const glm::ivec2 lane = pixel % packetSide;
+    return (packet.y * packetsPerRow + packet.x) * RayScene::packetSize + lane.y * packetSide + lane.x;
+}
+
+TileSurfaces::TileSurfaces(const RayScene& rays, const View& view, const DepthImage& depths, glm::ivec2 corner)
+    : m_rays(rays), m_view(view)
 {
     // The narrowest margin keeps close surfaces apart. The wider ones are for surfaces that are seen almost edge on. A
     // pixel that still finds nothing lies on the very edge of a silhouette, and takes no direct light of its own.
@@ -49,7 +58,7 @@ TileShadowTracer::TileShadowTracer(const RayScene& rays, const View& view, const
         TilePaths paths;
         bool isDone = true;
         for (int index = 0; index < pixelsPerTile; ++index) {
-            const glm::ivec2 pixel = corner + pixelInTile(index);
+            const glm::ivec2 pixel = corner + pixelOf(index);
             if (const float value = m_hits[index] ? 1 : depths.at(pixel); value < 1) {
                 paths[index] = cameraRayAround(view, glm::vec2(pixel) + 0.5f, value, margin);
                 isDone = false;
@@ -61,32 +70,24 @@ TileShadowTracer::TileShadowTracer(const RayScene& rays, const View& view, const
         rays.firstTriangles(paths, found);
         for (int index = 0; index < pixelsPerTile; ++index)
             if (const std::optional<Hit>& hit = found[index])
-                m_origins[index].emplace(rays, m_hits[index].emplace(*hit));
+                m_points[index].emplace(rays, m_hits[index].emplace(*hit));
     }
 }
 
-TileShadowTracer::Result TileShadowTracer::trace(const LightShape& light, VisibilityBlock& block)
+ShadowPoint* TileSurfaces::shadedPointAt(int index, int shading)
 {
-    TilePaths paths;
-    int reached = 0;
-    for (int index = 0; index < pixelsPerTile; ++index) {
-        std::optional<ShadowRays>& origin = m_origins[index];
-        if (origin && light.incidenceAt(origin->position()).strength > 0) {
-            paths[index] = origin->to(light);
-            ++reached;
-        }
-    }
-    std::array<glm::vec3, pixelsPerTile> visibility{};
-    m_rays.transmittances(paths, visibility);
-    if (std::ranges::count(visibility, glm::vec3(0)) == pixelsPerTile)
-        return Result::Dark;
-    if (std::ranges::count(visibility, glm::vec3(1)) == reached)
-        return Result::Lit;
-    for (int index = 0; index < pixelsPerTile; ++index) {
-        const glm::ivec2 pixel = pixelInTile(index);
-        block[pixel.y * glsl::tileSize + pixel.x] = glm::packUnorm3x10_1x2({visibility[index], 1});
-    }
-    return Result::Mixed;
+    ShadowPoint* point = pointAt(index);
+    if (!m_isShaded[index])
+        point->surface = surfaceSeenFrom(m_view, m_rays, point->rays.hit(), shading);
+    m_isShaded[index] = true;
+    return point;
+}
+
+glsl::SurfacePoint surfaceSeenFrom(const View& view, const RayScene& rays, const Hit& hit, int shading)
+{
+    const Ray ray{view.eye, view.isOrthographic ? -view.basis[2] : glm::normalize(hit.position - view.eye)};
+    return surfaceAt(rays, hit, ray, shading == glsl::shadingArrival ? ShadingModel::Phong : ShadingModel(shading))
+        .point;
 }
 
 } // namespace chiaro::render
