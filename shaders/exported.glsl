@@ -13,6 +13,8 @@ struct SceneLight {
 
 // SCENE
 
+// EMITTERS
+
 // Put your shadow test here: 0 in the shadow of sceneLights[index], 1 outside it.
 float sceneVisibility(int index, vec3 position)
 {
@@ -29,8 +31,12 @@ vec3 sceneLighting(vec3 position, vec3 normal, vec3 eye, MaterialValues material
         SceneLight light = sceneLights[index];
         Incidence incidence =
             light.isDirectional ? directionalIncidence(light.source) : localIncidence(light.source, position);
-        sum += contribution(lightTerms(light.colors, incidence, surface, sceneShading),
-                            light.castsShadows ? sceneVisibility(index, position) : 1.0, sceneAmbient,
+        LightTerms terms = lightTerms(light.colors, incidence, surface, sceneShading);
+#ifdef SCENE_HAS_EMITTERS
+        if (sceneEmitterOf[index] >= 0)
+            terms = emitterTerms(index, surface);
+#endif
+        sum += contribution(terms, light.castsShadows ? sceneVisibility(index, position) : 1.0, sceneAmbient,
                             sceneAmbientFloor);
     }
     return sum;

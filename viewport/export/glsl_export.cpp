@@ -1,38 +1,12 @@
 #include "viewport/export/glsl_export.h"
 
-#include "model/base/file_access.h"
 #include "model/lights/resolved_light.h"
-#include "model/scene/property.h"
-
-#include <QRegularExpression>
-#include <span>
+#include "viewport/export/glsl_emitters.h"
+#include "viewport/export/glsl_text.h"
+#include "viewport/gl/program.h"
 
 namespace chiaro {
 namespace {
-
-QString glslNumber(float number)
-{
-    const QString text = numberText(std::min(number, std::numeric_limits<float>::max()));
-    return text.contains('.') || text.contains('e') ? text : text + ".0";
-}
-
-/// Writes a float, a vec3 or a mat3, such as `vec3(1.0, 0.0, 0.5)`, depending on the count of numbers.
-QString glslValue(std::span<const float> numbers)
-{
-    QStringList texts;
-    for (const float number : numbers)
-        texts << glslNumber(number);
-    return texts.size() == 1 ? texts.front() : (texts.size() == 3 ? "vec3(" : "mat3(") + texts.join(", ") + ')';
-}
-
-/// Makes a name safe for a comment. GLSL allows only a subset of ASCII, and a line break, a backslash or a trigraph
-/// could end or extend the comment.
-QString commentText(const QString& name)
-{
-    static const QRegularExpression unsafe(R"([^A-Za-z0-9 _.,:+()\[\]-])");
-    static const QRegularExpression accents(R"(\p{Mn})");
-    return name.normalized(QString::NormalizationForm_KD).remove(accents).replace(unsafe, "_");
-}
 
 QString lightText(const QString& name, const ResolvedLight& light)
 {
@@ -45,11 +19,8 @@ QString lightText(const QString& name, const ResolvedLight& light)
              glslValue(std::bit_cast<std::array<float, 9>>(light.colors)));
 }
 
-QString sceneText(Scene scene)
+QString sceneText(const Scene& scene, const ResolvedLights& resolved)
 {
-    // The look's switch is a setting of the viewer, so only each light's own switch is exported.
-    scene.look.shadows = true;
-    const ResolvedLights resolved = resolveLights(scene);
     QStringList lights;
     for (std::size_t row = 0; row < resolved.size(); ++row)
         if (const std::optional<ResolvedLight>& light = resolved[row])
@@ -76,9 +47,13 @@ QString sceneText(Scene scene)
 
 QByteArray writeGlsl(const Scene& scene)
 {
-    return readFile(":/shaders/exported.glsl")
-        .replace("#include \"lighting.glsl\"", readFile(":/shaders/lighting.glsl").trimmed())
-        .replace("// SCENE", sceneText(scene).toLatin1());
+    // The look's switch is a setting of the viewer, so only each light's own switch is exported.
+    Scene shadowed = scene;
+    shadowed.look.shadows = true;
+    const ResolvedLights lights = resolveLights(shadowed);
+    return gl::shaderSource("exported.glsl")
+        .replace("// SCENE\n\n// EMITTERS\n\n",
+                 (sceneText(scene, lights) + "\n\n" + emittersText(scene, lights)).toLatin1());
 }
 
 } // namespace chiaro

@@ -6,9 +6,7 @@
 #include <QFile>
 
 namespace chiaro::gl {
-namespace {
-
-QByteArray withIncludes(const QString& name)
+QByteArray shaderSource(const QString& name)
 {
     QFile file(":/shaders/" + name);
     if (!file.open(QIODevice::ReadOnly))
@@ -16,12 +14,10 @@ QByteArray withIncludes(const QString& name)
     QByteArray text;
     while (!file.atEnd()) {
         const QByteArray line = file.readLine();
-        text += line.startsWith("#include") ? withIncludes(QString::fromUtf8(line.split('"').at(1))) : line;
+        text += line.startsWith("#include") ? shaderSource(QString::fromUtf8(line.split('"').at(1))) : line;
     }
     return text;
 }
-
-} // namespace
 
 Program::Program(const ProgramSource& source)
 {
@@ -36,7 +32,7 @@ Program::Program(const ProgramSource& source)
         log += QString::fromUtf8(text.constData());
     };
     const auto attach = [&](GLenum stage, const std::string& name) {
-        const QByteArray text = preamble + withIncludes(QString::fromStdString(name));
+        const QByteArray text = preamble + shaderSource(QString::fromStdString(name));
         const char* characters = text.constData();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &characters, nullptr);

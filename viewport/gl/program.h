@@ -2,6 +2,8 @@
 
 #include "viewport/gl/handle.h"
 
+#include <QString>
+
 #include <glm/mat3x3.hpp>
 #include <glm/mat4x4.hpp>
 
@@ -13,6 +15,9 @@
 #include <vector>
 
 namespace chiaro::gl {
+
+/// The text of a file in shaders/, with the files that it includes in place. Throws Error.
+QByteArray shaderSource(const QString& name);
 
 using Defines = std::vector<std::pair<std::string, int>>;
 
