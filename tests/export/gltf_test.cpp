@@ -363,6 +363,18 @@ private slots:
         COMPARE_NEAR(half.color * half.intensity / 100.0f, (1 + M_SQRT1_2) / 2, 0, 0);
     }
 
+    void skyIsExportedAsItsSunMakesIt()
+    {
+        const auto standIn = [](const QByteArray& direction) {
+            return fitGltfLights(sceneOf(R"("lights": [{"type": "environment", "image": ":/environments/sky"},
+                {"type": "directional", "direction": )" +
+                                         direction + "}]"))
+                .at(0);
+        };
+        QVERIFY(standIn("[1, -1, 0]").direction.x > 0.1f && standIn("[-1, -1, 0]").direction.x < -0.1f);
+        QVERIFY(standIn("[1, 1, 0]").intensity < 0.001f);
+    }
+
     void lossesNameTheirLights()
     {
         QCOMPARE(gltfLosses(studio()), QStringList());

@@ -2,7 +2,7 @@
 
 #include "model/base/color_measures.h"
 #include "model/base/r2_sequence.h"
-#include "model/environment/environment_map.h"
+#include "model/lights/emitter.h"
 #include "model/lights/resolved_light.h"
 #include "model/lights/solid_angle.h"
 
@@ -167,12 +167,6 @@ void forEachPatch(const LightImage& panorama, const Visit& visit)
     }
 }
 
-const LightImage& panoramaOf(const Light& light)
-{
-    static const LightImage even;
-    return light.image.loaded ? static_cast<const EnvironmentMap&>(*light.image.loaded).image : even;
-}
-
 /// The sun stands where the light of the upper half comes from on average, since the ground mostly hides the rest.
 Light sunForEnvironment(const Light& light, const LightImage& panorama)
 {
@@ -195,7 +189,7 @@ Light sunForEnvironment(const Light& light, const LightImage& panorama)
 
 } // namespace
 
-Light nearestPunctualLight(const Light& light, const Scene& /*scene*/)
+Light nearestPunctualLight(const Light& light, const Scene& scene)
 {
     switch (light.type) {
     case LightType::Directional:
@@ -205,7 +199,7 @@ Light nearestPunctualLight(const Light& light, const Scene& /*scene*/)
     case LightType::Area:
         return nearestLamp(light);
     case LightType::Environment:
-        return sunForEnvironment(light, panoramaOf(light));
+        return sunForEnvironment(light, EmitterResolver(scene).emitterOf(light)->environment->image);
     }
     return asPlain(light, light.type);
 }
