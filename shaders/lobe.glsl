@@ -19,6 +19,13 @@ SHARED vec3 offAxis(float drop, float turn)
     return vec3(sine * cos(2.0f * pi * turn), sine * sin(2.0f * pi * turn), 1.0f - drop);
 }
 
+// How much of the light from a direction, in front or behind, goes into the diffuse term.
+SHARED float diffuseCosine(IN(SurfacePoint) surface, vec3 l)
+{
+    float cosine = dot(surface.n, l);
+    return cosine * (cosine > 0.0f ? 1.0f - surface.translucency : -surface.translucency);
+}
+
 // Roughly the angle, in radians, around the mirror direction that holds half of the lobe.
 SHARED float lobeWidth(IN(SurfacePoint) surface, int shading)
 {

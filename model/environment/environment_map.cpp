@@ -47,14 +47,16 @@ void sortIntoClusters(std::span<Patch> patches, int clusters)
 {
     if (clusters == 1)
         return;
+    // The cuts are askew, or the beams would stand in rows that line up with windows and cast stripes.
+    const glm::mat3 cuts = glsl::frameAround(glm::normalize(glm::vec3(0.57f, 0.71f, 0.41f)));
     Bounds bounds;
     for (const Patch& patch : patches)
-        bounds.add(patch.direction);
+        bounds.add(patch.direction * cuts);
     const glm::vec3 size = bounds.max - bounds.min;
-    const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
+    const glm::vec3 axis = cuts[size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2];
     const std::size_t half = patches.size() / 2;
     std::ranges::nth_element(patches, patches.begin() + std::ptrdiff_t(half), {},
-                             [axis](const Patch& patch) { return patch.direction[axis]; });
+                             [&](const Patch& patch) { return glm::dot(patch.direction, axis); });
     sortIntoClusters(patches.first(half), clusters / 2);
     sortIntoClusters(patches.last(half), clusters / 2);
 }

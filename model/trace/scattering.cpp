@@ -52,8 +52,7 @@ Scattering::Scattering(const RaySurface& surface, int shading, bool canBounce)
 
 float Scattering::diffuseDensity(const glm::vec3& l) const
 {
-    const float cosine = glm::dot(m_point.n, l);
-    return m_diffuse * cosine * (cosine > 0 ? 1 - m_point.translucency : -m_point.translucency) / glsl::pi;
+    return m_diffuse * glsl::diffuseCosine(m_point, l) / glsl::pi;
 }
 
 glsl::LightTerms Scattering::termsOf(const glm::vec3& l, float strength) const

@@ -40,22 +40,33 @@ public:
     void addLightSamples(const SampleRun& run, bool toDiffuse, bool toSpecular)
     {
         const bool isSameForAll = m_emitter.form == glsl::formEnvironment || m_emitter.isSun;
+        const float share = 1 / float(std::max(run.size(), 1));
         glsl::LightSample sample{};
         for (int index = run.first; index < run.count; index += run.stride) {
             traceEach([&](Lane& lane, const glsl::SurfacePoint& surface) {
                 if (!isSameForAll || &lane == m_lanes.data())
                     sample = glsl::nthSample(m_light, m_emitter, lane.seen, run.count, index);
-                const float cosine = glm::dot(surface.n, sample.l);
-                const float facing = cosine * (cosine > 0 ? 1 - surface.translucency : -surface.translucency);
-                if (toDiffuse) {
-                    lane.diffuseWeight = sample.strength * (facing / float(run.size()));
-                    lane.spanWeight = sample.span * facing;
-                }
-                if (toSpecular && cosine > 0 && isGlossy(surface))
-                    lane.specularWeight =
-                        glsl::sampledTerms(white, sample, surface, m_shading).specular / float(run.size());
+                if (toDiffuse)
+                    lane.setDiffuseWeights(sample, surface, share);
+                if (toSpecular && isGlossy(surface) && glm::dot(surface.n, sample.l) > 0)
+                    lane.specularWeight = glsl::sampledTerms(white, sample, surface, m_shading).specular * share;
                 return sample;
             });
+        }
+    }
+
+    void addDiffuseSamples(const SampleList& samples)
+    {
+        for (const glsl::LightSample& sample : samples.traced) {
+            traceEach([&](Lane& lane, const glsl::SurfacePoint& surface) {
+                lane.setDiffuseWeights(sample, surface, 1);
+                return sample;
+            });
+        }
+        for (std::size_t index = 0; index < m_points.size(); ++index) {
+            const glsl::SurfacePoint& surface = m_points[index]->surface;
+            for (const glsl::LightSample& sample : samples.blocked)
+                m_lanes[index].diffuse.sent += sample.strength * glsl::diffuseCosine(surface, sample.l);
         }
     }
 
@@ -98,6 +109,13 @@ private:
         WeightedVisibility diffuse;
         WeightedVisibility specular;
         WeightedVisibility span;
+
+        void setDiffuseWeights(const glsl::LightSample& sample, const glsl::SurfacePoint& surface, float share)
+        {
+            const float facing = glsl::diffuseCosine(surface, sample.l);
+            diffuseWeight = sample.strength * (facing * share);
+            spanWeight = sample.span * facing;
+        }
     };
 
     bool isGlossy(const glsl::SurfacePoint& surface) const
@@ -143,7 +161,7 @@ private:
 } // namespace
 
 std::vector<SoftVisibility> softVisibilities(const RayScene& rays, std::span<ShadowPoint* const> points,
-                                             const LightShape& light, int shading, const SampleRun& diffuse,
+                                             const LightShape& light, int shading, const DiffuseSamples& diffuse,
                                              const SampleRun& specular)
 {
     std::vector<SoftVisibility> results;
@@ -151,8 +169,12 @@ std::vector<SoftVisibility> softVisibilities(const RayScene& rays, std::span<Sha
     for (std::size_t first = 0; first < points.size(); first += RayScene::packetSize) {
         const auto packet = points.subspan(first, std::min<std::size_t>(RayScene::packetSize, points.size() - first));
         PacketEstimator estimator(rays, packet, light, shading);
-        estimator.addLightSamples(diffuse, true, specular == diffuse);
-        if (specular != diffuse)
+        const SampleRun* run = std::get_if<SampleRun>(&diffuse);
+        if (run)
+            estimator.addLightSamples(*run, true, *run == specular);
+        else
+            estimator.addDiffuseSamples(std::get<SampleList>(diffuse));
+        if (!run || *run != specular)
             estimator.addLightSamples(specular, false, true);
         estimator.addLobeSamples(specular);
         for (std::size_t lane = 0; lane < packet.size(); ++lane)

@@ -3,6 +3,7 @@
 #include "model/trace/shadow_rays.h"
 
 #include <span>
+#include <variant>
 
 namespace chiaro {
 
@@ -25,6 +26,14 @@ struct SampleRun {
     bool operator==(const SampleRun&) const = default;
 };
 
+/// Samples of a distant light, whose strengths add up to the whole light's.
+struct SampleList {
+    std::vector<glsl::LightSample> traced;
+    std::vector<glsl::LightSample> blocked; ///< These are known not to arrive.
+};
+
+using DiffuseSamples = std::variant<SampleRun, SampleList>;
+
 /// The fraction of a light's diffuse and of its specular term that no shadow takes away.
 struct SoftVisibility {
     glm::vec3 diffuse{0};
@@ -37,7 +46,7 @@ struct SoftVisibility {
 /// that would arrive with nothing in the way (Heitz, Hill and McGuire, 2018), so it is exact where all or none is
 /// blocked. If `specular` is empty, the diffuse result stands for both. Points that lie close together are quickest.
 std::vector<SoftVisibility> softVisibilities(const RayScene& rays, std::span<ShadowPoint* const> points,
-                                             const LightShape& light, int shading, const SampleRun& diffuse,
+                                             const LightShape& light, int shading, const DiffuseSamples& diffuse,
                                              const SampleRun& specular);
 
 } // namespace chiaro

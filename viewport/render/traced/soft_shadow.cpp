@@ -1,6 +1,7 @@
 #include "viewport/render/traced/tile_shadow.h"
 
 #include "model/base/color_measures.h"
+#include "model/trace/openings.h"
 
 #include <algorithm>
 
@@ -68,6 +69,13 @@ private:
 
     bool isEnvironment() const { return m_light.form() == glsl::formEnvironment; }
 
+    /// How many samples of the diffuse term a node takes, or would take if all were as dense as the densest.
+    int diffuseRays() const
+    {
+        const SampleRun* run = std::get_if<SampleRun>(&m_diffuse);
+        return run ? run->size() : glsl::mostBeams / glsl::sampleSets;
+    }
+
     /// The corners that are not yet nodes, and have a surface.
     std::vector<int> newCornersOf(const std::vector<Cell>& cells) const
     {
@@ -84,13 +92,11 @@ private:
         return corners;
     }
 
-    std::vector<SoftVisibility> visibilitiesAt(const std::vector<int>& pixels, const SampleRun& diffuse,
-                                               const SampleRun& specular)
+    std::vector<ShadowPoint*> pointsAt(const std::vector<int>& pixels)
     {
         std::vector<ShadowPoint*> points(pixels.size());
-        std::ranges::transform(pixels, points.begin(),
-                               [this](int index) { return m_tile.shadedPointAt(index, m_shading); });
-        return softVisibilities(m_tile.rays(), points, m_light, m_shading, diffuse, specular);
+        std::ranges::transform(pixels, points.begin(), [this](int index) { return m_tile.shadedPointAt(index, m_shading); });
+        return points;
     }
 
     int firstSurface() const
@@ -108,19 +114,26 @@ private:
             // A small light has narrow penumbras, which need fewer steps.
             const glm::vec3& position = m_tile.pointAt(firstSurface())->rays.position();
             const float size = glsl::apparentSize(emitter, glsl::apertureOf(m_light, emitter, position));
-            m_diffuse.count = m_specular.count = usualCount / (size < 0.03f ? 4 : size < 0.1f ? 2 : 1);
+            m_specular.count = usualCount / (size < 0.03f ? 4 : size < 0.1f ? 2 : 1);
+            m_diffuse = m_specular;
             return;
         }
         // Light that comes through a window is found by few samples, so it needs more. Another set makes the decision,
         // or a set that found the window by luck would be kept for that very reason, and be too bright.
-        const SampleRun pilot{usualCount, (m_diffuse.first + glsl::sampleSets / 2) % glsl::sampleSets,
-                              glsl::sampleSets};
-        float openness = 0;
-        const std::vector<int> corners = newCornersOf(cells);
-        for (const SoftVisibility& visibility : visibilitiesAt(corners, pilot, {}))
-            openness += std::min(visibility.openness, 0.5f) / float(corners.size());
-        if (!corners.empty())
-            m_diffuse.count = openness < 0.1f ? glsl::mostBeams : openness < 0.35f ? 4 * usualCount : usualCount;
+        const int set = m_specular.first;
+        const SampleRun pilot{usualCount, (set + glsl::sampleSets / 2) % glsl::sampleSets, glsl::sampleSets};
+        const std::vector<ShadowPoint*> points = pointsAt(newCornersOf(cells));
+        float openness = points.empty() ? 1 : 0;
+        for (const SoftVisibility& visibility : softVisibilities(m_tile.rays(), points, m_light, m_shading, pilot, {}))
+            openness += std::min(visibility.openness, 0.5f) / float(points.size());
+        if (openness < 0.15f) {
+            const bool alike = points.size() == RayScene::packetSize && std::ranges::all_of(points, [&](const ShadowPoint* point) {
+                return liesInSamePlane(point->rays.hit(), points.front()->rays.hit(), 0.9f);
+            });
+            m_diffuse = samplesThroughOpenings(m_tile.rays(), points, alike, m_light, set);
+        } else if (openness < 0.35f) {
+            m_diffuse = SampleRun{4 * usualCount, set, glsl::sampleSets};
+        }
     }
 
     /// Traces one sample from every pixel, to find the thin shadows that pass between the nodes.
@@ -155,7 +168,7 @@ private:
     void traceCorners(const std::vector<Cell>& cells)
     {
         const std::vector<int> corners = newCornersOf(cells);
-        const std::vector<SoftVisibility> results = visibilitiesAt(corners, m_diffuse, m_specular);
+        const std::vector<SoftVisibility> results = softVisibilities(m_tile.rays(), pointsAt(corners), m_light, m_shading, m_diffuse, m_specular);
         for (std::size_t i = 0; i < corners.size(); ++i) {
             m_values[corners[i]] = results[i];
             m_isNode[corners[i]] = m_isDone[corners[i]] = true;
@@ -177,11 +190,11 @@ private:
         }
         // Half of an environment's samples are below the horizon.
         const float rays = isEnvironment() ? 3 : 1.5f;
-        const auto excess = [rays](const Bounds& range, const SampleRun& run) {
-            return maxComponent(range.max - range.min) - std::min(rays / float(run.size()), 0.1f) -
+        const auto excess = [rays](const Bounds& range, int count) {
+            return maxComponent(range.max - range.min) - std::min(rays / float(count), 0.1f) -
                    0.12f * maxComponent(range.max);
         };
-        return matte * excess(diffuse, m_diffuse) + gloss * excess(specular, m_specular) <= 0;
+        return matte * excess(diffuse, diffuseRays()) + gloss * excess(specular, m_specular.size()) <= 0;
     }
 
     bool scoutsMatch(int a, int b) const { return maxComponent(glm::abs(m_scouts[a] - m_scouts[b])) < 0.1f; }
@@ -200,7 +213,7 @@ private:
                                           m_values[node].specular == first.diffuse;
                                });
         // Where nodes take many rays, a pixel beside an edge makes do with the corners on its own side.
-        const float leastWeight = m_diffuse.count > usualCount ? 0.03f : 0.999f;
+        const float leastWeight = diffuseRays() > m_specular.size() ? 0.03f : 0.999f;
         std::array<std::optional<bool>, 16> agreements;
 
         const glm::vec2 perPixel = 1.0f / glm::vec2(glm::max(cell.max - cell.min, 1));
@@ -289,7 +302,7 @@ private:
     const LightShape& m_light;
     int m_shading;
     SampleRun m_specular;
-    SampleRun m_diffuse;
+    DiffuseSamples m_diffuse;
     std::bitset<pixelsPerTile> m_isEmpty; ///< It has no surface that the light shines on.
     std::bitset<pixelsPerTile> m_isNode;
     std::bitset<pixelsPerTile> m_isDone;
