@@ -4,6 +4,8 @@
 #include "model/base/messages.h"
 #include "model/files/input_files.h"
 #include "model/io/document/json_text.h"
+#include "model/io/document/source_path.h"
+#include "model/io/gltf/gltf_losses.h"
 #include "viewport/export/glsl_export.h"
 #include "viewport/export/gltf_preview.h"
 #include "viewport/gl/headless_context.h"
@@ -29,9 +31,12 @@ ImageDifference convertToGltf(const QCommandLineParser& parser, const QString& o
     const GltfContent content = parser.isSet("lights-only") ? GltfContent::LightsOnly : GltfContent::Everything;
     if (content == GltfContent::Everything && !parser.isSet("allow-outside-files"))
         refuseOutsideFiles(parser, scene);
+    for (const QString& loss : gltfLosses(scene))
+        printProblem(filePrefix(parser) + loss);
     const HeadlessContext context;
-    const GltfPreview preview = withErrorPrefix(
-        filePrefix(parser), [&] { return previewGltf(scene, content, gltfFormOf(output), camera, size); });
+    const GltfPreview preview = withErrorPrefix(filePrefix(parser), [&] {
+        return previewGltf(scene, content, gltfFormOf(output), camera, size, ignoreProgress, realFolderOf(output));
+    });
     replaceFile(output, preview.bytes);
     return preview.difference;
 }

@@ -32,12 +32,12 @@ private:
     glsl::Aperture m_seen;
 };
 
-/// Each scout tries another of the cluster's beams.
+/// Each scout tries another part of the cluster.
 bool isOpen(const RayScene& rays, std::span<ShadowPoint* const> scouts, const ClusterSampler& clusters, int cluster, int sampleSet)
 {
     std::array<std::optional<Segment>, RayScene::packetSize> paths;
     for (int lane = 0; lane < std::ssize(scouts); ++lane)
-        paths[lane] = scouts[lane]->rays.to(clusters.sample(cluster, beamsPerCluster, lane + sampleSet));
+        paths[lane] = scouts[lane]->rays.to(clusters.sample(cluster, RayScene::packetSize * glsl::sampleSets, lane + RayScene::packetSize * sampleSet));
     std::array<glm::vec3, RayScene::packetSize> passed{};
     rays.transmittances(paths, passed);
     return std::ranges::count(passed, glm::vec3(0)) < std::ssize(passed);

@@ -37,22 +37,14 @@ public:
         }
     }
 
-    void addLightSamples(const SampleRun& run, bool toDiffuse, bool toSpecular)
+    void addDiffuseSamples(const SampleRun& run)
     {
-        const bool isSameForAll = m_emitter.form == glsl::formEnvironment || m_emitter.isSun;
-        const float share = 1 / float(std::max(run.size(), 1));
-        glsl::LightSample sample{};
-        for (int index = run.first; index < run.count; index += run.stride) {
-            traceEach([&](Lane& lane, const glsl::SurfacePoint& surface) {
-                if (!isSameForAll || &lane == m_lanes.data())
-                    sample = glsl::nthSample(m_light, m_emitter, lane.seen, run.count, index);
-                if (toDiffuse)
-                    lane.setDiffuseWeights(sample, surface, share);
-                if (toSpecular && isGlossy(surface) && glm::dot(surface.n, sample.l) > 0)
-                    lane.specularWeight = glsl::sampledTerms(white, sample, surface, m_shading).specular * share;
-                return sample;
-            });
-        }
+        const float share = 1 / float(run.size());
+        forEachLightSample(run, [&](Lane& lane, const glsl::SurfacePoint& surface, const auto& sampleOf) {
+            const glsl::LightSample sample = sampleOf(lane);
+            lane.setDiffuseWeights(sample, surface, share);
+            return sample;
+        });
     }
 
     void addDiffuseSamples(const SampleList& samples)
@@ -70,18 +62,29 @@ public:
         }
     }
 
-    void addLobeSamples(const SampleRun& run)
+    /// Call it after the diffuse samples, whose result stands for the highlight wherever that cannot differ much.
+    void addSpecularSamples(const SampleRun& run)
     {
+        bool isNeeded = false;
+        for (std::size_t index = 0; index < m_points.size(); ++index)
+            isNeeded |= m_lanes[index].isGlossy = hasOwnHighlightShadow(m_lanes[index], m_points[index]->surface);
+        if (!isNeeded || run.size() == 0)
+            return;
+        const float share = 1 / float(run.size());
+        forEachLightSample(run, [&](Lane& lane, const glsl::SurfacePoint& surface, const auto& sampleOf) {
+            const glsl::LightSample sample = lane.isGlossy ? sampleOf(lane) : glsl::LightSample{};
+            if (glm::dot(surface.n, sample.l) > 0)
+                lane.specularWeight = glsl::sampledTerms(white, sample, surface, m_shading).specular * share;
+            return sample;
+        });
         for (int index = run.first; index < run.count; index += run.stride) {
             traceEach([&](Lane& lane, const glsl::SurfacePoint& surface) {
-                // A lobe that is much wider than the light would hardly ever meet it.
-                if (!isGlossy(surface) ||
-                    glsl::lobeWidth(surface, m_shading) > 4 * glsl::apparentSize(m_emitter, lane.seen))
+                if (!lane.isGlossy)
                     return glsl::LightSample{};
                 const glm::vec3 l = glsl::lobeDirection(surface, m_shading, glsl::latticePoint(run.count, index));
                 const glsl::LightSample sample = glsl::lightAlong(m_light, m_emitter, lane.seen, l);
                 if (sample.strength != glm::vec3(0))
-                    lane.specularWeight = glsl::mirroredTerm(white, sample, surface, m_shading) / float(run.size());
+                    lane.specularWeight = glsl::mirroredTerm(white, sample, surface, m_shading) * share;
                 return sample;
             });
         }
@@ -102,6 +105,7 @@ private:
 
     struct Lane {
         glsl::Aperture seen{};
+        bool isGlossy = false; ///< Whether its specular term needs rays of its own.
         /// These three are the weights of the ray that is being traced.
         glm::vec3 diffuseWeight{0};
         glm::vec3 specularWeight{0};
@@ -118,9 +122,27 @@ private:
         }
     };
 
-    bool isGlossy(const glsl::SurfacePoint& surface) const
+    bool hasOwnHighlightShadow(const Lane& lane, const glsl::SurfacePoint& surface) const
     {
-        return m_shading == glsl::shadingPbr || surface.specular != glm::vec3(0);
+        if (m_shading != glsl::shadingPbr && surface.specular == glm::vec3(0))
+            return false;
+        // A wide lobe weighs all of a light about alike. A narrow one can show a blocker that the diffuse samples missed.
+        const float width = glsl::lobeWidth(surface, m_shading) / glsl::apparentSize(m_emitter, lane.seen);
+        const bool isPartlyBlocked = lane.diffuse.arrived != lane.diffuse.sent && lane.diffuse.arrived != glm::vec3(0);
+        return width < (isPartlyBlocked ? 3 : 0.25f);
+    }
+
+    /// Calls traceEach() for each of the run's samples. weigh(lane, surface, sampleOf) gets it from sampleOf(lane).
+    template <typename Weigh>
+    void forEachLightSample(const SampleRun& run, const Weigh& weigh)
+    {
+        for (int index = run.first; index < run.count; index += run.stride) {
+            std::optional<glsl::LightSample> sample;
+            const auto sampleOf = [&](const Lane& lane) {
+                return sample && m_light.isDistant() ? *sample : sample.emplace(glsl::nthSample(m_light, m_emitter, lane.seen, run.count, index));
+            };
+            traceEach([&](Lane& lane, const glsl::SurfacePoint& surface) { return weigh(lane, surface, sampleOf); });
+        }
     }
 
     /// weigh(lane, surface) sets a lane's weights, and returns its sample.
@@ -169,14 +191,8 @@ std::vector<SoftVisibility> softVisibilities(const RayScene& rays, std::span<Sha
     for (std::size_t first = 0; first < points.size(); first += RayScene::packetSize) {
         const auto packet = points.subspan(first, std::min<std::size_t>(RayScene::packetSize, points.size() - first));
         PacketEstimator estimator(rays, packet, light, shading);
-        const SampleRun* run = std::get_if<SampleRun>(&diffuse);
-        if (run)
-            estimator.addLightSamples(*run, true, *run == specular);
-        else
-            estimator.addDiffuseSamples(std::get<SampleList>(diffuse));
-        if (!run || *run != specular)
-            estimator.addLightSamples(specular, false, true);
-        estimator.addLobeSamples(specular);
+        std::visit([&](const auto& samples) { estimator.addDiffuseSamples(samples); }, diffuse);
+        estimator.addSpecularSamples(specular);
         for (std::size_t lane = 0; lane < packet.size(); ++lane)
             results.push_back(estimator.result(lane));
     }

@@ -43,11 +43,11 @@ Scene asPlainViewerShows(const Scene& scene, GltfContent content, const Imported
 } // namespace
 
 GltfPreview previewGltf(const Scene& scene, GltfContent content, GltfForm form, const Camera& camera, QSize size,
-                        const Progress& progress)
+                        const Progress& progress, const QDir& folder)
 {
     GltfPreview preview;
     const std::vector<Light> fitted = fitGltfLights(scene, partOf(progress, 0, 0.1f));
-    preview.bytes = writeGltf(scene, fitted, content, form, partOf(progress, 0.1f, 0.3f));
+    preview.bytes = writeGltf(scene, fitted, content, form, partOf(progress, 0.1f, 0.3f), folder);
 
     Scene shown = scene;
     shown.look.view = ViewMode::Shaded;

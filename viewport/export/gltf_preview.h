@@ -16,8 +16,8 @@ struct GltfPreview {
 
 /// Exports the scene in memory, reads it back and renders both versions. Exposure, tone mapping, background and shadows
 /// are a viewer's own settings, so both pictures use the scene's. Needs an OpenGL 3.3 context that is current on this
-/// thread. Throws Error, or whatever `progress` throws.
+/// thread. `folder` is as for writeGltf(). Throws Error, or whatever `progress` throws.
 GltfPreview previewGltf(const Scene& scene, GltfContent content, GltfForm form, const Camera& camera, QSize size,
-                        const Progress& progress = ignoreProgress);
+                        const Progress& progress = ignoreProgress, const QDir& folder = QDir::root());
 
 } // namespace chiaro
