@@ -68,6 +68,20 @@ private slots:
         }
     }
 
+    void probeCountsAnEnvironmentAndGivesALinkAsAReason()
+    {
+        document.edit("Relight", [](Scene& scene) {
+            scene.lights[0] = {.name = "Dome", .type = LightType::Environment, .intensity = 2};
+            scene.lights[1].except = {{scene.objects[0].id}};
+        });
+        key(Qt::Key_P);
+        pointAt(0.5);
+        QTRY_COMPARE(row(0), "Dome");
+        QCOMPARE_LT(std::abs(labelText("Probed colour").section(',', 0, 0).toFloat() - 2), 0.05f);
+        QVERIFY2(row(1, Qt::AccessibleDescriptionRole).contains("link"),
+                 qPrintable(row(1, Qt::AccessibleDescriptionRole)));
+    }
+
     void pinStaysOnItsPointAndFollowsEdits()
     {
         key(Qt::Key_P);
