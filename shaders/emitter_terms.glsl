@@ -191,10 +191,11 @@ SHARED LightTerms draftTerms(IN(mat3) colors, IN(LightSource) light, IN(Emitter)
     float setting = max(size - abs(dot(surface.n, l)), 0.0f);
     LightTerms terms = tintedTerms(colors, l + surface.n * (setting * setting / (4.0f * size)), strength, surface, shading);
 
-    // The highlight comes from the nearest point of the light, and is dimmed by as much as it is spread out.
+    // The highlight is dimmed by as much as it is spread out. The sharper it is, the more it comes from the light's
+    // nearest point.
     vec2 spread = angles / lobeWidth(surface, shading);
-    strength *= inversesqrt((1.0f + spread.x * spread.x) * (1.0f + spread.y * spread.y));
+    vec2 kept = 1.0f / (1.0f + spread * spread);
     vec3 nearest = nearestDirection(emitter, seen, reflect(-surface.v, surface.n));
-    terms.specular = tintedTerms(colors, nearest, strength, surface, shading).specular;
+    terms.specular = tintedTerms(colors, normalize(mix(nearest, l, min(kept.x, kept.y))), strength * sqrt(kept.x * kept.y), surface, shading).specular;
     return terms;
 }

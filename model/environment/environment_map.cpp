@@ -29,7 +29,7 @@ LightImage withinLimit(LightImage picture)
 std::vector<Patch> finePatches(const LightImage& image, const DirectionSampler& sampler)
 {
     const glsl::Image picture(glsl::Image(), &image);
-    const int count = glsl::mostBeams * (image.width > 256 ? 16 : 2);
+    const int count = glsl::mostBeams * (image.width > 256 ? 16 : 4);
     std::vector<Patch> patches(count);
     for (int index = 0; index < count; ++index) {
         constexpr double goldenRatio = 0.6180339887498949;

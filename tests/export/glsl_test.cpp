@@ -42,6 +42,29 @@ Scene floorUnder(int lightCount)
     return scene;
 }
 
+/// Gives the lights sizes, a profile, a gobo, an environment and links.
+void addEmitters(Scene& scene)
+{
+    for (std::size_t row = 0; row < scene.lights.size(); ++row) {
+        Light& light = scene.lights[row];
+        light.type = LightType(row % 4);
+        light.radius = 0.2f;
+        light.angularDiameter = 10;
+        light.shape = AreaShape(row % 3);
+    }
+    Profile narrowing;
+    narrowing.image = {1, 3, false, {glm::vec3(1), glm::vec3(0.25f), glm::vec3(0)}};
+    Gobo stripes;
+    stripes.image = {2, 1, false, {{1, 0.5f, 0}, {0, 0.25f, 1}}};
+    scene.lights[1].profile = {AssetKind::Profile, "/profile.ies", {}, std::make_shared<const Profile>(narrowing)};
+    scene.lights[2].gobo = {AssetKind::Gobo, "/gobo.png", {}, std::make_shared<const Gobo>(stripes)};
+    scene.lights[4].type = LightType::Environment;
+    scene.lights[4].image = {
+        AssetKind::Environment, studioPath, {}, readLightFile(AssetKind::Environment, studioPath, ignoreProgress)};
+    scene.objects[0].name = scene.objects[0].id = "*/ Floor\n#error";
+    scene.lights[5].except = {{scene.objects[0].id}};
+}
+
 /// What the exported file, as it stands, gives for the floor at each of the `points`. Empty if it does not compile.
 std::vector<glm::vec3> shadedByExport(const Scene& scene, const glm::vec3& eye, const std::vector<glm::vec3>& points)
 {
@@ -75,6 +98,7 @@ std::vector<glm::vec3> shadedByExport(const Scene& scene, const glm::vec3& eye, 
     set("surfaceMaterial.baseColor", material.pbr.baseColor);
     glUniform1f(glGetUniformLocation(program, "surfaceMaterial.shininess"), material.phong.shininess);
     glUniform1f(glGetUniformLocation(program, "surfaceMaterial.roughness"), material.pbr.roughness);
+    glUniform1i(glGetUniformLocation(program, "scenePart"), 0);
     GLuint noVertices = 0;
     glGenVertexArrays(1, &noVertices);
     glBindVertexArray(noVertices);
@@ -99,11 +123,14 @@ private slots:
     {
         QTest::addColumn<int>("lightCount");
         QTest::addColumn<int>("models");
-        QTest::newRow("no lights") << 0 << 0;
-        QTest::newRow("phong, flat") << 14 << 0;
-        QTest::newRow("blinn-phong, improved") << 14 << 1;
-        QTest::newRow("pbr, wrapped") << 14 << 2;
-        QTest::newRow("many lights") << 300 << 0;
+        QTest::addColumn<bool>("hasEmitters");
+        QTest::newRow("no lights") << 0 << 0 << false;
+        QTest::newRow("phong, flat") << 14 << 0 << false;
+        QTest::newRow("blinn-phong, improved") << 14 << 1 << false;
+        QTest::newRow("pbr, wrapped") << 14 << 2 << false;
+        QTest::newRow("many lights") << 300 << 0 << false;
+        QTest::newRow("emitters, phong") << 14 << 0 << true;
+        QTest::newRow("emitters, pbr") << 14 << 2 << true;
     }
 
     void givesOurPixels()
@@ -111,6 +138,9 @@ private slots:
         QFETCH(int, lightCount);
         QFETCH(int, models);
         Scene scene = floorUnder(lightCount);
+        QFETCH(bool, hasEmitters);
+        if (hasEmitters)
+            addEmitters(scene);
         scene.look.shading = ShadingModel(models);
         scene.look.ambient = AmbientModel(models);
         const Camera camera{{}, {0, 4, 1}, {0, 0, 0}, 50};
@@ -126,13 +156,18 @@ private slots:
         const HeadlessContext context;
         const std::vector<glm::vec3> theirs = shadedByExport(scene, camera.position, points);
         QCOMPARE(theirs.size(), points.size());
-        const QImage picture =
-            renderStill(scene,
-                        {.camera = camera, .size = {side, side}, .format = StillFormat::Linear, .antiAliased = false})
-                .front();
-        for (std::size_t i = 0; i < points.size(); ++i) {
-            const glm::vec3 ours = reinterpret_cast<const glm::vec4*>(picture.constBits())[i];
-            QVERIFY2(glm::distance(ours, theirs[i]) <= 0.003f * glm::length(ours),
+        // The export integrates lights with a size, as the anti-aliased picture does. That is drawn larger, so that a
+        // pixel is nearly a point.
+        const int scale = hasEmitters ? 15 : 1;
+        const QImage picture = renderStill(scene, {.camera = camera,
+                                                   .size = QSize(side, side) * scale,
+                                                   .format = StillFormat::Linear,
+                                                   .antiAliased = hasEmitters})
+                                   .front();
+        for (int i = 0; i < std::ssize(points); ++i) {
+            const glm::vec3 ours = reinterpret_cast<const glm::vec4*>(
+                picture.constScanLine(i / side * scale + scale / 2))[i % side * scale + scale / 2];
+            QVERIFY2(glm::distance(ours, theirs[i]) <= (hasEmitters ? 0.02f : 0.003f) * glm::length(ours),
                      qPrintable(valueText(ours) + " against " + valueText(theirs[i])));
         }
     }
@@ -140,3 +175,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(GlslTest)
 #include "glsl_test.moc"
+#include "model/io/light_files/light_files.h"
+#include "model/shading/light_image.h"

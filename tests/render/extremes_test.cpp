@@ -43,7 +43,7 @@ template <typename Owner>
 void pushToExtremes(Owner& owner, Dice& dice, int rarity)
 {
     for (const Property<Owner>& property : properties<Owner>()) {
-        if (property.kind == ValueKind::Text || dice.below(rarity) > 0)
+        if (property.kind == ValueKind::Text || property.kind == ValueKind::File || dice.below(rarity) > 0)
             continue;
         Owner changed = owner;
         try {

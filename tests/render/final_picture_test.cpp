@@ -1,6 +1,6 @@
 #include "model/files/scene_file.h"
-#include "model/rays/projector.h"
 #include "tests/render/canvas.h"
+#include "tests/render/final_pictures.h"
 #include "viewport/gl/headless_context.h"
 
 #include <QFileInfo>
@@ -10,8 +10,6 @@ using namespace chiaro;
 using namespace chiaro::test;
 
 namespace {
-
-constexpr QSize pictureSize(320, 180);
 
 /// With direct light alone and no exposure, under Phong, so that a lit pixel is its colour times the cosine.
 Scene directOnly(Scene scene)
@@ -27,38 +25,7 @@ Scene openCase(const QString& name)
     return directOnly(loadScene(CHIARO_SOURCE_DIR "/tests/cases/" + name).scene);
 }
 
-QImage pictureOf(Scene scene, RendererKind renderer, StillFormat format = StillFormat::Linear)
-{
-    scene.look.renderer = renderer;
-    return renderStill(scene, {.camera = scene.cameras.front(), .size = pictureSize, .format = format}).front();
-}
-
-glm::dvec3 colorAt(const QImage& picture, const Scene& scene, const glm::vec3& point)
-{
-    const QPointF pixel = Projector(scene.cameras.front(), pictureSize).pixelOf(point).value();
-    return linearAt(picture, int(pixel.x()), int(pixel.y()));
-}
-
-Object modelAt(const ModelMaterial& material, Shape shape, glm::vec3 position, glm::vec3 scale, glm::vec3 rotation = {})
-{
-    Object object = shapeAt(shape, position, scale, rotation);
-    object.source.loaded = shapeWith(shape, material);
-    return object;
-}
-
-ModelMaterial matte(const glm::vec3& color)
-{
-    return plainMaterial({.ambient = color, .diffuse = color, .specular = glm::vec3(0)});
-}
-
 } // namespace
-
-#define VERIFY_COLOR(actual, expected, tolerance)                                                                      \
-    do {                                                                                                               \
-        const glm::dvec3 got = (actual);                                                                               \
-        QVERIFY2(glm::distance(got, glm::dvec3(expected)) <= (tolerance),                                              \
-                 qPrintable(QString("got %1, %2, %3").arg(got.r).arg(got.g).arg(got.b)));                              \
-    } while (false)
 
 /// The settled picture and stills, against known answers and against the reference renderer's direct light.
 class FinalPictureTest : public QObject {

@@ -1,4 +1,5 @@
 chiaro_add_test(probe_test viewport/render)
 chiaro_add_test(tracer_test viewport/render)
-chiaro_add_test(trace_inputs_test model/trace)
+chiaro_add_test(trace_inputs_test model/io/light_files model/trace)
 chiaro_add_test(threads_test viewport/render)
+chiaro_add_test(bounce_test viewport/render)

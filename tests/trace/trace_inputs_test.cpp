@@ -24,6 +24,19 @@ Scene litBall(LightType type)
     return scene;
 }
 
+/// Gives each of the light's files some contents, since no file has the paths that the test makes up.
+void loadStandIns(Light& light)
+{
+    Profile half;
+    half.image.texels = {glm::vec3(0.5f)};
+    if (light.profile.isMissing())
+        light.profile.loaded = std::make_shared<const Profile>(half);
+    if (light.gobo.isMissing())
+        light.gobo.loaded = readLightFile(AssetKind::Gobo, ":/gobos/blinds", ignoreProgress);
+    if (light.image.isMissing())
+        light.image.loaded = readLightFile(AssetKind::Environment, studioPath, ignoreProgress);
+}
+
 QImage tracedPicture(const TraceInputs& inputs)
 {
     PathTracer tracer(inputs, Camera{.name = {}, .position = {0, 3, 4}}, {24, 24});
@@ -46,6 +59,8 @@ void checkProperties(const Scene& scene, const OwnerIn& ownerIn, const QStringLi
         Owner& owner = ownerIn(changed);
         const bool matters = property.appliesTo(owner) && !unused.contains(property.key);
         property.set(owner, anotherValue(property, property.get(owner), random));
+        if constexpr (std::is_same_v<Owner, Light>)
+            loadStandIns(owner);
         const TraceInputs after(changed);
         QVERIFY2((after != before) == matters, qPrintable(property.key));
         QVERIFY2((tracedPicture(after) != picture) == matters, qPrintable(property.key));
@@ -87,4 +102,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TraceInputsTest)
+#include "model/io/light_files/light_files.h"
+#include "model/shading/light_image.h"
 #include "trace_inputs_test.moc"
