@@ -15,11 +15,12 @@ chiaro_library(model/base PUBLIC Qt6::Gui glm::glm)
 chiaro_library(model/geometry USES model/base PRIVATE meshoptimizer::meshoptimizer)
 chiaro_library(model/scene USES model/geometry)
 chiaro_library(model/shading USES model/geometry)
+# Without these, each square root in the shading loops is followed by a check for setting errno, and each choice between
+# two results is a jump.
+target_compile_options(model_shading PUBLIC -fno-math-errno -fno-trapping-math)
 chiaro_library(model/environment USES model/shading)
 chiaro_library(model/lights USES model/environment model/scene)
 chiaro_library(model/rays USES model/lights PRIVATE embree)
-# Without this, each square root in the ray-tracing loops is followed by a check for setting errno.
-target_compile_options(model_rays PUBLIC -fno-math-errno)
 target_compile_definitions(model_rays PRIVATE CHIARO_EMBREE_MAJOR=${embree_VERSION_MAJOR})
 chiaro_library(model/placement USES model/rays)
 chiaro_library(model/document USES model/lights)

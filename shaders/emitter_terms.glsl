@@ -143,8 +143,7 @@ SHARED vec3 blurredReflection(IN(Emitter) emitter, IN(Aperture) seen, IN(Surface
     if (shading != shadingPbr)
         return radiance * surface.specular * min(width * width * (shading == shadingBlinnPhong ? nDotV : 1.0f), 2.0f);
     float fresnel = schlickWeight(nDotV) * (1.0f - roughness) * (1.0f - roughness);
-    float unmasked = 1.0f - 0.69f * roughness * roughness * roughness * sqrt(0.3f + 0.7f * nDotV);
-    return radiance * mix(surface.specular, vec3(1.0f), fresnel) * unmasked;
+    return radiance * mix(surface.specular, vec3(1.0f), fresnel) * unmaskedShare(roughness, nDotV);
 }
 
 // The direction, within a ball or a panel, that is nearest to `mirrored`.

@@ -15,6 +15,8 @@ const int shadingBlinnPhong = 1;
 const int shadingPbr = 2;
 // For the shadows-only view. It ignores the angle at which light arrives, so that only shadows show.
 const int shadingArrival = 3;
+// Phong for a surface that is known to have no highlight, which is quicker.
+const int shadingMatte = 4;
 
 // What a light's rays come from. All but the first need emitter.glsl.
 const int formPoint = 0; // or a sun with no size
@@ -184,7 +186,7 @@ SHARED float highlight(int shading, IN(SurfacePoint) surface, vec3 l, float nDot
     float halfway = (nDotL + nDotV) * inversesqrt(max(2.0f + 2.0f * lDotV, 1e-12f)); // n . normalize(l + v)
     // The lower bound keeps pow() defined where shininess is 0.
     float alignment = clamp(shading == shadingPhong ? mirrored : halfway, 1e-30f, 1.0f);
-    return nDotL > 0.0f ? pow(alignment, surface.shininess) : 0.0f;
+    return nDotL > 0.0f && shading != shadingMatte ? pow(alignment, surface.shininess) : 0.0f;
 }
 
 // The GGX distribution of the halfway vector, which has unit length, times pi.

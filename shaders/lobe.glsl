@@ -33,6 +33,12 @@ SHARED float lobeWidth(IN(SurfacePoint) surface, int shading)
                                  : sqrt((shading == shadingBlinnPhong ? 8.0f : 2.0f) / (surface.shininess + 1.0f));
 }
 
+// A fit to how much of its light a GGX lobe keeps. Its facets mask the rest.
+SHARED float unmaskedShare(float roughness, float nDotV)
+{
+    return 1.0f - 0.69f * roughness * roughness * roughness * sqrt(0.3f + 0.7f * nDotV);
+}
+
 // A normal map can turn a surface away from the eye. Sampling then takes the eye to be just above its horizon.
 SHARED vec3 raisedView(IN(SurfacePoint) surface)
 {

@@ -58,7 +58,7 @@ glm::vec3 equirectangularDirection(glm::vec2 uv)
     return directionAt(uv.x, std::cos(glsl::pi * uv.y));
 }
 
-DirectionSampler::DirectionSampler(const LightImage& image)
+DirectionSampler::DirectionSampler(const LightImage& image, Aim aim)
 {
     constexpr int mostColumns = 1024;
     const LightImage* cells = &image;
@@ -73,13 +73,21 @@ DirectionSampler::DirectionSampler(const LightImage& image)
     m_densities = cellLuminances(*cells);
     const auto rowOf = [this](int y) { return std::span(m_densities).subspan(std::size_t(y) * m_width, m_width); };
     const auto shareOfSphere = [this](int y) { return 0.5 * (m_heights[y] - m_heights[y + 1]) / m_width; };
-    double mean = 0;
-    for (int y = 0; y < m_height; ++y)
-        mean += std::accumulate(rowOf(y).begin(), rowOf(y).end(), 0.0) * shareOfSphere(y);
-    constexpr double black = 1e-20;
-    m_meanLuminance = float(std::max(mean, black));
+    const auto meanOfCells = [&] {
+        double mean = 0;
+        for (int y = 0; y < m_height; ++y)
+            mean += std::accumulate(rowOf(y).begin(), rowOf(y).end(), 0.0) * shareOfSphere(y);
+        return float(mean);
+    };
+    constexpr float black = 1e-20f;
+    m_meanLuminance = std::max(meanOfCells(), black);
+    // The second is the compensation of Karlík and others, 2019.
     for (float& cell : m_densities)
-        cell = glsl::environmentDensity(m_meanLuminance, glm::vec3(mean > black ? cell : black));
+        cell = aim == Aim::Everywhere ? glsl::environmentDensity(m_meanLuminance, glm::vec3(cell))
+                                      : std::max(cell / m_meanLuminance - 1, 0.01f);
+    const float whole = 4 * glsl::pi * meanOfCells();
+    for (float& cell : m_densities)
+        cell /= whole;
 
     std::vector<float> rows(m_height);
     for (int y = 0; y < m_height; ++y)

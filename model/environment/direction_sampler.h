@@ -12,7 +12,11 @@ glm::vec3 equirectangularDirection(glm::vec2 uv);
 /// Picks directions in an equirectangular picture, more often where it is bright.
 class DirectionSampler {
 public:
-    explicit DirectionSampler(const LightImage& image);
+    enum class Aim {
+        Everywhere, ///< As glsl::environmentDensity() says.
+        Peaks,      ///< Mostly at what is brighter than the mean, for use beside samples of a surface's own lobes.
+    };
+    DirectionSampler(const LightImage& image, Aim aim);
 
     /// The mean over all directions. It is never zero.
     float meanLuminance() const { return m_meanLuminance; }

@@ -127,9 +127,10 @@ LightImage blurredLevels(std::span<const Patch> patches, int width)
 
 } // namespace
 
-EnvironmentMap::EnvironmentMap(LightImage picture) : image(withinLimit(std::move(picture))), sampler(image)
+EnvironmentMap::EnvironmentMap(LightImage picture)
+    : image(withinLimit(std::move(picture))), sampler(image, DirectionSampler::Aim::Peaks)
 {
-    std::vector<Patch> patches = finePatches(image, sampler);
+    std::vector<Patch> patches = finePatches(image, DirectionSampler(image, DirectionSampler::Aim::Everywhere));
     sortIntoClusters(patches, glsl::mostBeams);
     beams = beamTable(patches);
     // A small picture, such as the sky that is made anew while its sun is dragged, has no detail to keep.

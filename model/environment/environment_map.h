@@ -14,7 +14,7 @@ struct EnvironmentMap : AssetContents {
     explicit EnvironmentMap(LightImage picture);
 
     LightImage image;
-    DirectionSampler sampler;
+    DirectionSampler sampler; ///< For the path tracer.
     /// The picture as sets of distant lights, which lie closest together where it is brightest.
     LightImage beams;
     LightImage blurred;

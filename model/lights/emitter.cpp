@@ -41,19 +41,6 @@ void setSize(Emitter& emitter, const Light& light)
     emitter.form = emitter.halfSize.x >= smallest ? glsl::formBall : glsl::formPoint;
 }
 
-/// The sun that `sky` names or else the first, preferring one that is on.
-const Light* sunOf(const Light& sky, const std::vector<Light>& lights)
-{
-    const Light* best = nullptr;
-    const auto rankOf = [&](const Light& sun) {
-        return std::pair(!sky.sun.isEmpty() && sun.id == sky.sun, sun.enabled);
-    };
-    for (const Light& light : lights)
-        if (isSun(light) && (!best || rankOf(light) > rankOf(*best)))
-            best = &light;
-    return best;
-}
-
 } // namespace
 
 float Emitter::extent() const
@@ -109,7 +96,7 @@ std::shared_ptr<const Emitter> EmitterResolver::emitterOf(const Light& light)
 
 std::shared_ptr<const EnvironmentMap> EmitterResolver::environmentOf(const Light& light) const
 {
-    if (const Light* sun = isSky(light) ? sunOf(light, m_scene.lights) : nullptr) {
+    if (const Light* sun = isSky(light) ? followedSun(light, m_scene.lights) : nullptr) {
         static Interned<std::array<float, 3>, EnvironmentMap> skies;
         const glm::vec3 toSun = -glm::normalize(glm::dvec3(sun->direction));
         return skies.get({toSun.x, toSun.y, toSun.z}, [&] { return EnvironmentMap(daylightSky(toSun)); });

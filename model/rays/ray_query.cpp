@@ -80,10 +80,11 @@ std::optional<Hit> RayQuery::nearest(const Segment& path)
     return describe(found.hit, path.ray, found.ray.tfar);
 }
 
-RayQuery::Hits RayQuery::all(const Segment& path)
+RayQuery::Hits RayQuery::others(const Segment& path, const Hit& known)
 {
     Hits hits;
     m_ray = &path.ray;
+    m_known = &known;
     m_hits = &hits;
     RTCRayHit ray = embreeRay(path);
     intersect(m_tree, ray, collect);
@@ -169,12 +170,14 @@ void RayQuery::collect(const RTCFilterFunctionNArguments* arguments)
 {
     const RayQuery& query = of(arguments);
     filterHits(arguments, [&](const RTCHit& hit, unsigned lane) {
-        query.m_hits->push_back(query.describe(hit, *query.m_ray, RTCRayN_tfar(arguments->ray, arguments->N, lane)));
+        if (int(hit.instID[0]) != query.m_known->instance || int(hit.primID) != query.m_known->triangle)
+            query.m_hits->push_back(
+                query.describe(hit, *query.m_ray, RTCRayN_tfar(arguments->ray, arguments->N, lane)));
         return false;
     });
 }
 
-Hit RayQuery::describe(const RTCHit& found, const Ray& ray, float distance) const
+[[gnu::flatten]] Hit RayQuery::describe(const RTCHit& found, const Ray& ray, float distance) const
 {
     const PartInstance& instance = m_instances[found.instID[0]];
     const MeshPoint point = pointOf(instance, found);

@@ -27,8 +27,8 @@ public:
     static void addFilters(RTCGeometry mesh);
 
     std::optional<Hit> nearest(const Segment& path);
-    /// Every hit along the path, in no order.
-    Hits all(const Segment& path);
+    /// Every hit along the path, in no order, apart from those on the triangle of `known`.
+    Hits others(const Segment& path, const Hit& known);
     glm::vec3 transmittance(const Segment& path);
 
     /// These two take one packet of paths.
@@ -53,7 +53,8 @@ private:
     const PartInstance* m_instances;
     Counts m_counts;
     Passage* m_passages = nullptr; ///< Indexed by the ray's ID, during a transmittance query.
-    const Ray* m_ray = nullptr;    ///< These two are set during all().
+    const Ray* m_ray = nullptr;    ///< These three are set during others().
+    const Hit* m_known = nullptr;
     Hits* m_hits = nullptr;
 };
 

@@ -183,7 +183,7 @@ std::optional<Hit> RayScene::topmostAround(const Ray& ray, RayKind kind, const H
     const auto orderOf = [this](const Hit& hit) { return std::pair(instanceOf(hit).coplanarRank, -hit.instance); };
     const float tolerance = coplanarTolerance(anchor, ray);
     const Segment around{ray, anchor.distance + tolerance, std::max(anchor.distance - tolerance, 0.0f)};
-    RayQuery::Hits hits = m_trees->query(m_trees->world).all(around);
+    RayQuery::Hits hits = m_trees->query(m_trees->world).others(around, anchor);
     hits.push_back(anchor);
     const Hit* topmost = nullptr;
     const Hit* nearest = &anchor;
@@ -219,10 +219,15 @@ glm::vec3 RayScene::bounceTransmittance(const Segment& path) const
     return m_trees->query(m_trees->reflectors).transmittance(path);
 }
 
+bool RayScene::allLitPartsCast() const
+{
+    return m_trees->casters == m_trees->reflectors;
+}
+
 glm::vec3 RayScene::behindWall(const Hit& hit) const
 {
     const Ray inwards{hit.justBehind(), -hit.normal};
-    RayQuery::Hits layers = m_trees->query(m_trees->world).all({inwards, glsl::translucentWall});
+    RayQuery::Hits layers = m_trees->query(m_trees->world).others({inwards, glsl::translucentWall}, hit);
     std::ranges::sort(layers, {}, &Hit::distance);
     glm::vec3 start = inwards.origin;
     for (const Hit& layer : layers) {

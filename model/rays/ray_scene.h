@@ -80,6 +80,8 @@ public:
     glm::vec3 transmittance(const Segment& path) const;
     /// The same for bounced light, which every part blocks unless it is unlit.
     glm::vec3 bounceTransmittance(const Segment& path) const;
+    /// Whether those two are always the same.
+    bool allLitPartsCast() const;
     /// Where a ray can start on the other side of a translucent surface, past any lining.
     glm::vec3 behindWall(const Hit& hit) const;
 

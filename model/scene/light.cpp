@@ -4,7 +4,18 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace chiaro {
+
+const Light* followedSun(const Light& sky, const std::vector<Light>& lights)
+{
+    const auto rankOf = [&](const Light& light) {
+        return std::tuple(isSun(light), !sky.sun.isEmpty() && light.id == sky.sun, light.enabled);
+    };
+    const auto best = std::ranges::max_element(lights, {}, rankOf);
+    return best != lights.end() && isSun(*best) ? &*best : nullptr;
+}
 
 glm::mat3 axesOf(const Light& light)
 {

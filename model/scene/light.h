@@ -141,6 +141,9 @@ inline bool isSky(const Light& light)
     return isEnvironment(light) && light.image.path == skyPath;
 }
 
+/// The directional light that `sky` names, or else the first that is on, or else the first. It may be null.
+const Light* followedSun(const Light& sky, const std::vector<Light>& lights);
+
 /// The light's own axes in world space, as the columns width, height and back. Seen from the light, they point right,
 /// up, and against its direction. An environment looks at the middle of its image.
 glm::mat3 axesOf(const Light& light);

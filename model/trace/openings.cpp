@@ -88,8 +88,8 @@ SampleList samplesThroughOpenings(const RayScene& rays, std::span<ShadowPoint* c
                         });
     }
 
-    constexpr int raysPerPoint = 384;
-    const int perCluster = std::clamp(raysPerPoint / std::max(int(open.count()), 1), 1, 16);
+    // Neighbouring tiles should take the very same samples, or their seams would show. So there are few steps.
+    const int perCluster = open.count() <= 48 ? 12 : open.count() <= 160 ? 3 : 1;
     SampleList list;
     for (int cluster = 0; cluster < clusterCount; ++cluster) {
         const int count = open[cluster] ? perCluster : 1;

@@ -36,6 +36,9 @@ private:
     template <typename Receive>
     void followPath(Ray ray, Sampler& sampler, Scratch& scratch, const Receive& receive) const;
     struct Path;
+    struct Bounce;
+    template <typename Receive>
+    void receiveEnvironments(const Bounce& bounce, const glm::vec3& visibility, const Receive& receive) const;
     void listCandidates(const Path& path, const Hit& hit, const glsl::SurfacePoint& point, const Scattering& scattering,
                         float random, Sampler& sampler, Scratch& scratch) const;
     template <typename Receive>
@@ -45,6 +48,8 @@ private:
     TraceInputs m_inputs;
     RayScene m_rays;
     LightTree m_lights;
+    std::vector<LightTree::Entry> m_environments;
+    bool m_bouncesAreShadowRays = false; ///< Whether the same things block a bounce and each environment.
     GlowingTriangles m_glowing;
     VisibleLights m_visibleLights;
 };

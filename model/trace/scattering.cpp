@@ -4,20 +4,32 @@
 
 namespace chiaro {
 
+namespace {
+
+/// Samples the hemisphere around `n` with a cosine-weighted density.
 glm::vec3 cosineDirection(const glm::vec3& n, glm::vec2 random)
 {
-    return glsl::frameAround(n) * glsl::offAxis(1 - std::sqrt(1 - random.x), random.y);
+    const float radius = std::sqrt(random.x);
+    const float angle = 2 * glsl::pi * random.y;
+    return glsl::frameAround(n) *
+           glm::vec3(radius * std::cos(angle), radius * std::sin(angle), std::sqrt(1 - random.x));
 }
 
-glsl::SurfacePoint withBlurredHighlight(glsl::SurfacePoint surface, int shading)
+} // namespace
+
+glsl::SurfacePoint withWidenedLobe(glsl::SurfacePoint surface, int shading, float width)
 {
-    constexpr float leastRoughness = 0.35f;
-    constexpr float mostShininess = 40;
+    const float own = glsl::lobeWidth(surface, shading);
+    if (own >= width)
+        return surface;
     if (shading == glsl::shadingPbr) {
-        surface.shininess = std::max(surface.shininess, leastRoughness);
-    } else if (surface.shininess > mostShininess) {
-        surface.specular *= (mostShininess + 1) / (surface.shininess + 1);
-        surface.shininess = mostShininess;
+        const float roughness = std::sqrt(width / 2);
+        surface.specular *= glsl::unmaskedShare(surface.shininess, 1) / glsl::unmaskedShare(roughness, 1);
+        surface.shininess = roughness;
+    } else {
+        const float narrowing = (own * own) / (width * width);
+        surface.specular *= narrowing;
+        surface.shininess = (surface.shininess + 1) * narrowing - 1;
     }
     return surface;
 }
@@ -31,14 +43,16 @@ Scattering::Scattering(const RaySurface& surface, int shading, bool canBounce)
         m_diffuse = maxComponent(m_point.diffuse);
         m_glossy = maxComponent(m_point.specular);
         if (shading == glsl::shadingPbr) {
-            m_glossy = glm::mix(m_glossy, 1.0f, glsl::schlickWeight(std::abs(glm::dot(m_point.n, m_point.v))));
+            // A faint highlight is narrow, and mirrors bright things, so it needs more than its share.
+            m_glossy =
+                std::sqrt(glm::mix(m_glossy, 1.0f, glsl::schlickWeight(std::abs(glm::dot(m_point.n, m_point.v)))));
         } else if (m_glossy > 0) {
             // Nothing keeps Phong's two terms from adding up to more than 1, and light would then grow with each
             // bounce.
             const float width = glsl::lobeWidth(m_point, shading);
             const float albedo = m_glossy * width * width;
-            m_glossy = std::min(albedo, 1 - m_diffuse);
-            m_point.specular *= m_glossy / albedo;
+            m_glossy = std::min(albedo, 1.0f);
+            m_point.specular *= std::min((1 - m_diffuse) / albedo, 1.0f);
         }
         m_diffuse *= m_coverage;
         m_glossy *= m_coverage;
@@ -50,54 +64,55 @@ Scattering::Scattering(const RaySurface& surface, int shading, bool canBounce)
     }
 }
 
-float Scattering::diffuseDensity(const glm::vec3& l) const
+float Scattering::densityOf(const glm::vec3& l) const
 {
-    return m_diffuse * glsl::diffuseCosine(m_point, l) / glsl::pi;
+    const bool canMirror = m_glossy > 0 && glm::dot(m_point.n, l) > 0;
+    return m_diffuse * glsl::diffuseCosine(m_point, l) / glsl::pi +
+           (canMirror ? m_glossy * glsl::lobeDensity(m_point, m_shading, l) : 0);
 }
 
-glsl::LightTerms Scattering::termsOf(const glm::vec3& l, float strength) const
+glm::vec3 Scattering::reflectedFrom(const glm::vec3& l, float strength) const
 {
-    return glsl::lightTerms(glm::mat3(glm::vec3(0), glm::vec3(1), glm::vec3(1)), {l, strength}, m_point, m_shading);
+    const glsl::LightTerms terms =
+        glsl::lightTerms(glm::mat3(glm::vec3(0), glm::vec3(1), glm::vec3(1)), {l, strength}, m_point, m_shading);
+    return terms.diffuse + terms.specular;
 }
 
-Scattering::Event Scattering::sample(ShadowRays& origin, Sampler& sampler) const
+[[gnu::flatten]] Scattering::Event Scattering::sample(ShadowRays& origin, Sampler& sampler) const
 {
-    const bool hasChoice = m_diffuse < 1 || m_point.translucency > 0;
-    const float choice = hasChoice ? sampler.number() : sampler.skip();
-    if (choice < m_through)
+    // One number both chooses the kind and is stretched for use within it, which keeps the samples evenly spread.
+    glm::vec2 random = sampler.pair();
+    const auto takes = [&](float chance) {
+        const bool isTaken = random.x < chance;
+        random.x = isTaken ? std::min(random.x / chance, 0.9999999f) : random.x - chance;
+        return isTaken;
+    };
+    if (takes(m_through))
         return {Kind::Through, m_transmittance / m_through};
-    if (m_diffuse + m_glossy <= 0)
+    const bool isGlossy = takes(m_glossy);
+    const bool goesBehind = !isGlossy && takes(m_diffuse * m_point.translucency);
+    if (!isGlossy && !goesBehind && !takes(m_diffuse * (1 - m_point.translucency)))
         return {};
 
-    const bool isGlossy = choice < m_through + m_glossy || m_diffuse == 0;
-    const bool goesBehind = !isGlossy && choice > 1 - m_diffuse * m_point.translucency;
-    const glm::vec2 random = sampler.pair();
     const glm::vec3 l = isGlossy ? glsl::lobeDirection(m_point, m_shading, random)
                                  : cosineDirection(goesBehind ? -m_point.n : m_point.n, random);
-    const float density = isGlossy ? m_glossy * glsl::lobeDensity(m_point, m_shading, l) : diffuseDensity(l);
-    if (!(density > 1e-12f))
+    const float density = densityOf(l);
+    if (!(density > 1e-12f) || (isGlossy && glm::dot(m_point.n, l) <= 0))
         return {};
-    glm::vec3 weight = m_point.diffuse * (m_coverage / m_diffuse);
-    if (isGlossy || m_shading == glsl::shadingPbr) {
-        const glsl::LightTerms terms = termsOf(l, m_coverage / (glsl::pi * density));
-        weight = isGlossy ? terms.specular : terms.diffuse;
-    }
+    const glm::vec3 weight =
+        m_glossy > 0 ? reflectedFrom(l, m_coverage / (glsl::pi * density)) : m_point.diffuse * (m_coverage / m_diffuse);
     // A bent normal can send a ray into its own surface. Mirroring it back out loses no light.
     const Hit& hit = origin.hit();
     const glm::vec3 outwards = goesBehind ? -hit.normal : hit.normal;
     const Ray ray{goesBehind ? origin.behindWall() : hit.justInFront,
                   l - 2 * std::min(glm::dot(l, outwards), 0.0f) * outwards};
-    return {isGlossy ? Kind::Glossy : Kind::Diffuse, weight, ray, density};
+    return {isGlossy ? Kind::Glossy : Kind::Diffuse, weight, ray, l, density};
 }
 
 glm::vec3 Scattering::reflected(const glsl::LightSample& glow, int count) const
 {
-    const glsl::LightTerms terms = termsOf(glow.l, 1 / float(count));
-    const float span = glow.span / float(count);
-    glm::vec3 light = terms.diffuse * powerHeuristic(diffuseDensity(glow.l) * span);
-    if (terms.specular != glm::vec3(0))
-        light += terms.specular * powerHeuristic(m_glossy * glsl::lobeDensity(m_point, m_shading, glow.l) * span);
-    return glow.strength * light;
+    return glow.strength *
+           reflectedFrom(glow.l, powerHeuristic(densityOf(glow.l) * glow.span / float(count)) / float(count));
 }
 
 } // namespace chiaro

@@ -12,11 +12,9 @@ inline float powerHeuristic(float ratio)
     return 1 / (1 + ratio * ratio);
 }
 
-/// Samples the hemisphere around `n` with a cosine-weighted density.
-glm::vec3 cosineDirection(const glm::vec3& n, glm::vec2 random);
-
-/// The same surface with a highlight that is not sharp. A sharp one that lights a matte surface would only give specks.
-glsl::SurfacePoint withBlurredHighlight(glsl::SurfacePoint surface, int shading);
+/// The same surface with a lobe that is at least `width` wide, and reflects as much. A sharp highlight that is seen
+/// through a wide bounce would only give specks.
+glsl::SurfacePoint withWidenedLobe(glsl::SurfacePoint surface, int shading, float width);
 
 /// How a path goes on from a surface: by a diffuse or a glossy bounce, or straight through.
 class Scattering {
@@ -25,19 +23,21 @@ public:
     struct Event {
         Kind kind = Kind::None;
         glm::vec3 weight{0}; ///< The factor on the path's throughput.
-        Ray ray{};           ///< These two are for a bounce.
-        float density = 0;   ///< Per steradian, including the chance of its kind.
+        Ray ray{};           ///< The rest are for a bounce.
+        glm::vec3 l{0};      ///< The direction that was drawn. The ray's differs if that led into the surface.
+        float density = 0;   ///< See densityOf().
     };
 
     Scattering(const RaySurface& surface, int shading, bool canBounce);
 
     Event sample(ShadowRays& origin, Sampler& sampler) const;
-    /// What the surface reflects of one of `count` samples of the glowing surfaces, which bounces can also find.
+    /// How densely sample() draws a direction, per steradian.
+    float densityOf(const glm::vec3& l) const;
+    /// What the surface reflects of one of `count` samples of the glowing surfaces.
     glm::vec3 reflected(const glsl::LightSample& glow, int count) const;
 
 private:
-    float diffuseDensity(const glm::vec3& l) const;
-    glsl::LightTerms termsOf(const glm::vec3& l, float strength) const;
+    glm::vec3 reflectedFrom(const glm::vec3& l, float strength) const;
 
     glsl::SurfacePoint m_point; ///< It reflects no more than it receives.
     float m_coverage;

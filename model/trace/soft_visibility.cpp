@@ -37,7 +37,7 @@ public:
         }
     }
 
-    void addDiffuseSamples(const SampleRun& run)
+    [[gnu::flatten]] void addDiffuseSamples(const SampleRun& run)
     {
         const float share = 1 / float(run.size());
         forEachLightSample(run, [&](Lane& lane, const glsl::SurfacePoint& surface, const auto& sampleOf) {
@@ -63,7 +63,7 @@ public:
     }
 
     /// Call it after the diffuse samples, whose result stands for the highlight wherever that cannot differ much.
-    void addSpecularSamples(const SampleRun& run)
+    [[gnu::flatten]] void addSpecularSamples(const SampleRun& run)
     {
         bool isNeeded = false;
         for (std::size_t index = 0; index < m_points.size(); ++index)
@@ -126,7 +126,8 @@ private:
     {
         if (m_shading != glsl::shadingPbr && surface.specular == glm::vec3(0))
             return false;
-        // A wide lobe weighs all of a light about alike. A narrow one can show a blocker that the diffuse samples missed.
+        // A wide lobe weighs all of a light about alike. A narrow one can show a blocker that the diffuse samples
+        // missed.
         const float width = glsl::lobeWidth(surface, m_shading) / glsl::apparentSize(m_emitter, lane.seen);
         const bool isPartlyBlocked = lane.diffuse.arrived != lane.diffuse.sent && lane.diffuse.arrived != glm::vec3(0);
         return width < (isPartlyBlocked ? 3 : 0.25f);
@@ -139,7 +140,9 @@ private:
         for (int index = run.first; index < run.count; index += run.stride) {
             std::optional<glsl::LightSample> sample;
             const auto sampleOf = [&](const Lane& lane) {
-                return sample && m_light.isDistant() ? *sample : sample.emplace(glsl::nthSample(m_light, m_emitter, lane.seen, run.count, index));
+                return sample && m_light.isDistant()
+                           ? *sample
+                           : sample.emplace(glsl::nthSample(m_light, m_emitter, lane.seen, run.count, index));
             };
             traceEach([&](Lane& lane, const glsl::SurfacePoint& surface) { return weigh(lane, surface, sampleOf); });
         }

@@ -1,6 +1,8 @@
-"""Compares the reference renderer with Cycles on one matte room: the pictures, and the CPU time to equal noise.
+"""Compares the reference renderer with Cycles on one scene: the pictures, and the CPU time to equal noise.
 
-    blender -b --factory-startup -P tests/benchmarks/cycles.py -- build/chiaro [--lights N] [--keep FOLDER]
+    blender -b --factory-startup -P tests/benchmarks/cycles.py -- build/chiaro [--lights N | --studio] [--keep FOLDER]
+
+The scene is a matte room with point lights, or with --studio, metal and glossy things under a softbox and a panorama.
 
 Noise is the root mean square difference between two seeds, over the square root of two, of x / (1 + x). Times are
 CPU seconds on all threads, less those of a picture with one sample, which stand for starting up and saving.
@@ -32,13 +34,7 @@ WIDTH, HEIGHT = 256, 144
 BOUNCES = 8
 EYE, TARGET, FOV = (0.0, 1.7, 4.6), (0.0, 1.0, 0.0), 55.0
 SKY = (0.5, 0.6, 0.8)
-
-
-@dataclass
-class Lamp:
-    position: Triple
-    color: Triple
-    intensity: float
+SOFTBOX, SOFTBOX_SIZE, SOFTBOX_CANDELA = (-2.0, 4.0, 0.0), (2.0, 1.2), 8.0  # It shines straight down.
 
 
 @dataclass
@@ -49,23 +45,88 @@ class Measurement:
     picture: Picture
 
 
-def paint(color: Triple, position: Triple, scale: Triple) -> None:
-    """Places the object that was just added, and gives it a Lambertian material."""
-    material = bpy.data.materials.new("matte")
+def paint(color: Triple, position: Triple, scale: Triple, gloss: dict[str, float] | None = None) -> None:
+    """Places the object that was just added. It is Lambertian, or has glTF's material with the values in `gloss`."""
+    material = bpy.data.materials.new("paint")
     material.use_nodes = True
-    nodes = material.node_tree.nodes
+    nodes, link = material.node_tree.nodes, material.node_tree.links.new
     diffuse = nodes.new("ShaderNodeBsdfDiffuse")
     diffuse.inputs["Color"].default_value = (*color, 1)
-    material.node_tree.links.new(diffuse.outputs[0], nodes["Material Output"].inputs["Surface"])
+    surface = diffuse.outputs[0]
+    if gloss:
+        # The Principled node's own diffuse is not Lambertian, so it gives only the highlight.
+        metal = gloss["metallic"]
+        diffuse.inputs["Color"].default_value = (*(0.96 * (1 - metal) * value for value in color), 1)
+        highlight, both = nodes["Principled BSDF"], nodes.new("ShaderNodeAddShader")
+        highlight.inputs["Base Color"].default_value = (*(metal * value for value in color), 1)
+        highlight.inputs["Metallic"].default_value = metal
+        highlight.inputs["Roughness"].default_value = gloss["roughness"]
+        link(surface, both.inputs[0])
+        link(highlight.outputs[0], both.inputs[1])
+        surface = highlight.outputs[0] if metal else both.outputs[0]
+    link(surface, nodes["Material Output"].inputs["Surface"])
     shape = bpy.context.object
     shape.data.materials.append(material)
     shape.data.transform(mathutils.Matrix.LocRotScale(position, None, scale))
-    shape["color"] = color
+    shape["values"] = json.dumps({"color": color, **gloss} if gloss else
+                                 {"material": {"diffuse": color, "specular": [0] * 3}})
 
 
-def build_room(light_count: int) -> list[Lamp]:
-    """A room with half a roof and 61,000 triangles of boulders. Y is up in both programs."""
-    bpy.ops.wm.read_factory_settings(use_empty=True)
+def add_boulders(dice: random.Random, glossy: bool) -> None:
+    """Twelve of them, with 61,000 triangles in all. If they are glossy, every other one is metal."""
+    for index in range(12):
+        bpy.ops.mesh.primitive_ico_sphere_add(subdivisions=5)
+        height = dice.uniform(0.3, 0.9)
+        position = (index % 4 * 1.9 - 2.85, 0.8 * height, index // 4 * 2.2 - 3.4)
+        gloss = {"metallic": float(index % 2), "roughness": 0.1 + 0.1 * (index % 5)} if glossy else None
+        paint(random_color(dice, 0.3, 0.8), position, (0.5, height, 0.5), gloss)
+
+
+def random_color(dice: random.Random, least: float, most: float) -> Triple:
+    return dice.uniform(least, most), dice.uniform(least, most), dice.uniform(least, most)
+
+
+def write_panorama(path: Path) -> None:
+    """A sky that is brighter towards the horizon, with a warm sun to the right of its middle."""
+    up, across = numpy.meshgrid(numpy.linspace(0, 1, 256), numpy.linspace(0, 1, 512), indexing="ij")
+    sky = (0.15 + 0.5 * numpy.exp(-8 * abs(up - 0.5)))[..., None] * numpy.array([*SKY, 0])
+    sun = numpy.exp(-((across - 0.7) ** 2 * 4 + (up - 0.7) ** 2) / 0.01**2)[..., None] * numpy.array([900, 750, 550, 0])
+    image = bpy.data.images.new("panorama", 512, 256, float_buffer=True)
+    image.pixels = (sky + sun + [0, 0, 0, 1]).ravel().tolist()
+    image.filepath_raw, image.file_format = str(path), "OPEN_EXR"
+    image.save()
+
+
+def build_studio(folder: Path) -> list[dict[str, Any]]:
+    """Builds the scene in Blender, and returns its lights as Chiaro's documents have them."""
+    bpy.ops.mesh.primitive_cube_add(size=1)
+    paint((0.5, 0.5, 0.5), (0, -0.1, 0), (30, 0.2, 30), {"metallic": 0, "roughness": 0.5})
+    add_boulders(random.Random(1), glossy=True)
+
+    bpy.ops.object.light_add(type="AREA", location=SOFTBOX, rotation=(-math.pi / 2, 0, 0))
+    softbox = bpy.context.object.data
+    softbox.shape, (softbox.size, softbox.size_y) = "RECTANGLE", SOFTBOX_SIZE
+    # White that faces an area light of P watts from 1 m away shows P / (4 pi), or from Blender 4.0 on P / pi^2.
+    softbox.energy = SOFTBOX_CANDELA * (4 * math.pi if bpy.app.version < (4, 0) else math.pi**2)
+
+    panorama = folder / "panorama.exr"
+    write_panorama(panorama)
+    tree = bpy.context.scene.world.node_tree
+    kinds = "ShaderNodeTexCoord", "ShaderNodeMapping", "ShaderNodeTexEnvironment"
+    direction, turn, picture = map(tree.nodes.new, kinds)
+    # Blender's panoramas have their middle at +X and their top at +Z.
+    turn.inputs["Rotation"].default_value = mathutils.Matrix(((0, 0, -1), (-1, 0, 0), (0, 1, 0))).to_euler()
+    picture.image = bpy.data.images.load(str(panorama))
+    tree.links.new(direction.outputs["Generated"], turn.inputs["Vector"])
+    tree.links.new(turn.outputs[0], picture.inputs["Vector"])
+    tree.links.new(picture.outputs[0], tree.nodes["Background"].inputs["Color"])
+    width, height = SOFTBOX_SIZE
+    return [{"type": "area", "position": SOFTBOX, "width": width, "height": height, "intensity": SOFTBOX_CANDELA},
+            {"type": "environment", "image": panorama.name, "visible": True}]
+
+
+def build_room(light_count: int) -> list[dict[str, Any]]:
+    """Like build_studio(), for a room with half a roof."""
     grey = (0.7, 0.7, 0.7)
     slabs: list[tuple[Triple, Triple, Triple]] = [
         (grey, (0, -0.1, 0), (8.4, 0.2, 10.4)),
@@ -79,36 +140,43 @@ def build_room(light_count: int) -> list[Lamp]:
         bpy.ops.mesh.primitive_cube_add(size=1)
         paint(*slab)
     dice = random.Random(1)
+    add_boulders(dice, glossy=False)
+    lights: list[dict[str, Any]] = []
+    for _ in range(light_count):
+        position = dice.uniform(-3.5, 3.5), dice.uniform(2, 3), dice.uniform(-4.5, 4.5)
+        color, intensity = random_color(dice, 0.6, 1), 4 / light_count
+        bpy.ops.object.light_add(type="POINT", location=position)
+        light = bpy.context.object.data
+        # In Cycles, white that faces a light of P watts from 1 m away shows P / (4 pi^2).
+        light.energy, light.color, light.shadow_soft_size = 4 * math.pi**2 * intensity, color, 0
+        lights.append({"type": "point", "position": position, "color": color, "intensity": intensity})
+    return lights
 
-    def color(least: float, most: float) -> Triple:
-        return dice.uniform(least, most), dice.uniform(least, most), dice.uniform(least, most)
 
-    for index in range(12):
-        bpy.ops.mesh.primitive_ico_sphere_add(subdivisions=5)
-        height = dice.uniform(0.3, 0.9)
-        paint(color(0.3, 0.8), (index % 4 * 1.9 - 2.85, 0.8 * height, index // 4 * 2.2 - 3.4), (0.5, height, 0.5))
-    return [
-        Lamp((dice.uniform(-3.5, 3.5), dice.uniform(2, 3), dice.uniform(-4.5, 4.5)), color(0.6, 1), 4 / light_count)
-        for _ in range(light_count)
-    ]
+def start_scene() -> None:
+    """An empty scene under an even sky. Y is up in both programs."""
+    bpy.ops.wm.read_factory_settings(use_empty=True)
+    world = bpy.context.scene.world = bpy.data.worlds.new("sky")
+    world.use_nodes = True
+    world.node_tree.nodes["Background"].inputs["Color"].default_value = (*SKY, 1)
 
 
-def write_document(folder: Path, lamps: list[Lamp]) -> Path:
+def write_document(folder: Path, lights: list[dict[str, Any]], shading: str) -> Path:
     objects = []
-    for index, shape in enumerate(bpy.data.objects):
+    for index, shape in enumerate(shape for shape in bpy.data.objects if shape.type == "MESH"):
         mesh = shape.data
         lines = ["v {} {} {}".format(*vertex.co) for vertex in mesh.vertices]
         lines += ["vn {} {} {}".format(*face.normal) for face in mesh.polygons]
         lines += ["f " + " ".join(f"{v + 1}//{face.index + 1}" for v in face.vertices) for face in mesh.polygons]
         (folder / f"{index}.obj").write_text("\n".join(lines) + "\n")
-        objects.append({"source": f"{index}.obj", "material": {"diffuse": list(shape["color"]), "specular": [0] * 3}})
+        objects.append({"source": f"{index}.obj", **json.loads(shape["values"])})
     document = {
         "format": "chiaro",
         "version": 1,
         "objects": objects,
-        "lights": [{"type": "point", "constant": 0, "linear": 0, "quadratic": 1, **vars(lamp)} for lamp in lamps],
+        "lights": [{"constant": 0, "linear": 0, "quadratic": 1, **light} for light in lights],
         "cameras": [{"position": EYE, "target": TARGET, "fov": FOV}],
-        "look": {"renderer": "reference", "bounces": BOUNCES, "background": SKY},
+        "look": {"renderer": "reference", "bounces": BOUNCES, "background": SKY, "shading": shading},
     }
     path = folder / "room.chiaro"
     path.write_text(json.dumps(document))
@@ -129,27 +197,19 @@ def chiaro_renderer(program: str, document: Path) -> Renderer:
     return render
 
 
-def cycles_renderer(lamps: list[Lamp]) -> Renderer:
+def cycles_renderer() -> Renderer:
     scene = bpy.context.scene
-    for lamp in lamps:
-        bpy.ops.object.light_add(type="POINT", location=lamp.position)
-        light = bpy.context.object.data
-        # In Cycles, white that faces a light of P watts from 1 m away shows P / (4 pi^2).
-        light.energy, light.color, light.shadow_soft_size = 4 * math.pi**2 * lamp.intensity, lamp.color, 0
     pitch = math.atan2(TARGET[1] - EYE[1], EYE[2] - TARGET[2])
     bpy.ops.object.camera_add(location=EYE, rotation=(pitch, 0, 0))
     scene.camera = bpy.context.object
     scene.camera.data.sensor_fit = "VERTICAL"
     scene.camera.data.angle_y = math.radians(FOV)
-    scene.world = bpy.data.worlds.new("sky")
-    scene.world.use_nodes = True
-    scene.world.node_tree.nodes["Background"].inputs["Color"].default_value = (*SKY, 1)
 
     scene.render.engine = "CYCLES"
     scene.render.resolution_x, scene.render.resolution_y = WIDTH, HEIGHT
     scene.render.image_settings.file_format = "OPEN_EXR"
     cycles = scene.cycles
-    cycles.max_bounces = cycles.diffuse_bounces = BOUNCES
+    cycles.max_bounces = cycles.diffuse_bounces = cycles.glossy_bounces = BOUNCES
     cycles.use_denoising = cycles.use_adaptive_sampling = False
     cycles.sample_clamp_indirect = 0
     cycles.pixel_filter_type = "BOX"
@@ -200,15 +260,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="cycles.py", description=__doc__)
     parser.add_argument("chiaro", help="the program to measure")
     parser.add_argument("--lights", type=int, default=4)
+    parser.add_argument("--studio", action="store_true")
     parser.add_argument("--samples", type=int, default=64, help="for Cycles; Chiaro takes as many, and a quarter")
     parser.add_argument("--keep", type=Path, help="an existing folder in which to leave the scene and the pictures")
     options = parser.parse_args(sys.argv[sys.argv.index("--") + 1:] if "--" in sys.argv else [])
     with tempfile.TemporaryDirectory() as scratch:
         folder = (options.keep or Path(scratch)).resolve()
-        lamps = build_room(options.lights)
-        chiaro = chiaro_renderer(options.chiaro, write_document(folder, lamps))
+        start_scene()
+        lights = build_studio(folder) if options.studio else build_room(options.lights)
+        chiaro = chiaro_renderer(options.chiaro, write_document(folder, lights, "pbr" if options.studio else "phong"))
         ours = measure("Chiaro", chiaro, [options.samples // 4, options.samples], folder)
-        report(ours, measure("Cycles", cycles_renderer(lamps), [options.samples], folder)[0])
+        report(ours, measure("Cycles", cycles_renderer(), [options.samples], folder)[0])
 
 
 if __name__ == "__main__":

@@ -93,6 +93,30 @@ private slots:
         QCOMPARE_LE(canvas.errorOf(canvas.settle(scene), scene, true), 1);
     }
 
+    void aPreviewDrawsThemAll()
+    {
+        Dice dice(5);
+        Scene scene = yardOfEmitters(dice);
+        for (Light& light : scene.lights)
+            light.shadows = true;
+        render::RenderResources resources;
+        resources.setObjects(scene.objects);
+        const render::View view(scene.cameras[0], {200, 120}, resources.geometry);
+        std::array<float, 2> means{};
+        for (const int divisor : {1, 2}) {
+            render::CachedPicture picture(resources);
+            picture.setInputs(
+                render::frameInputs(scene, {scene.look.ambient}, view.reduced(divisor), resources.geometry),
+                1 / float(divisor));
+            picture.advance(0);
+            const std::vector<glm::vec3> colors = render::sampleColors(picture);
+            for (const glm::vec3& color : colors)
+                means.at(divisor - 1) += std::min(color.g, 1.0f) / float(colors.size());
+        }
+        QVERIFY(means[0] > 0.05f);
+        VERIFY_NEAR(means[1], means[0], 0.05f * means[0]);
+    }
+
     void aNewColorShadesNothingAndAMoveOneLight()
     {
         Dice dice(4);
@@ -122,3 +146,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(EmitterCacheTest)
 #include "emitter_cache_test.moc"
+#include "viewport/render/relight/cached_picture.h"
+#include "viewport/render/relight/metering.h"

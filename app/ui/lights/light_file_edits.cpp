@@ -147,15 +147,6 @@ void giveFile(Light& light, const Asset& file)
     light.*lightFileField(file.kind).asset = file;
 }
 
-const Light* followedSun(const Light& sky, const std::vector<Light>& lights)
-{
-    const auto rankOf = [&](const Light& light) {
-        return std::tuple(isSun(light), light.id == sky.sun, light.enabled);
-    };
-    const auto best = std::ranges::max_element(lights, {}, rankOf);
-    return best != lights.end() && isSun(*best) ? &*best : nullptr;
-}
-
 void addEnvironment(Document& document, Viewport& viewport, const Asset& image)
 {
     Light light = viewport.placedLight(LightType::Environment);

@@ -19,9 +19,6 @@ Asset fetchLightFile(QWidget* parent, const Scene& scene, AssetKind kind, const 
 /// A new profile also makes the light as bright as the real lamp, with an inverse-square falloff.
 void giveFile(Light& light, const Asset& file);
 
-/// The directional light that the sky names, or else the first that is on, or else the first. It may be null.
-const Light* followedSun(const Light& sky, const std::vector<Light>& lights);
-
 /// Adds and selects an environment with that image, which need not be set. The daylight sky follows the selected
 /// directional light or the first one, and brings its own if there is none.
 void addEnvironment(Document& document, Viewport& viewport, const Asset& image);

@@ -64,7 +64,7 @@ void ShadowAtlas::invalidate(const std::vector<Bounds>& changedBounds)
 
 void ShadowAtlas::preferResident(FrameLight& light) const
 {
-    if (!light.shape.castsShadows || light.shape.isSun())
+    if (light.shadow.windows[0].texels == 0 || light.shape.isSun())
         return;
     ShadowMap map(light, faceAhead);
     for (; map.window.texels <= maxShadowTexels; map.window.texels *= 2) {

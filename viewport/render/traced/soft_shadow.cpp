@@ -95,7 +95,8 @@ private:
     std::vector<ShadowPoint*> pointsAt(const std::vector<int>& pixels)
     {
         std::vector<ShadowPoint*> points(pixels.size());
-        std::ranges::transform(pixels, points.begin(), [this](int index) { return m_tile.shadedPointAt(index, m_shading); });
+        std::ranges::transform(pixels, points.begin(),
+                               [this](int index) { return m_tile.shadedPointAt(index, m_shading); });
         return points;
     }
 
@@ -126,12 +127,13 @@ private:
         float openness = points.empty() ? 1 : 0;
         for (const SoftVisibility& visibility : softVisibilities(m_tile.rays(), points, m_light, m_shading, pilot, {}))
             openness += std::min(visibility.openness, 0.5f) / float(points.size());
-        if (openness < 0.15f) {
-            const bool alike = points.size() == RayScene::packetSize && std::ranges::all_of(points, [&](const ShadowPoint* point) {
-                return liesInSamePlane(point->rays.hit(), points.front()->rays.hit(), 0.9f);
-            });
+        if (openness < 0.22f) {
+            const bool alike =
+                points.size() == RayScene::packetSize && std::ranges::all_of(points, [&](const ShadowPoint* point) {
+                    return liesInSamePlane(point->rays.hit(), points.front()->rays.hit(), 0.9f);
+                });
             m_diffuse = samplesThroughOpenings(m_tile.rays(), points, alike, m_light, set);
-        } else if (openness < 0.35f) {
+        } else if (openness < 0.38f) {
             m_diffuse = SampleRun{4 * usualCount, set, glsl::sampleSets};
         }
     }
@@ -168,7 +170,8 @@ private:
     void traceCorners(const std::vector<Cell>& cells)
     {
         const std::vector<int> corners = newCornersOf(cells);
-        const std::vector<SoftVisibility> results = softVisibilities(m_tile.rays(), pointsAt(corners), m_light, m_shading, m_diffuse, m_specular);
+        const std::vector<SoftVisibility> results =
+            softVisibilities(m_tile.rays(), pointsAt(corners), m_light, m_shading, m_diffuse, m_specular);
         for (std::size_t i = 0; i < corners.size(); ++i) {
             m_values[corners[i]] = results[i];
             m_isNode[corners[i]] = m_isDone[corners[i]] = true;
