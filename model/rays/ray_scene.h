@@ -80,7 +80,7 @@ public:
     glm::vec3 transmittance(const Segment& path) const;
     /// The same for bounced light, which every part blocks unless it is unlit.
     glm::vec3 bounceTransmittance(const Segment& path) const;
-    /// Whether those two are always the same.
+    /// Whether transmittance() and bounceTransmittance() always agree.
     bool allLitPartsCast() const;
     /// Where a ray can start on the other side of a translucent surface, past any lining.
     glm::vec3 behindWall(const Hit& hit) const;

@@ -23,7 +23,7 @@ glm::mat3 axesOf(const Light& light)
         return glm::mat3(glm::rotate(glm::dmat4(1), glm::radians(double(degrees)), axis));
     };
     if (isEnvironment(light))
-        return turn(isSky(light) ? 0 : light.rotation, {0, 1, 0});
+        return turn(light.image.isSet() && !isSky(light) ? light.rotation : 0, {0, 1, 0});
     return lookBasis(light.direction) * turn(light.roll, {0, 0, -1});
 }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr int picksSeenDirectly = 6;
 constexpr int shadowRaysSeenDirectly = 4;
 // Russian roulette starts when a path's throughput falls below this fraction of its value after the first bounce.
-constexpr float rouletteBelow = 0.7f;
+constexpr float rouletteBelow = 0.35f;
 
 // The width of the diffuse lobe, as glsl::lobeWidth() measures.
 constexpr float diffuseSpread = 1;

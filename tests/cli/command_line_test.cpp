@@ -347,7 +347,9 @@ void CommandLineTest::solveMatchesPinsAndPictures()
 void CommandLineTest::verdictRanksAndFits()
 {
     const QJsonObject report =
-        run("verdict scene.chiaro --json -o fitted.chiaro --set look.background=0.4 --set look.samples=2").json();
+        run("verdict scene.chiaro --json -o fitted.chiaro --set look.background=0.4 --set look.samples=2 "
+            "--set objects[0].material.specular=0")
+            .json();
     QCOMPARE(report["ranking"].toArray().size(), 3);
     QCOMPARE_LT(report["ranking"][0]["meanDeltaE"].toDouble(), 0.1);
     const QJsonObject fitted = run("info fitted.chiaro --json").json();

@@ -1,5 +1,7 @@
+#include "model/io/light_files/light_files.h"
 #include "model/rays/projector.h"
 #include "model/scene/property.h"
+#include "model/shading/light_image.h"
 #include "viewport/export/glsl_export.h"
 #include "viewport/gl/headless_context.h"
 #include "viewport/gl/render_target.h"
@@ -175,5 +177,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(GlslTest)
 #include "glsl_test.moc"
-#include "model/io/light_files/light_files.h"
-#include "model/shading/light_image.h"

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <glm/ext/matrix_transform.hpp>
+
 using namespace chiaro;
 using namespace chiaro::test;
 
@@ -203,5 +205,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(BeamTest)
 #include "beam_test.moc"
-
-#include <glm/ext/matrix_transform.hpp>

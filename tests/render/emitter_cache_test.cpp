@@ -2,6 +2,8 @@
 #include "tests/render/canvas.h"
 #include "tests/render/final_pictures.h"
 #include "viewport/gl/headless_context.h"
+#include "viewport/render/relight/cached_picture.h"
+#include "viewport/render/relight/metering.h"
 
 #include <QTest>
 
@@ -146,5 +148,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(EmitterCacheTest)
 #include "emitter_cache_test.moc"
-#include "viewport/render/relight/cached_picture.h"
-#include "viewport/render/relight/metering.h"

@@ -1,3 +1,5 @@
+#include "model/io/light_files/light_files.h"
+#include "model/shading/light_image.h"
 #include "model/trace/path_tracer.h"
 #include "tests/property_values.h"
 
@@ -17,7 +19,7 @@ Scene litBall(LightType type)
     scene.objects[1].shape = Shape::Sphere;
     scene.objects[1].position.y = 0.6f;
     scene.groups = {{.name = awkwardText, .intensity = 0.5f}};
-    scene.lights = {{.name = "Key", .type = type, .position = {-1, 3, 0}, .direction = {1, -3, 0}},
+    scene.lights = {{.name = "Key", .type = type, .position = {-1, 1.5f, -1}, .direction = {1, -1.5f, 1.5f}},
                     {.name = "Fill", .position = {2, 1, 2}, .group = awkwardText}};
     scene.look.renderer = RendererKind::Reference;
     scene.look.bounces = 0;
@@ -102,6 +104,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TraceInputsTest)
-#include "model/io/light_files/light_files.h"
-#include "model/shading/light_image.h"
 #include "trace_inputs_test.moc"

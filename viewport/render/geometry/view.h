@@ -3,8 +3,9 @@
 #include "model/geometry/bounds.h"
 #include "model/scene/camera.h"
 
-#include <algorithm>
 #include <glm/glm.hpp>
+
+#include <algorithm>
 
 namespace chiaro::gl {
 class Program;
