@@ -124,12 +124,16 @@ std::vector<glm::dvec3> pixelsOf(const Scene& scene)
     return pixels;
 }
 
-bool hasOnlyFiniteLight(const Scene& scene)
+bool isFiniteLight(const QImage& picture)
 {
-    const QImage picture = linearPicture(scene, {side, side});
     const auto* first = reinterpret_cast<const float*>(picture.constBits());
     return std::all_of(first, first + std::ptrdiff_t(4) * side * side,
                        [](float value) { return std::isfinite(value) && value >= 0; });
+}
+
+bool hasOnlyFiniteLight(const Scene& scene)
+{
+    return isFiniteLight(linearPicture(scene, {side, side}));
 }
 
 /// Whether any light shows, apart from the background.
@@ -170,6 +174,31 @@ class ExtremesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noSizeSpoilsTheFinalPicture()
+    {
+        Dice dice(9);
+        for (int round = 0; round < 60; ++round) {
+            Scene scene = floorWithLightsOnIt();
+            scene.lights.push_back(scene.lights[0]);
+            scene.lights.back().type = LightType::Area;
+            scene.lights.push_back({.name = "Around", .type = LightType::Environment});
+            for (Light& light : scene.lights) {
+                light.visible = true;
+                for (const char16_t* key : {u"radius", u"angularDiameter", u"width", u"height", u"shape"}) {
+                    const Property<Light>& property = *findProperty<Light>(key);
+                    property.set(light, extremeValue(property, dice));
+                }
+            }
+            scene.look = {.shading = ShadingModel(round % 3), .renderer = RendererKind(round % 2), .samples = 2};
+            scene.objects[0].whole.material.roughness = float(dice.below(2));
+            const QImage picture =
+                renderStill(scene, {.camera = scene.cameras[0], .size = {side, side}, .format = StillFormat::Linear})
+                    .front();
+            QVERIFY2(isFiniteLight(picture), qPrintable(QString::number(round)));
+            QVERIFY(meanOf(picture).g > 0.01);
+        }
+    }
+
     void brightestLightsOnASurfaceStayFinite()
     {
         Scene scene = floorWithLightsOnIt();
