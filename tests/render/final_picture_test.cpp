@@ -2,9 +2,12 @@
 #include "tests/render/canvas.h"
 #include "tests/render/final_pictures.h"
 #include "viewport/gl/headless_context.h"
+#include "viewport/render/geometry/scene_geometry.h"
 
 #include <QFileInfo>
 #include <QTest>
+
+#include <set>
 
 using namespace chiaro;
 using namespace chiaro::test;
@@ -41,6 +44,24 @@ class FinalPictureTest : public QObject {
     }
 
 private slots:
+    /// Mesa compiles code for each depth bias, and keeps only 64 of them.
+    void manyPanesShareAFewDepthBiases()
+    {
+        ModelMaterial glass;
+        glass.transmission = 1;
+        for (const float spacing : {2.0f, 0.0f}) {
+            std::vector<Object> panes(200);
+            for (std::size_t i = 0; i < panes.size(); ++i)
+                panes[i] = modelAt(glass, Shape::Plane, {spacing * float(i), 0, 0}, glm::vec3(1));
+            render::SceneGeometry geometry;
+            geometry.update(panes);
+            std::set<float> biases;
+            for (const render::Instance& instance : geometry.instances())
+                biases.insert(instance.seeThroughBias);
+            QCOMPARE(biases.size(), spacing > 0 ? 1 : 24);
+        }
+    }
+
     void agreesWithTheReference_data()
     {
         QTest::addColumn<QString>("file");

@@ -38,6 +38,23 @@ float minTriangleDistance(const glm::vec3& a, const glm::vec3& b, const glm::vec
                     : std::numeric_limits<float>::infinity();
 }
 
+/// Gives each instance a level above those of the earlier ones whose boxes it touches.
+std::vector<int> stackingLevels(const std::vector<Instance*>& bottomFirst)
+{
+    constexpr std::size_t mostCompared = 512;
+    std::vector<int> levels(bottomFirst.size());
+    for (std::size_t upper = 0; upper < levels.size(); ++upper) {
+        const Bounds& box = bottomFirst[upper]->bounds;
+        const float margin = 1e-3f * box.radius();
+        for (std::size_t lower = 0; lower < upper; lower += upper / mostCompared + 1) {
+            const Bounds& other = bottomFirst[lower]->bounds;
+            if (glm::all(glm::lessThanEqual(glm::max(box.min, other.min), glm::min(box.max, other.max) + margin)))
+                levels[upper] = std::max(levels[upper], levels[lower] + 1);
+        }
+    }
+    return levels;
+}
+
 } // namespace
 
 void Instance::draw(const Frustum& frustum) const
@@ -146,9 +163,12 @@ void SceneGeometry::biasInstances()
             seeThrough.push_back(&instance);
     }
     std::ranges::sort(seeThrough, [](const Instance* a, const Instance* b) { return b->liesOver(*a); });
-    const float step = std::min(maxSeeThroughBias / float(seeThrough.size() + 1), 1.0f);
+    // Some drivers compile code for each new bias, so there must be few different ones.
+    constexpr int mostLevels = 24;
+    const std::vector<int> levels = stackingLevels(seeThrough);
+    const float step = std::ranges::count(levels, int(maxSeeThroughBias)) > 0 ? maxSeeThroughBias / mostLevels : 1;
     for (std::size_t i = 0; i < seeThrough.size(); ++i)
-        seeThrough[i]->seeThroughBias = 1 + step * float(i);
+        seeThrough[i]->seeThroughBias = 1 + step * float(levels[i] % mostLevels);
 }
 
 float SceneGeometry::nearestTo(const glm::vec3& point, float limit) const
