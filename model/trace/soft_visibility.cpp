@@ -57,8 +57,12 @@ public:
         }
         for (std::size_t index = 0; index < m_points.size(); ++index) {
             const glsl::SurfacePoint& surface = m_points[index]->surface;
-            for (const glsl::LightSample& sample : samples.blocked)
-                m_lanes[index].diffuse.sent += sample.strength * glsl::diffuseCosine(surface, sample.l);
+            Lane& lane = m_lanes[index];
+            for (const glsl::LightSample& sample : samples.blocked) {
+                const float facing = glsl::diffuseCosine(surface, sample.l);
+                lane.diffuse.sent += sample.strength * facing;
+                lane.span.sent += sample.span * facing;
+            }
         }
     }
 

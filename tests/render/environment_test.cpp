@@ -119,6 +119,31 @@ private slots:
             VERIFY_NEAR(linearAt(picture, x, 50 + x / 4).g, wanted, 0.05 * wanted);
     }
 
+    /// A ball hides the cube of its radius over its distance from the floor that it rests on, and a wall half.
+    void darkensTheFloorUnderABall()
+    {
+        constexpr float radius = 0.5f;
+        Scene scene = whiteFloor();
+        scene.objects.push_back(modelAt(matte(glm::vec3(1)), Shape::Sphere, {0, radius, 0}, glm::vec3(2 * radius)));
+        // A wall right behind it takes half of the sky, so that the floor is sampled as a dim place.
+        scene.objects.push_back(
+            modelAt(matte(glm::vec3(1)), Shape::Plane, {0, 0, -radius}, {2000, 1, 2000}, {90, 0, 0}));
+        scene.cameras = {{"", {0, 2.6f, 6.5f}, {0, 0.6f, 0}, 38}};
+        scene.lights = {{.name = "Even", .type = LightType::Environment}};
+        const QImage picture = pictureOf(scene, RendererKind::Realtime);
+        const Projector view(scene.cameras[0], pictureSize);
+        for (int y = 108; y < 125; ++y) {
+            for (int x = 140; x < 180; ++x) {
+                const Ray ray = view.rayAt({x + 0.5, y + 0.5});
+                const glm::vec3 center = scene.objects[1].position;
+                if (glm::length(glm::cross(center - ray.origin, ray.direction)) < radius + 0.03f)
+                    continue;
+                const float distance = glm::distance(ray.at(-ray.origin.y / ray.direction.y), center);
+                QCOMPARE_LT(linearAt(picture, x, y).g, std::min(1 - std::pow(radius / distance, 3), 0.5) + 0.02);
+            }
+        }
+    }
+
     void aSunInTheMapCastsItsShadow()
     {
         Scene scene = whiteFloor();

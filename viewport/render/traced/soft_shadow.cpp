@@ -215,8 +215,12 @@ private:
                                    return m_isNode[node] && m_values[node].diffuse == first.diffuse &&
                                           m_values[node].specular == first.diffuse;
                                });
-        // Where nodes take many rays, a pixel beside an edge makes do with the corners on its own side.
-        const float leastWeight = diffuseRays() > m_specular.size() ? 0.03f : 0.999f;
+        // Indoors, where nodes take many rays, a pixel beside an edge makes do with the corners on its own side. In the
+        // open that would carry light into the shadows under things.
+        const bool isIndoors = isEnvironment() && std::ranges::all_of(corners, [this](int node) {
+                                   return m_values[node].openness < 0.1f;
+                               });
+        const float leastWeight = isIndoors && diffuseRays() > m_specular.size() ? 0.03f : 0.999f;
         std::array<std::optional<bool>, 16> agreements;
 
         const glm::vec2 perPixel = 1.0f / glm::vec2(glm::max(cell.max - cell.min, 1));
