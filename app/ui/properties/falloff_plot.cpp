@@ -1,6 +1,7 @@
 #include "app/ui/properties/falloff_plot.h"
 
 #include "app/ui/form/number_scale.h"
+#include "app/ui/properties/plot_field.h"
 #include "app/ui/theme/theme.h"
 #include "model/lights/light_units.h"
 
@@ -56,13 +57,7 @@ void FalloffPlot::showLight(const Light& light)
 void FalloffPlot::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    painter.setFont(small);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::field);
-    painter.drawRoundedRect(rect().adjusted(0, 3, 0, 0), theme::cornerRadius, theme::cornerRadius);
+    beginPlot(painter, rect().adjusted(0, 3, 0, 0));
 
     const qreal textHeight = painter.fontMetrics().height();
     const QRectF plot =

@@ -1,6 +1,7 @@
 #include "app/ui/properties/profile_plot.h"
 
 #include "app/ui/form/number_scale.h"
+#include "app/ui/properties/plot_field.h"
 #include "app/ui/theme/theme.h"
 
 #include <QPainter>
@@ -69,13 +70,7 @@ void ProfilePlot::paintEvent(QPaintEvent* /*event*/)
     if (!m_profile)
         return;
     QPainter painter(this);
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    painter.setFont(small);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme::field);
-    painter.drawRoundedRect(rect(), theme::cornerRadius, theme::cornerRadius);
+    beginPlot(painter, rect());
 
     const std::array curves{polarCurve(*m_profile, 0), polarCurve(*m_profile, 90)};
     std::array pens{QPen(theme::accent, 1.5), QPen(theme::text, 1.2, Qt::DashLine)};
